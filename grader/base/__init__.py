@@ -1,0 +1,1 @@
+"""What every stage uses: errors, bit sets, caches, the clock, words and YAML."""

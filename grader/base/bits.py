@@ -1,0 +1,58 @@
+"""Sets as integers: member n is bit n."""
+
+from collections.abc import Iterable
+from functools import reduce
+from operator import or_
+
+from grader.base.caches import Memo
+
+Cell = int  # from 0, in reading order
+Digit = int  # from 1
+Candidate = int  # a digit in a cell; see Board.candidate
+Truth = int  # an index into Board.truths; a cell's own truth has the cell's number
+
+CellSet = int
+DigitSet = int
+CandidateSet = int
+
+
+def each(bits: int) -> list[int]:
+    """The members of a set, smallest first."""
+    members = []
+    while bits:
+        top = bits.bit_length() - 1
+        members.append(top)
+        bits ^= 1 << top
+    members.reverse()
+    return members
+
+
+def lowest(bits: int) -> int:
+    """The smallest member of a set that has one."""
+    return (bits & -bits).bit_length() - 1
+
+
+def highest(bits: int) -> int:
+    """The largest member of a set that has one."""
+    return bits.bit_length() - 1
+
+
+def bitset(members: Iterable[int]) -> int:
+    bits = 0
+    for member in members:
+        bits |= 1 << member
+    return bits
+
+
+def union(sets: Iterable[int]) -> int:
+    return reduce(or_, sets, 0)
+
+
+def digit_range(low: Digit, high: Digit) -> DigitSet:
+    """The digits from low to high, both included."""
+    low = max(low, 1)
+    return (2 << high) - (1 << low) if low <= high else 0
+
+
+# `each` by table, for sets that are small and recur: digits, and spots in a house.
+digits_in = Memo[DigitSet, tuple[Digit, ...]](lambda digits: tuple(each(digits))).__getitem__

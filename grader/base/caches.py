@@ -1,0 +1,42 @@
+"""Two ways to compute a thing only once."""
+
+from collections.abc import Callable
+from typing import Any, Generic, Self, TypeVar, overload
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+class Memo(dict[Key, Value]):
+    """A table that fills itself. It starts afresh when full, so a long batch stays flat."""
+
+    __slots__ = ("_compute", "_limit")
+
+    def __init__(self, compute: Callable[[Key], Value], limit: int = 8192) -> None:
+        self._compute = compute
+        self._limit = limit
+
+    def __missing__(self, key: Key) -> Value:
+        if len(self) >= self._limit:
+            self.clear()
+        value = self[key] = self._compute(key)
+        return value
+
+
+class lazy(Generic[Value]):  # noqa: N801
+    """`functools.cached_property` without the lock that makes it slow in Python 3.11."""
+
+    def __init__(self, compute: Callable[[Any], Value]) -> None:
+        self._compute = compute
+        self._name = compute.__name__
+        self.__doc__ = compute.__doc__
+
+    @overload
+    def __get__(self, instance: None, owner: type | None = None) -> Self: ...
+    @overload
+    def __get__(self, instance: object, owner: type | None = None) -> Value: ...
+    def __get__(self, instance: object, owner: type | None = None) -> Value | Self:
+        if instance is None:
+            return self
+        value = instance.__dict__[self._name] = self._compute(instance)
+        return value

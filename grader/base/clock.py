@@ -1,0 +1,34 @@
+"""A time limit that long searches look at. It needs no signals, so it works in any thread."""
+
+from contextvars import ContextVar
+from math import inf
+from time import monotonic
+
+_deadline = ContextVar("deadline", default=inf)
+
+
+class OutOfTimeError(Exception):
+    """The time limit has passed."""
+
+
+class time_limit:  # noqa: N801
+    """Limits a `with` block to so many seconds, or to an outer limit if that is sooner."""
+
+    def __init__(self, seconds: float | None) -> None:
+        self._seconds = inf if seconds is None else seconds
+
+    def __enter__(self) -> None:
+        self._token = _deadline.set(min(_deadline.get(), monotonic() + self._seconds))
+
+    def __exit__(self, *_: object) -> None:
+        _deadline.reset(self._token)
+
+
+def time_left() -> float:
+    return _deadline.get() - monotonic()
+
+
+def check_time() -> None:
+    """Call this in the outer loop of any search that can be long on a large board."""
+    if monotonic() > _deadline.get():
+        raise OutOfTimeError

@@ -1,0 +1,1 @@
+"""Rules compiled into a Board, and a position on it, the Grid."""

@@ -1,0 +1,131 @@
+"""The Grid that strategies are given: a position, with views that need no bit arithmetic."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from grader.base.bits import Cell, Digit, bitset, digits_in, each, union
+from grader.board.board import Board, per_board
+from grader.board.finding import Finding, Link, Proof
+from grader.board.position import Position
+from grader.puzzle.layout import House
+
+Mark = tuple[Cell, Digit]
+
+
+class NamedCell(int):
+    """A cell's number, which prints as its name. `row` and `column` count from 1."""
+
+    row: int
+    column: int
+
+    def __repr__(self) -> str:
+        return f"r{self.row}c{self.column}"
+
+
+@per_board
+def _named_cells(board: Board) -> list[NamedCell]:
+    cells = [NamedCell(cell) for cell in board.cells]
+    for cell, (row, column) in zip(cells, board.layout.positions, strict=True):
+        cell.row, cell.column = row + 1, column + 1
+    return cells
+
+
+class Grid(Position):
+    """A position, read in Sudoku's own terms. Every view lists open cells only."""
+
+    @property
+    def digits(self) -> range:
+        return self.board.digits
+
+    @property
+    def houses(self) -> tuple[House, ...]:
+        """The rows, columns, boxes and other regions that hold every digit once."""
+        return self.board.houses
+
+    @property
+    def cells(self) -> list[NamedCell]:
+        return self._open(self.board.cells)
+
+    def cells_of(self, house: House) -> list[NamedCell]:
+        return self._open(house.cells)
+
+    def houses_of(self, cell: Cell) -> list[House]:
+        return [house for house in self.board.groups_of[cell] if house in self.board.house_truths]
+
+    def candidates(self, cell: Cell) -> frozenset[Digit]:
+        """The digits that an open cell may still hold."""
+        return frozenset(digits_in(self.digit_sets[cell]))
+
+    def value(self, cell: Cell) -> Digit | None:
+        """The digit in a filled cell."""
+        return self.values[cell] or None
+
+    def places(self, digit: Digit, house: House | None = None) -> list[NamedCell]:
+        """The cells where a digit may still go, in one house or anywhere."""
+        return self._open(each(self.cell_sets[digit] & (house.cell_set if house else -1)))
+
+    def sees(self, cell: Cell, other: Cell) -> bool:
+        """Whether some rule keeps two cells from holding the same digit."""
+        return bool(self.board.peers[cell] >> other & 1)
+
+    def peers(self, cell: Cell, *others: Cell) -> list[NamedCell]:
+        """The cells that see every one of these."""
+        common = self.board.peers[cell]
+        for other in others:
+            common &= self.board.peers[other]
+        return self._open(each(common))
+
+    def links(self, digit: Digit) -> list[tuple[NamedCell, NamedCell, House]]:
+        """The strong links on a digit: its only two places in a house, and that house."""
+        pairs = [(self.places(digit, house), house) for house in self.houses]
+        return [(places[0], places[1], house) for places, house in pairs if len(places) == 2]
+
+    def step(
+        self,
+        because: str,
+        *,
+        remove: Iterable[Mark] = (),
+        place: Iterable[Mark] = (),
+        cells: Iterable[Cell] = (),
+        pattern: Iterable[Mark] = (),
+        houses: Iterable[House] = (),
+        strong: Iterable[tuple[Mark, Mark]] = (),
+        weak: Iterable[tuple[Mark, Mark]] = (),
+    ) -> Finding:
+        """A step for a strategy to yield, in which a candidate is a (cell, digit) pair.
+
+        `because` states the pattern and why it holds; the result is added for you. The last five
+        arguments say what to draw.
+        """
+        links = [
+            Link(self._marks([start]), self._marks([end]), is_strong)
+            for pairs, is_strong in ((strong, True), (weak, False))
+            for start, end in pairs
+        ]
+        proof = partial(
+            Proof,
+            str(because),
+            truths=None,
+            pattern=self._marks(pattern) | union(link.start | link.end for link in links),
+            cells=bitset(map(self._on_board, cells)),
+            houses=tuple(houses),
+            links=tuple(links),
+        )
+        return Finding(proof, removes=self._marks(remove), places=self._marks(place))
+
+    def _open(self, cells: Iterable[Cell]) -> list[NamedCell]:
+        named = _named_cells(self.board)
+        return [named[cell] for cell in cells if self.digit_sets[cell]]
+
+    def _on_board(self, cell: Cell) -> Cell:
+        if cell not in self.board.cells:
+            raise ValueError(f"{cell!r} is not a cell of this grid")
+        return cell
+
+    def _marks(self, marks: Iterable[Mark]) -> int:
+        candidates = 0
+        for cell, digit in marks:
+            if digit not in self.digits:
+                raise ValueError(f"{digit!r} is not a digit of this grid; give (cell, digit) pairs")
+            candidates |= 1 << self.board.candidate(self._on_board(cell), digit)
+        return candidates

@@ -1,0 +1,99 @@
+"""Every truth side by side in one wide integer, so that all singles are found at once.
+
+Truth t has the lane of `size` bits that starts at bit t * stride + 1, one bit for each of its
+candidates, and above it a guard bit that is set while the truth is open. The cells' truths come
+first, so the low end of the integer is the set of candidates itself.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from grader.base.bits import Candidate, CandidateSet, Truth, bitset, each, union
+from grader.base.caches import Memo
+
+LaneBits = int
+
+_TABLE_BYTES = 4_000_000  # for each table of masks, however wide the board
+
+
+class Lanes:
+    """The masks and the arithmetic for one board."""
+
+    def __init__(
+        self,
+        size: int,
+        cell_count: int,
+        truths: Sequence[CandidateSet],
+        conflicts: Sequence[CandidateSet],
+    ) -> None:
+        self._size = size
+        self._stride = stride = size + 1
+        self._conflicts = conflicts
+        self._truth_count = len(truths)
+        self.candidate_at: dict[int, Candidate] = {}
+        self._bits_of: list[list[int]] = [[] for _ in conflicts]
+        for truth, members in enumerate(truths):
+            for bit, candidate in enumerate(each(members), truth * stride + 1):
+                self.candidate_at[bit] = candidate
+                self._bits_of[candidate].append(bit)
+
+        self._guards = bitset(range(stride, (len(truths) + 1) * stride, stride))
+        self.full: LaneBits = self._guards | self._under(self._guards)
+        room = _TABLE_BYTES * 8 // self.full.bit_length()
+        self.after_placing = Memo(self._after_placing, room)
+        self.after_removing = Memo(self._after_removing, room)
+
+        # A house's truths, one for each digit, are themselves a longer lane.
+        self._house_width = width = size * stride
+        starts = range(cell_count * stride, len(truths) * stride, width)
+        self._house_guards = bitset(start + width for start in starts)
+        self._house_ones = bitset(start + 1 for start in starts)
+        self._digit_ones = self._guards >> size & -1 << cell_count * stride
+
+    def of(self, truths: Iterable[Truth]) -> LaneBits:
+        """The bits of these truths' lanes."""
+        return self._under(bitset((truth + 1) * self._stride for truth in truths))
+
+    def truth_at(self, bit: int) -> Truth:
+        return bit // self._stride
+
+    def open_part(self, lanes: LaneBits) -> LaneBits:
+        """The bits in the lanes of truths that no placement has settled."""
+        return lanes & self._under(lanes & self._guards)
+
+    def singles(self, lanes: LaneBits) -> LaneBits | None:
+        """The bits that are alone in an open lane, or None if an open lane is empty."""
+        guards = lanes & self._guards
+        ones = guards >> self._size
+        borrowed = lanes - ones  # only an empty lane has to borrow its guard
+        if borrowed & guards != guards:
+            return None
+        lone = guards ^ ((lanes & borrowed) - ones) & guards
+        return lanes & lone - (lone >> self._size)
+
+    def nearly_full_houses(self, lanes: LaneBits) -> LaneBits:
+        """The lanes of each house that lacks just one digit."""
+        guards, ones = self._house_guards, self._house_ones
+        lacking = lanes >> self._size & self._digit_ones | guards
+        borrowed = lacking - ones
+        lone = (borrowed ^ (lacking & borrowed | guards) - ones) & guards
+        return lone - (lone >> self._house_width - 1)
+
+    def split(self, lanes: LaneBits) -> list[int]:
+        """Each truth's lane as a small set, whose members count from 1."""
+        stride, lane = self._stride, (1 << self._stride) - 2
+        width, house = self._house_width, (1 << self._house_width) - 1
+        shifts = range(0, width, stride)
+        # Shifting the whole integer for every lane would cost the square of its width.
+        pieces = [lanes >> start & house for start in range(0, self._truth_count * stride, width)]
+        return [piece >> shift & lane for piece in pieces for shift in shifts][: self._truth_count]
+
+    def _under(self, guards: LaneBits) -> LaneBits:
+        return guards - (guards >> self._size)
+
+    def _after_removing(self, candidate: Candidate) -> LaneBits:
+        return self.full ^ bitset(self._bits_of[candidate])
+
+    def _after_placing(self, candidate: Candidate) -> LaneBits:
+        settled = [(self.truth_at(bit) + 1) * self._stride for bit in self._bits_of[candidate]]
+        ruled_out = union(bitset(self._bits_of[c]) for c in each(self._conflicts[candidate]))
+        return self.full ^ (bitset(settled) | ruled_out)

@@ -1,0 +1,46 @@
+"""What to call cells, digits and candidates in a sentence."""
+
+from grader.base.bits import Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, each
+from grader.base.words import listed
+from grader.puzzle.layout import Layout
+
+
+class Names:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._stride = layout.size + 1
+
+    def cell(self, cell: Cell) -> str:
+        """r4c7"""
+        return self._layout.names[cell]
+
+    def digit(self, digit: Digit) -> str:
+        """5, in the symbols that the puzzle came in."""
+        return self._layout.symbols[digit - 1]
+
+    def cells(self, cells: CellSet, last: str = "and") -> str:
+        """r1c1, r1c2 and r1c3"""
+        return listed(map(self.cell, each(cells)), last)
+
+    def digits(self, digits: DigitSet, last: str = "and") -> str:
+        """2, 5 and 7"""
+        return listed(map(self.digit, each(digits)), last)
+
+    def candidate(self, candidate: Candidate) -> str:
+        """5 in r4c7"""
+        cell, digit = divmod(candidate, self._stride)
+        return f"{self.digit(digit)} in {self.cell(cell)}"
+
+    def candidates(self, candidates: CandidateSet, joint: str = "in") -> str:
+        """2 and 5 in r1c1 and r1c2; 7 in r3c3"""
+        digits_by_cell: dict[Cell, DigitSet] = {}
+        for candidate in each(candidates):
+            cell, digit = divmod(candidate, self._stride)
+            digits_by_cell[cell] = digits_by_cell.get(cell, 0) | 1 << digit
+        cells_by_digits: dict[DigitSet, CellSet] = {}
+        for cell, digits in digits_by_cell.items():
+            cells_by_digits[digits] = cells_by_digits.get(digits, 0) | 1 << cell
+        return "; ".join(
+            f"{self.digits(digits)} {joint} {self.cells(cells)}"
+            for digits, cells in cells_by_digits.items()
+        )

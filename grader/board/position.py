@@ -1,0 +1,194 @@
+"""A position as bit sets. It never changes, so whatever is derived from it is derived once."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Self, TypeVar
+
+from grader.base.bits import (
+    CandidateSet,
+    CellSet,
+    Digit,
+    DigitSet,
+    Truth,
+    bitset,
+    digits_in,
+    each,
+    union,
+)
+from grader.base.caches import lazy
+from grader.board.board import Board, board_for
+from grader.board.lanes import LaneBits
+from grader.puzzle.puzzle import Puzzle
+
+View = TypeVar("View")
+AnyPosition = TypeVar("AnyPosition", bound="Position")
+
+
+class ContradictionError(Exception):
+    """The position has no solution."""
+
+
+class Position:
+    """The candidates that are left, and the digits that are placed."""
+
+    def __init__(self, board: Board, puzzle: Puzzle, lanes: LaneBits) -> None:
+        singles = board.lanes.singles(lanes)
+        if singles is None:
+            raise ContradictionError
+        self.board = board
+        self.puzzle = puzzle
+        self.lanes = lanes
+        self.singles: LaneBits = singles  # the last candidate of each truth that has just one
+
+    @classmethod
+    def start(cls, puzzle: Puzzle) -> Self:
+        """The position that the clues give. Raises ContradictionError if they clash."""
+        board = board_for(puzzle.layout, puzzle.rules)
+        stride = board.stride
+        givens = [cell * stride + digit for cell, digit in enumerate(puzzle.givens) if digit]
+        lanes, after_placing = board.lanes.full, board.lanes.after_placing
+        for given in givens:
+            lanes &= after_placing[given]
+        for candidate in each(board.all_candidates ^ _unrestricted(board, puzzle)):
+            lanes &= board.lanes.after_removing[candidate]
+        placed = bitset(givens)
+        if lanes & placed != placed:
+            raise ContradictionError
+        return cls(board, puzzle, lanes)
+
+    @classmethod
+    def played(cls, puzzle: Puzzle) -> Self:
+        """The position that a player has reached: the clues, their entries and their marks."""
+        start = cls.start(puzzle)
+        board = start.board
+        entries = bitset(board.candidate(c, d) for c, d in enumerate(puzzle.entries or ()) if d)
+        return start.after(entries, start.live & ~entries & ~_marked(board, puzzle))
+
+    def after(self, places: CandidateSet = 0, removes: CandidateSet = 0) -> Self:
+        """The next position. Raises ContradictionError if it plainly has no solution."""
+        lanes, masks = self.lanes, self.board.lanes
+        for candidate in each(places):
+            lanes &= masks.after_placing[candidate]
+        if removes:
+            for candidate in each(removes):
+                lanes &= masks.after_removing[candidate]
+        if lanes & places != places:
+            raise ContradictionError
+        return type(self)(self.board, self.puzzle, lanes)
+
+    @lazy
+    def live(self) -> CandidateSet:
+        """The candidates of the cells that are still open."""
+        return self.board.lanes.open_part(self.lanes) & self.board.all_candidates
+
+    @lazy
+    def possible(self) -> CandidateSet:
+        """The live candidates and the placed digits."""
+        return self.lanes & self.board.all_candidates
+
+    @property
+    def placed(self) -> CandidateSet:
+        return self.possible ^ self.live
+
+    @property
+    def is_full(self) -> bool:
+        return not self.singles and not self.live
+
+    @lazy
+    def clues(self) -> CandidateSet:
+        """What each cell's own clue allows, before any reasoning: a given allows one digit."""
+        board = self.board
+        givens = self.puzzle.givens
+        allowed = union(
+            board.marks(cell, 1 << digit if digit else board.all_digits)
+            for cell, digit in enumerate(givens)
+        )
+        return allowed & _unrestricted(board, self.puzzle)
+
+    @lazy
+    def spot_sets(self) -> list[int]:
+        """For each truth, which of its candidates are live, counting from 1; 0 once settled.
+
+        For a cell these are its digits. For a digit in a house, spot n is the house's n-th cell
+        in reading order.
+        """
+        lanes = self.board.lanes
+        return lanes.split(lanes.open_part(self.lanes))
+
+    @lazy
+    def digit_sets(self) -> list[DigitSet]:
+        """Each cell's live candidates; none for a filled cell."""
+        return self.spot_sets[: len(self.board.cells)]
+
+    @lazy
+    def options(self) -> list[DigitSet]:
+        """Each cell's live candidates, or the digit placed in it."""
+        possible, board = self.possible, self.board
+        return [possible >> cell * board.stride & board.all_digits for cell in board.cells]
+
+    @lazy
+    def values(self) -> list[Digit]:
+        """The digit placed in each cell; 0 for an open cell."""
+        values = [0] * len(self.board.cells)
+        stride = self.board.stride
+        for candidate in each(self.placed):
+            values[candidate // stride] = candidate % stride
+        return values
+
+    @lazy
+    def cell_sets(self) -> list[CellSet]:
+        """For each digit, the open cells that have it as a candidate."""
+        cell_sets = [0] * self.board.stride
+        for cell, digits in enumerate(self.digit_sets):
+            for digit in digits_in(digits):
+                cell_sets[digit] |= 1 << cell
+        return cell_sets
+
+    @lazy
+    def bivalue(self) -> CellSet:
+        """The cells with two candidates."""
+        return bitset(c for c, digits in enumerate(self.digit_sets) if digits.bit_count() == 2)
+
+    @lazy
+    def open_truths(self) -> dict[Truth, CandidateSet]:
+        """The live candidates of each truth that is not settled."""
+        live = self.live
+        return {
+            n: members for n, truth in enumerate(self.board.truths) if (members := truth & live)
+        }
+
+    def victims(self, candidates: CandidateSet) -> CandidateSet:
+        """The live candidates that are false if any one of these is true."""
+        return self.board.common_conflicts[candidates] & self.live
+
+    def meets_constraints(self) -> bool:
+        """Exact once the grid is full; until then it may miss a constraint that cannot be met."""
+        return all(
+            all(constraint.narrow([self.options[cell] for cell in constraint.cells]))
+            for constraint in self.board.constraints
+        )
+
+
+def _unrestricted(board: Board, puzzle: Puzzle) -> CandidateSet:
+    return board.allowed & _marked(board, puzzle) if puzzle.marks_are_clues else board.allowed
+
+
+def _marked(board: Board, puzzle: Puzzle) -> CandidateSet:
+    if puzzle.marks is None:
+        return board.all_candidates
+    return union(board.marks(cell, digits) for cell, digits in enumerate(puzzle.marks))
+
+
+def per_grid(derive: Callable[[AnyPosition], View]) -> Callable[[AnyPosition], View]:
+    """Makes a function of a position run once for each, so that strategies share its result."""
+    key = f"{derive.__module__}.{derive.__qualname__}"
+
+    @wraps(derive)
+    def cached(position: AnyPosition) -> View:
+        views = position.__dict__
+        if key not in views:
+            views[key] = derive(position)
+        view: View = views[key]
+        return view
+
+    return cached

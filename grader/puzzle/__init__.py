@@ -1,0 +1,1 @@
+"""A puzzle as its setter states it: a layout, givens and rules."""

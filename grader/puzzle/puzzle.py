@@ -1,0 +1,43 @@
+"""A puzzle, and an entry that should have been one."""
+
+from attrs import field, frozen
+
+from grader.base.bits import Digit, DigitSet
+from grader.puzzle.layout import Layout
+from grader.puzzle.rule import Rule
+
+Columns = tuple[tuple[str, str], ...]  # an input's own fields: name and value, in its order
+
+
+@frozen
+class Puzzle:
+    """Givens and rules, and a player's progress if the input held any."""
+
+    layout: Layout
+    givens: tuple[Digit, ...]  # for each cell; 0 is blank
+    rules: tuple[Rule, ...] = ()
+    entries: tuple[Digit, ...] | None = None  # what a player placed; 0 elsewhere, and on givens
+    marks: tuple[DigitSet, ...] | None = None  # each cell's pencil marks; a filled cell's digit
+    marks_are_clues: bool = False  # the format cannot tell a player's marks from the setter's
+    source: str = field(default="", eq=False)
+    line: int | None = field(default=None, eq=False)
+    id: str | None = field(default=None, eq=False)
+    columns: Columns = field(default=(), eq=False)
+
+    def __str__(self) -> str:
+        """The givens in reading order, with dots for blanks."""
+        return self.layout.written(self.givens)
+
+
+@frozen
+class Unreadable:
+    """An entry that is not a puzzle. It keeps its place in a batch and says why."""
+
+    cause: str
+    source: str = ""
+    line: int | None = None
+    id: str | None = None
+    columns: Columns = ()
+
+
+Entry = Puzzle | Unreadable
