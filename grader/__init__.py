@@ -1,0 +1,45 @@
+"""Solves Sudoku as people do, explains every step, and says how hard a puzzle is."""
+
+from importlib import import_module as _import_module
+from pathlib import Path as _Path
+from typing import TYPE_CHECKING
+
+# A wheel holds strategies/ and catalog/ inside this package; a checkout has them beside it.
+if not _Path(__path__[0], "strategies").is_dir():
+    __path__.append(str(_Path(__path__[0]).parent))
+
+if TYPE_CHECKING:
+    from grader.base.errors import GraderError as GraderError
+    from grader.board.grid import Grid as Grid
+    from grader.library.grading import grade as grade
+    from grader.library.reading import read as read
+    from grader.puzzle.puzzle import Puzzle as Puzzle
+    from grader.puzzle.puzzle import Unreadable as Unreadable
+    from grader.reports.report import Report as Report
+    from grader.solving.solver import Status as Status
+    from grader.solving.strategy import strategy as strategy
+
+# Each name loads on first use, so that a command starts with only what it needs.
+_HOMES = {
+    "GraderError": "base.errors",
+    "Grid": "board.grid",
+    "Puzzle": "puzzle.puzzle",
+    "Report": "reports.report",
+    "Status": "solving.solver",
+    "Unreadable": "puzzle.puzzle",
+    "grade": "library.grading",
+    "read": "library.reading",
+    "strategy": "solving.strategy",
+}
+__all__ = list(_HOMES)
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        if name not in _HOMES:
+            raise AttributeError(f"module 'grader' has no attribute {name!r}")
+        value = globals()[name] = getattr(_import_module(f"grader.{_HOMES[name]}"), name)
+        return value
+
+    def __dir__():
+        return __all__

@@ -1,0 +1,72 @@
+"""The arguments, options and exit codes that the commands share."""
+
+from enum import IntEnum, StrEnum
+from typing import Annotated
+
+from typer import Argument, Option
+
+from grader.solving.ladder import Settings, read_settings
+from grader.solving.solver import Status
+
+
+class ExitCode(IntEnum):
+    """A run exits with the highest that any of its puzzles earns."""
+
+    ANSWERED = 0
+    NO = 1  # a puzzle needs guessing, or a strategy failed its test
+    USAGE = 2
+    UNANSWERED = 3
+
+
+def exit_code(status: Status) -> ExitCode:
+    return ExitCode.ANSWERED if status in (Status.SOLVED, Status.STALLED) else ExitCode.UNANSWERED
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    CSV = "csv"
+    JSONL = "jsonl"
+
+
+Inputs = Annotated[
+    list[str],
+    Argument(metavar="INPUT...", help="Files, folders, puzzle strings, links, or - for stdin."),
+]
+FormatOption = Annotated[Format, Option("--format", help="For people, or for scripts.")]
+ScaleOption = Annotated[
+    str, Option("--scale", metavar="NAME|FILE", help="standard, se, or your own YAML scale.")
+]
+RulesOption = Annotated[
+    list[str] | None,
+    Option("--rules", metavar="NAME,...", help="Variants to add, such as diagonal or miracle."),
+]
+UpToOption = Annotated[
+    str | None, Option("--up-to", metavar="STRATEGY|GRADE", help="Know nothing harder than this.")
+]
+WithoutOption = Annotated[
+    list[str] | None, Option("--without", metavar="NAME,...", help="Do not use these strategies.")
+]
+PluginOption = Annotated[
+    list[str] | None, Option("--plugin", metavar="FILE|MODULE", help="Add your own strategies.")
+]
+TimeoutOption = Annotated[
+    float, Option("--timeout", metavar="SECONDS", help="The time limit for each puzzle.")
+]
+
+
+def settings_from(
+    scale: str,
+    up_to: str | None,
+    without: list[str] | None,
+    plugins: list[str] | None,
+    timeout: float,
+) -> Settings:
+    return read_settings(
+        {
+            "scale": scale,
+            "up_to": up_to,
+            "without": without or (),
+            "plugins": plugins or (),
+            "timeout": timeout,
+        }
+    )

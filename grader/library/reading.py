@@ -1,0 +1,32 @@
+"""Reading puzzles."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from grader.base.errors import InputError
+from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.readers.inputs import Input, read_inputs
+from grader.rules.named import check_variants, with_variants
+from grader.solving.ladder import NameList, split_names
+
+
+def read(*inputs: Input, rules: NameList = ()) -> Iterator[Entry]:
+    """Streams the puzzles of files, folders, links and puzzle text, in order.
+
+    An entry that cannot be read keeps its place as an `Unreadable`.
+    """
+    return read_inputs(inputs, split_names(rules))
+
+
+def one_entry(puzzle: Entry | Input, rules: NameList = ()) -> Entry:
+    """The one entry that an argument stands for, under any further rules."""
+    if not isinstance(puzzle, Puzzle | Unreadable):
+        entries = list(islice(read(puzzle, rules=rules), 2))
+        if len(entries) != 1:
+            found = "several; use read() and take them in turn" if entries else "none"
+            raise InputError(f"expected one puzzle, found {found}")
+        return entries[0]
+    if (names := split_names(rules)) and isinstance(puzzle, Puzzle):
+        check_variants(names)
+        return with_variants(puzzle, names)
+    return puzzle

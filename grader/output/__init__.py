@@ -1,0 +1,1 @@
+"""From reports to tables, files and pages."""

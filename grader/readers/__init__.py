@@ -1,0 +1,1 @@
+"""From text to puzzles: one small reader for each format."""

@@ -1,0 +1,1 @@
+"""The answers that users ask for, as plain frozen data."""

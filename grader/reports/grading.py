@@ -1,0 +1,120 @@
+"""From a puzzle to its report."""
+
+from grader.base.bits import CandidateSet, each
+from grader.base.clock import OutOfTimeError, time_limit
+from grader.base.errors import InputError
+from grader.board.board import Board
+from grader.board.grid import Grid
+from grader.board.position import ContradictionError
+from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.reports.effort import effort
+from grader.reports.report import Report
+from grader.search.improper import why_many_solutions, why_no_solution
+from grader.solving.ladder import Ladder, Settings, ladder_for
+from grader.solving.solver import Solve, Status
+
+
+def grade_entry(entry: Entry, settings: Settings) -> Report:
+    return solve_entry(entry, ladder_for(settings), settings.timeout)[0]
+
+
+def solve_entry(entry: Entry, ladder: Ladder, timeout: float | None) -> tuple[Report, Solve | None]:
+    """The report, and the solve behind it unless the entry could not be started."""
+    if isinstance(entry, Unreadable):
+        return unanswered(entry, ladder, Status.UNREADABLE, entry.cause), None
+    with time_limit(timeout):
+        try:
+            solve = Solve(Grid.start(entry), ladder)
+        except ContradictionError:
+            return unanswered(entry, ladder, Status.NO_SOLUTION, why_no_solution(entry)), None
+        except InputError as error:  # a rule that does not fit the layout
+            return unanswered(entry, ladder, Status.UNREADABLE, error.cause), None
+        except OutOfTimeError:
+            return unanswered(entry, ladder, Status.TIMEOUT, _out_of_time(timeout)), None
+        return _report(entry, solve, solve.run(), timeout), solve
+
+
+def unanswered(
+    entry: Entry, ladder: Ladder, status: Status, error: str, two_solutions: tuple[str, ...] = ()
+) -> Report:
+    """A report with no grade."""
+    return Report(
+        source=entry.source,
+        line=entry.line,
+        id=entry.id,
+        puzzle=str(entry) if isinstance(entry, Puzzle) else None,
+        status=status,
+        scale=ladder.label,
+        error=error,
+        two_solutions=two_solutions,
+        columns=entry.columns,
+    )
+
+
+def written(board: Board, solution: CandidateSet) -> str:
+    return board.layout.written([candidate % board.stride for candidate in each(solution)])
+
+
+def _report(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | None) -> Report:
+    ladder, board = solve.ladder, solve.grid.board
+    if status is Status.NO_SOLUTION:
+        return unanswered(puzzle, ladder, status, why_no_solution(puzzle))
+    if status is Status.MULTIPLE_SOLUTIONS and solve.solutions:
+        why = why_many_solutions(board, *solve.solutions)
+        return unanswered(
+            puzzle, ladder, status, why, tuple(written(board, s) for s in solve.solutions)
+        )
+    if status is Status.FAILED:
+        return unanswered(puzzle, ladder, status, solve.fault)
+
+    rating, hardest = 0.0, None
+    counts: dict[str, int] = {}
+    for _, technique, own_rating, findings, _, _ in solve.rounds:
+        counts[technique.name] = counts.get(technique.name, 0) + len(findings)
+        if own_rating > rating:
+            rating, hardest = own_rating, technique.name
+    return Report(
+        source=puzzle.source,
+        line=puzzle.line,
+        id=puzzle.id,
+        puzzle=str(puzzle),
+        status=status,
+        scale=ladder.label,
+        grade=ladder.scale.grade_of(rating),
+        rating=rating,
+        hardest=hardest,
+        needs_guessing=_needs_guessing(solve, status),
+        effort=effort(solve.rounds),
+        strategies=counts,
+        solution=written(board, solve.solutions[0]) if solve.solutions else None,
+        error=_shortfall(solve, status, timeout),
+        columns=puzzle.columns,
+    )
+
+
+def _needs_guessing(solve: Solve, status: Status) -> bool | None:
+    """Whether the allowed strategies, less the trial ones, fail to finish the puzzle."""
+    if status is Status.STALLED:
+        return True
+    tried = next((r for r in solve.rounds if r.technique.strategy.trial), None)
+    if tried is None:
+        return False if status is Status.SOLVED else None
+    techniques = list(solve.ladder)
+    if all(later.strategy.trial for later in techniques[techniques.index(tried.technique) :]):
+        return True if solve.solutions else None
+    # This scale ranks a trial strategy below some other, which might have done instead.
+    retry = Solve(tried.grid, solve.ladder.without_trial())
+    retry.solutions = solve.solutions
+    return {Status.SOLVED: False, Status.STALLED: True}.get(retry.run())
+
+
+def _shortfall(solve: Solve, status: Status, timeout: float | None) -> str | None:
+    if status is Status.STALLED:
+        return f"the strategies ran out with {solve.grid.values.count(0)} cells still open"
+    if status is Status.TIMEOUT:
+        return ": ".join(filter(None, [_out_of_time(timeout), solve.fault]))
+    return None
+
+
+def _out_of_time(timeout: float | None) -> str:
+    return f"out of time after {timeout:g} s" if timeout else "out of time"

@@ -1,0 +1,1 @@
+"""The variant rules: one small class for each."""

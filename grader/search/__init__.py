@@ -1,0 +1,1 @@
+"""Brute force, kept apart: it counts solutions, and never supplies a step."""

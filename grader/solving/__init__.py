@@ -1,0 +1,1 @@
+"""Strategies, the scale that orders them, and the solve that applies them in rounds."""

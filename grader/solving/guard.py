@@ -1,0 +1,79 @@
+"""Runs a plugin's search so that, whatever it does, it is named and no grade is wrong."""
+
+import ctypes
+from math import isinf
+from threading import Thread
+
+from grader.base.bits import CandidateSet, lowest
+from grader.base.clock import OutOfTimeError, time_left
+from grader.base.errors import PluginError
+from grader.board.finding import HARDER, Finding
+from grader.board.grid import Grid
+from grader.solving.ladder import Technique
+from grader.solving.registry import describe
+
+
+class PluginTimeoutError(OutOfTimeError):
+    """The time ran out inside a plugin."""
+
+
+def fault(technique: Technique, what: str) -> str:
+    return f"the strategy {technique.name}, of the plugin {technique.strategy.origin}, {what}"
+
+
+def guarded_search(technique: Technique, grid: Grid, every: bool = False) -> list[Finding]:
+    """A plugin's findings, each of which changes the grid.
+
+    The plugin runs in a thread of its own, which is the only portable way to outlive one that
+    never returns.
+    """
+    found: dict[tuple[int, int], Finding] = {}
+    errors: list[BaseException] = []
+
+    def run() -> None:
+        try:
+            for finding in technique.search(grid) or ():
+                if finding is not HARDER:
+                    finding = _checked(finding, grid)
+                    found.setdefault((finding.places, finding.removes), finding)
+                elif found and not every:
+                    break
+        except BaseException as error:
+            errors.append(error)
+
+    thread = Thread(target=run, daemon=True)
+    thread.start()
+    thread.join(None if isinf(seconds := time_left()) else min(max(seconds, 0), 1e6))
+    if thread.is_alive():
+        stop = ctypes.py_object(SystemExit)
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), stop)
+        raise PluginTimeoutError(fault(technique, "had not returned"))
+    if errors:
+        raise PluginError(fault(technique, f"failed: {describe(errors[0])}")) from errors[0]
+    return list(found.values())
+
+
+def _checked(finding: object, grid: Grid) -> Finding:
+    if not isinstance(finding, Finding):
+        raise PluginError(f"it yielded a {type(finding).__name__}, not a step from grid.step(...)")
+    if absent := finding.places & ~grid.possible:
+        name = grid.board.names.candidate(lowest(absent))
+        raise PluginError(f"it placed {name}, which is not a candidate")
+    if filled := finding.removes & grid.placed:
+        name = grid.board.names.candidate(lowest(filled))
+        raise PluginError(f"it removed {name}, which is already placed")
+    if not (finding.places | finding.removes) & grid.live:
+        raise PluginError("it yielded a step that changes nothing")
+    return finding._replace(places=finding.places & grid.live, removes=finding.removes & grid.live)
+
+
+def mistake(finding: Finding, grid: Grid, solution: CandidateSet) -> str | None:
+    """What a finding gets wrong, if anything."""
+    names = grid.board.names
+    if true := finding.removes & solution:
+        return f"removed {names.candidate(lowest(true))}, which is the true digit"
+    if false := finding.places & ~solution:
+        true = solution & grid.board.in_cell[grid.board.cell_of(lowest(false))]
+        digit = names.digit(grid.board.digit_of(lowest(true)))
+        return f"placed {names.candidate(lowest(false))}, where the true digit is {digit}"
+    return None

@@ -1,0 +1,141 @@
+"""What the solver knows: a scale, cut down as the user asked, with its strategies loaded."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
+from typing import TypedDict
+
+from attrs import evolve, frozen
+
+from grader.base.caches import Memo
+from grader.base.errors import OptionError, PluginError
+from grader.base.words import unknown
+from grader.board.finding import Findings
+from grader.board.grid import Grid
+from grader.solving.registry import Plugin, find_plugin, load_strategies
+from grader.solving.scale import Pool, Rung, Scale, inserted, without
+from grader.solving.scalefile import find_scale, parse_scale
+from grader.solving.strategy import Search, Strategy
+
+DEFAULT_TIMEOUT = 60.0
+
+NameList = str | Iterable[str]  # several names, or one string with commas between them
+
+
+class Options(TypedDict, total=False):
+    """The keyword arguments that the library's solving functions share."""
+
+    scale: str | os.PathLike[str]
+    up_to: str | None
+    without: NameList
+    plugins: Iterable[str | os.PathLike[str] | Search]
+    timeout: float | None
+
+
+@frozen(cache_hash=True)
+class Settings:
+    """The options with every file already read: small, comparable, and fit to send to a worker."""
+
+    scale_text: str
+    scale_source: str
+    up_to: str | None = None
+    without: tuple[str, ...] = ()
+    plugins: tuple[Plugin, ...] = ()
+    timeout: float | None = DEFAULT_TIMEOUT
+
+
+def split_names(names: NameList) -> tuple[str, ...]:
+    parts = [names] if isinstance(names, str) else names
+    return tuple(name.strip() for part in parts for name in part.split(",") if name.strip())
+
+
+def read_settings(options: Options) -> Settings:
+    """Checks the options now, so that no mistake waits for the first puzzle."""
+    for key in options.keys() - Options.__annotations__.keys():
+        raise TypeError(unknown("keyword argument", key, Options.__annotations__))
+    timeout = options.get("timeout", DEFAULT_TIMEOUT)
+    if timeout is not None and not timeout > 0:
+        raise OptionError(f"the timeout must be above 0 seconds, not {timeout}")
+    plugins = options.get("plugins", ())
+    if isinstance(plugins, str | os.PathLike) or callable(plugins):
+        plugins = [plugins]
+    settings = Settings(
+        *find_scale(options.get("scale", "standard")),
+        up_to=options.get("up_to"),
+        without=split_names(options.get("without", ())),
+        plugins=tuple(map(find_plugin, plugins)),
+        timeout=timeout,
+    )
+    ladder_for(settings)
+    return settings
+
+
+class Technique:
+    """A rung with its strategy loaded, ready to run."""
+
+    def __init__(self, rung: Rung, strategy: Strategy) -> None:
+        self.name = strategy.name
+        self.rung = rung
+        self.strategy = strategy
+        options = {**strategy.options, **dict(rung.options)}
+        self.search: Callable[[Grid], Findings] = (
+            partial(strategy.search, **options) if options else strategy.search
+        )
+        self.ratings = Memo[tuple[str, int], float](lambda size: rung.rate(*size))
+        self.lowest_rating = rung.ratings[0]
+        self.is_flat = not rung.forms and not rung.lengths
+
+
+class Ladder:
+    """The techniques to try, pool by pool."""
+
+    def __init__(self, scale: Scale, pools: Iterable[Iterable[Technique]]) -> None:
+        self.scale = scale  # whole, whatever has been cut from the pools
+        self.label = str(scale)
+        self.pools = [kept for pool in pools if (kept := tuple(pool))]
+
+    def __iter__(self) -> Iterator[Technique]:
+        return (technique for pool in self.pools for technique in pool)
+
+    def keeping(self, wanted: Callable[[Technique], object]) -> "Ladder":
+        return Ladder(self.scale, (filter(wanted, pool) for pool in self.pools))
+
+    def without_trial(self) -> "Ladder":
+        return self.keeping(lambda technique: not technique.strategy.trial)
+
+
+@lru_cache(maxsize=16)
+def ladder_for(settings: Settings) -> Ladder:
+    strategies = load_strategies(settings.plugins)
+    scale = parse_scale(settings.scale_text, settings.scale_source, strategies)
+    scale = _with_plugins(scale, strategies.values())
+    for name in settings.without:
+        if name not in strategies:
+            raise OptionError(unknown("strategy", name, strategies))
+    pools = scale.pools if settings.up_to is None else _up_to(scale, settings.up_to)
+    pools = without(pools, set(settings.without))
+    return Ladder(scale, ((Technique(r, strategies[r.strategy]) for r in pool) for pool in pools))
+
+
+def _with_plugins(scale: Scale, strategies: Iterable[Strategy]) -> Scale:
+    """A plugin that the scale does not mention takes its place by its own rating."""
+    pools, mentioned = scale.pools, {rung.strategy for rung in scale.rungs} | scale.dropped
+    for new in sorted(strategies, key=lambda strategy: strategy.name):
+        if new.origin and new.name not in mentioned:
+            if new.rating is None:
+                raise PluginError(f"{new.name}, of the plugin {new.origin}, needs a rating")
+            pools = inserted(pools, Rung(new.name, float(new.rating)))
+    return evolve(scale, pools=pools)
+
+
+def _up_to(scale: Scale, limit: str) -> tuple[Pool, ...]:
+    rungs = scale.rungs
+    names = [rung.strategy for rung in rungs]
+    if limit in names:
+        kept = rungs[: names.index(limit)] + [rung for rung in rungs if rung.strategy == limit]
+    elif limit in (grades := scale.grade_names):
+        allowed = grades[: grades.index(limit) + 1]
+        kept = [rung for rung in rungs if scale.grade_of(rung.ratings[0]) in allowed]
+    else:
+        raise OptionError(unknown("strategy or grade", limit, dict.fromkeys(grades + names)))
+    return tuple(tuple(rung for rung in pool if rung in kept) for pool in scale.pools)

@@ -1,0 +1,172 @@
+"""Reads a scale from YAML: one of the catalog's, or a user's own."""
+
+import inspect
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from attrs import evolve
+
+from grader.base.catalog import catalog_files
+from grader.base.errors import InputError, OptionError
+from grader.base.words import unknown
+from grader.base.yamlnodes import Node, document
+from grader.solving.scale import Option, Pool, Rung, Scale, inserted, without
+from grader.solving.strategy import MAX_RATING, Strategy
+
+FORMAT = 1
+MAX_BYTES = 1_000_000
+
+_KEYS = ("format", "name", "version", "extends", "ladder", "drop", "ratings", "grades")
+_RUNG_KEYS = ("strategy", "rating", "forms", "lengths", "with", "one-step")
+
+
+def find_scale(name: str | os.PathLike[str]) -> tuple[str, str]:
+    """The text of a scale, given its name or its path, and what to call the file."""
+    name = os.fspath(name)
+    built_in = catalog_files("scales")
+    path = built_in.get(name, Path(name))
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        if isinstance(error, FileNotFoundError) and not path.suffix:
+            raise OptionError(unknown("scale", name, built_in)) from None
+        raise InputError(f"cannot open the scale: {error.strerror}", name) from None
+    if len(data) > MAX_BYTES:
+        raise InputError(f"a scale may not be larger than {MAX_BYTES:,} bytes", name)
+    encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    try:
+        return data.decode(encoding), name
+    except UnicodeError:
+        return data.decode("cp1252", errors="replace"), name
+
+
+def parse_scale(text: str, source: str, strategies: Mapping[str, Strategy]) -> Scale:
+    root = document(text, source)
+    version = root.fields(required=["format"])["format"]
+    if version.whole() != FORMAT:
+        version.fail(f"this release reads scale format {FORMAT}, not {version.text()}")
+    fields = root.fields(_KEYS)
+    if "extends" not in fields:
+        root.fields(required=["ladder", "grades"])
+    base = _base(fields["extends"], strategies) if "extends" in fields else Scale("", "", (), ())
+    reader = _LadderReader(base, strategies)
+
+    pools = reader.ladder(fields["ladder"]) if "ladder" in fields else base.pools
+    dropped = {reader.name(node) for node in fields["drop"].items()} if "drop" in fields else set()
+    pools = without(pools, dropped)
+    if "ratings" in fields:
+        pools = reader.rerated(pools, fields["ratings"])
+    if not pools:
+        root.fail("the scale has no strategies")
+    return Scale(
+        name=fields["name"].text() if "name" in fields else Path(source).stem,
+        version=fields["version"].text() if "version" in fields else "1",
+        pools=pools,
+        grades=_grades(fields["grades"], pools) if "grades" in fields else base.grades,
+        dropped=frozenset(dropped),
+    )
+
+
+def _base(node: Node, strategies: Mapping[str, Strategy]) -> Scale:
+    if node.text() not in (built_in := catalog_files("scales")):
+        node.fail(unknown("built-in scale", node.text(), built_in))
+    return parse_scale(*find_scale(node.text()), strategies)
+
+
+def _rating(node: Node) -> float:
+    if not 0 < node.number() <= MAX_RATING:
+        node.fail(f"a rating must be above 0 and at most {MAX_RATING}")
+    return node.number()
+
+
+def _grades(node: Node, pools: tuple[Pool, ...]) -> tuple[tuple[str, float], ...]:
+    starts = {rung.strategy: rung.ratings[0] for pool in reversed(pools) for rung in pool}
+    grades: list[tuple[str, float]] = []
+    for name, start in node.fields().items():
+        if not name or "," in name or name in starts:
+            start.fail(f"{name!r} cannot name a grade: it is empty, has a comma or is a strategy")
+        if start.text()[:1].isalpha() and start.text() not in starts:
+            start.fail(unknown("strategy on this scale", start.text(), starts))
+        rating = starts[start.text()] if start.text() in starts else start.number()
+        if grades and rating <= grades[-1][1]:
+            start.fail(f"grades must rise: {name} starts at {rating}, not above {grades[-1][0]}")
+        grades.append((name, rating))
+    if not grades:
+        node.fail("the scale has no grades")
+    return tuple(grades)
+
+
+class _LadderReader:
+    """Reads rungs, taking what they leave unsaid from the scale that they extend."""
+
+    def __init__(self, base: Scale, strategies: Mapping[str, Strategy]) -> None:
+        self._base = base
+        self._strategies = strategies
+
+    def name(self, node: Node) -> str:
+        if node.text() not in self._strategies and node.source not in ("standard", "se"):
+            node.fail(unknown("strategy", node.text(), self._strategies))
+        return node.text()
+
+    def ladder(self, node: Node) -> tuple[Pool, ...]:
+        pools: list[Pool] = []
+        for item in node.items():
+            if isinstance(item.value, dict) and "pool" in item.value:
+                members = item.fields(["pool"])["pool"].items()
+                pools.append(tuple(rung for member in members for rung in self._rungs(member)))
+            else:
+                pools += [(rung,) for rung in self._rungs(item)]
+        return tuple(pool for pool in pools if pool)
+
+    def rerated(self, pools: tuple[Pool, ...], node: Node) -> tuple[Pool, ...]:
+        """Moves each named strategy to a new rating. Its forms keep their distance from it."""
+        for key, value in node.fields().items():
+            name, rating = self.name(evolve(value, value=key)), _rating(value)
+            rungs = [rung for pool in pools for rung in pool if rung.strategy == name]
+            pools = without(pools, {name})
+            shift = rating - rungs[0].rating if rungs else 0
+            for rung in rungs or [Rung(name, rating)]:
+                forms = tuple((form, round(old + shift, 4)) for form, old in rung.forms)
+                moved = evolve(rung, rating=round(rung.rating + shift, 4), forms=forms)
+                pools = inserted(pools, moved)
+        return pools
+
+    def _rungs(self, node: Node) -> list[Rung]:
+        if isinstance(node.value, str):
+            name = self.name(node)
+            if inherited := [rung for rung in self._base.rungs if rung.strategy == name]:
+                return inherited
+            if (rating := self._strategies[name].rating) is None:
+                node.fail(f"{name} needs a rating: write {{strategy: {name}, rating: ...}}")
+            return [Rung(name, rating)]
+        fields = node.fields(_RUNG_KEYS, required=["strategy", "rating"])
+        name = self.name(fields["strategy"])
+        if name not in self._strategies:
+            return []
+        forms = fields["forms"].fields() if "forms" in fields else {}
+        lengths = fields["lengths"].items() if "lengths" in fields else []
+        rung = Rung(
+            name,
+            _rating(fields["rating"]),
+            forms=tuple((form, _rating(rating)) for form, rating in forms.items()),
+            lengths=tuple(sorted(length.whole() for length in lengths)),
+            options=self._options(name, fields["with"]) if "with" in fields else (),
+            one_step="one-step" in fields and fields["one-step"].flag(),
+        )
+        return [rung]
+
+    def _options(self, name: str, node: Node) -> tuple[tuple[str, Option], ...]:
+        """A scale may set a strategy's keyword-only arguments, typed like their defaults."""
+        parameters = inspect.signature(self._strategies[name].search).parameters.values()
+        defaults = {
+            p.name.replace("_", "-"): p.default for p in parameters if p.kind is p.KEYWORD_ONLY
+        }
+        if not defaults:
+            node.fail(f"{name} has no options")
+        readers = {bool: Node.flag, int: Node.whole}
+        return tuple(
+            (key.replace("-", "_"), readers.get(type(defaults[key]), Node.text)(value))
+            for key, value in node.fields(defaults).items()
+        )

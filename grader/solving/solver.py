@@ -1,0 +1,164 @@
+"""The solve: each round takes the first pool that offers a step, and all its easiest steps.
+
+Taking them all is what keeps a grade independent of the order in which a strategy scans.
+"""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from grader.base.bits import CandidateSet
+from grader.base.clock import OutOfTimeError, check_time
+from grader.base.errors import PluginError
+from grader.board.finding import HARDER, Finding
+from grader.board.grid import Grid
+from grader.board.position import ContradictionError
+from grader.search.solutions import OverBudgetError, first_two
+from grader.solving.ladder import Ladder, Technique
+
+# Logic can finish a wide-open Killer long before a search does, so early questions are capped.
+EARLY_SEARCH_NODES = 2_000
+
+
+class Status(StrEnum):
+    SOLVED = "solved"
+    STALLED = "stalled"
+    MULTIPLE_SOLUTIONS = "multiple-solutions"
+    NO_SOLUTION = "no-solution"
+    TIMEOUT = "timeout"
+    UNREADABLE = "unreadable"
+    FAILED = "failed"
+
+
+class Round(NamedTuple):
+    """Steps of one strategy and one rating, all found in the same position."""
+
+    grid: Grid
+    technique: Technique
+    rating: float
+    findings: list[Finding]  # each adds something to those before it
+    places: CandidateSet
+    removes: CandidateSet
+
+
+class ImproperError(Exception):
+    """The search has shown that there is not exactly one solution."""
+
+
+class Solve:
+    """One puzzle's way from a position to as far as a ladder reaches, with its log."""
+
+    def __init__(self, grid: Grid, ladder: Ladder) -> None:
+        self.grid = grid
+        self.ladder = ladder
+        self.rounds: list[Round] = []
+        self.solutions: list[CandidateSet] | None = None  # up to two, once they are known
+        self.ran_out = False  # no strategy had a step, whatever the search then found
+        self.fault = ""  # what a plugin did wrong
+        self._search_gave_up_at = 0  # the number of live candidates at that time
+
+    def run(self) -> Status:
+        try:
+            while not self.grid.is_full:
+                if not self.advance():
+                    self.ran_out = True
+                    self.confirm_unique()
+                    return Status.STALLED
+        except ImproperError:
+            return Status.MULTIPLE_SOLUTIONS if self.solutions else Status.NO_SOLUTION
+        except ContradictionError:
+            return Status.NO_SOLUTION
+        except (OutOfTimeError, PluginError) as error:
+            self.fault = str(error)
+            return Status.FAILED if isinstance(error, PluginError) else Status.TIMEOUT
+        if self.grid.board.constraints and not self.grid.meets_constraints():
+            return Status.NO_SOLUTION
+        self.solutions = [self.grid.possible]  # sound steps have proved it the only one
+        return Status.SOLVED
+
+    def advance(self) -> bool:
+        """Plays one round, if there is one."""
+        found = self.next_round()
+        if found:
+            self.rounds.append(found)
+            self.grid = self.grid.after(found.places, found.removes)
+        return found is not None
+
+    def next_round(self) -> Round | None:
+        for pool in self.ladder.pools:
+            best = None
+            for technique in pool:
+                if best and best.rating <= technique.lowest_rating:
+                    continue
+                if findings := self.findings(technique):
+                    found = _easiest(self.grid, technique, findings)
+                    if not best or found.rating < best.rating:
+                        best = found
+            if best:
+                return best
+            check_time()
+        return None
+
+    def findings(self, technique: Technique, every: bool = False) -> list[Finding]:
+        """A technique's easiest findings here, or every one. All are safe to apply."""
+        strategy = technique.strategy
+        if strategy.costly:
+            self.confirm_unique(EARLY_SEARCH_NODES)
+        if strategy.origin:
+            return self._plugin_findings(technique, every)
+        found = []
+        for finding in technique.search(self.grid):
+            if finding is not HARDER:
+                found.append(finding)
+            elif found and not every:
+                break
+        if found and strategy.assumes_unique and not self.confirm_unique(EARLY_SEARCH_NODES):
+            return []
+        return found
+
+    def confirm_unique(self, budget: int | None = None) -> CandidateSet | None:
+        """The one solution, or None if the budget ran out. Raises ImproperError otherwise."""
+        if self.solutions is None:
+            live = self.grid.live.bit_count()
+            if budget and self._search_gave_up_at and live > self._search_gave_up_at * 0.75:
+                return None
+            try:
+                self.solutions = first_two(self.grid, budget)
+            except OverBudgetError:
+                self._search_gave_up_at = live
+                return None
+        if len(self.solutions) != 1:
+            raise ImproperError
+        return self.solutions[0]
+
+    def _plugin_findings(self, technique: Technique, every: bool) -> list[Finding]:
+        from grader.solving.guard import fault, guarded_search, mistake
+
+        try:
+            found = guarded_search(technique, self.grid, every)
+        except PluginError:
+            self.confirm_unique(EARLY_SEARCH_NODES)  # no plugin need cope with an improper grid
+            raise
+        if found and (solution := self.confirm_unique()):
+            for finding in found:
+                if wrong := mistake(finding, self.grid, solution):
+                    raise PluginError(fault(technique, wrong))
+        return found
+
+
+def _easiest(grid: Grid, technique: Technique, findings: list[Finding]) -> Round:
+    rating = technique.lowest_rating
+    if not technique.is_flat:
+        ratings = [technique.ratings[finding.form, finding.length] for finding in findings]
+        rating = min(ratings)
+        if rating != max(ratings):
+            findings = [f for f, own in zip(findings, ratings, strict=True) if own == rating]
+    if technique.rung.one_step:
+        findings = findings[:1]
+    kept = []
+    places = removes = 0
+    for finding in findings:
+        more_places, more_removes = places | finding.places, removes | finding.removes
+        if more_places != places or more_removes != removes:
+            places, removes = more_places, more_removes
+            kept.append(finding)
+    return Round(grid, technique, rating, kept, places, removes)

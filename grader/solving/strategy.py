@@ -1,0 +1,80 @@
+"""How a strategy is declared, by us and by anyone else."""
+
+import inspect
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from attrs import field, frozen
+
+from grader.base.errors import PluginError
+from grader.board.finding import Findings
+
+Search = Callable[..., Findings]
+AnySearch = TypeVar("AnySearch", bound=Search)
+
+MAX_RATING = 100
+_NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+_DECLARED = "__sudoku_strategies__"
+
+
+@frozen(eq=False)
+class Strategy:
+    """A named search for steps."""
+
+    name: str
+    search: Search
+    lesson: str
+    rating: float | None = None
+    trial: bool = False
+    assumes_unique: bool = False
+    costly: bool = False
+    options: Mapping[str, Any] = field(factory=dict)
+    origin: str = ""  # the plugin that it came from; empty for the built-in ones
+
+
+def strategy(
+    name: str,
+    *,
+    rating: float | None = None,
+    lesson: str | None = None,
+    trial: bool = False,
+    assumes_unique: bool = False,
+    costly: bool = False,
+    options: Mapping[str, Any] | None = None,
+) -> Callable[[AnySearch], AnySearch]:
+    """Declares a function that takes a Grid and yields every step that it sees there.
+
+    Stack several declarations, with different `options`, to serve a family with one function.
+
+    Args:
+        name: lower-case words joined by hyphens.
+        rating: its place in any scale that does not list it.
+        lesson: what `strategies show` teaches; by default the function's docstring.
+        trial: it assumes a candidate and follows branches, which people call guessing.
+        assumes_unique: it is sound only on a puzzle with one solution.
+        costly: it is slow enough that the puzzle should first be checked for a solution.
+        options: keyword arguments for the function. A scale may add to them.
+    """
+    if not isinstance(name, str):
+        raise PluginError('a strategy needs a name: write @strategy("its-name", rating=...)')
+    check_name(name)
+    if rating is not None and not (isinstance(rating, int | float) and 0 < rating <= MAX_RATING):
+        raise PluginError(f"the rating of {name} must be a number above 0, up to {MAX_RATING}")
+
+    def declare(search: AnySearch) -> AnySearch:
+        text = inspect.cleandoc(lesson or search.__doc__ or "")
+        new = Strategy(name, search, text, rating, trial, assumes_unique, costly, options or {})
+        setattr(search, _DECLARED, (new, *declared_by(search)))
+        return search
+
+    return declare
+
+
+def check_name(name: str) -> None:
+    if not _NAME.fullmatch(name):
+        raise PluginError(f"{name!r} is no strategy name: use lower-case words joined by hyphens")
+
+
+def declared_by(function: object) -> tuple[Strategy, ...]:
+    return getattr(function, _DECLARED, ()) if inspect.isfunction(function) else ()

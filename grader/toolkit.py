@@ -1,0 +1,62 @@
+"""The bit-level tools that the built-in strategies use, offered to every plugin author.
+
+A first strategy needs none of this: `grader.Grid` has readable views. These are for speed.
+"""
+
+from grader.base.bits import (
+    Candidate,
+    CandidateSet,
+    Cell,
+    CellSet,
+    Digit,
+    DigitSet,
+    Truth,
+    bitset,
+    digit_range,
+    digits_in,
+    each,
+    highest,
+    lowest,
+    union,
+)
+from grader.base.caches import Memo
+from grader.base.clock import check_time
+from grader.base.words import capital, counted, listed
+from grader.board.board import Board, per_board
+from grader.board.finding import HARDER, Finding, Findings, Link, Proof
+from grader.board.position import per_grid
+from grader.puzzle.clauses import Constraint, Relation
+from grader.puzzle.layout import House
+
+__all__ = [
+    "HARDER",
+    "Board",
+    "Candidate",
+    "CandidateSet",
+    "Cell",
+    "CellSet",
+    "Constraint",
+    "Digit",
+    "DigitSet",
+    "Finding",
+    "Findings",
+    "House",
+    "Link",
+    "Memo",
+    "Proof",
+    "Relation",
+    "Truth",
+    "bitset",
+    "capital",
+    "check_time",
+    "counted",
+    "digit_range",
+    "digits_in",
+    "each",
+    "highest",
+    "listed",
+    "lowest",
+    "per_board",
+    "per_grid",
+    "union",
+]
