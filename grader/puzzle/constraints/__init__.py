@@ -1,0 +1,1 @@
+"""Constraints over several cells, each of which can say which candidates it still supports."""
