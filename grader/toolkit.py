@@ -24,7 +24,7 @@ from grader.base.clock import check_time
 from grader.base.words import capital, counted, listed
 from grader.board.board import Board, per_board
 from grader.board.finding import HARDER, Finding, Findings, Link, Proof
-from grader.board.position import per_grid
+from grader.board.position import ContradictionError, per_grid
 from grader.puzzle.clauses import Constraint, Relation
 from grader.puzzle.layout import House
 
@@ -36,6 +36,7 @@ __all__ = [
     "Cell",
     "CellSet",
     "Constraint",
+    "ContradictionError",
     "Digit",
     "DigitSet",
     "Finding",

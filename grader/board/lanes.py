@@ -51,10 +51,16 @@ class Lanes:
 
     def of(self, truths: Iterable[Truth]) -> LaneBits:
         """The bits of these truths' lanes."""
-        return self._under(bitset((truth + 1) * self._stride for truth in truths))
+        return self._under(self._guards_of(truths))
 
     def truth_at(self, bit: int) -> Truth:
         return bit // self._stride
+
+    def unsettled(self, lanes: LaneBits) -> list[Truth]:
+        return [self.truth_at(guard) - 1 for guard in each(lanes & self._guards)]
+
+    def settle_others(self, lanes: LaneBits, truths: Iterable[Truth]) -> LaneBits:
+        return lanes & (self.full ^ self._guards ^ self._guards_of(truths))
 
     def open_part(self, lanes: LaneBits) -> LaneBits:
         """The bits in the lanes of truths that no placement has settled."""
@@ -86,6 +92,9 @@ class Lanes:
         # Shifting the whole integer for every lane would cost the square of its width.
         pieces = [lanes >> start & house for start in range(0, self._truth_count * stride, width)]
         return [piece >> shift & lane for piece in pieces for shift in shifts][: self._truth_count]
+
+    def _guards_of(self, truths: Iterable[Truth]) -> LaneBits:
+        return bitset((truth + 1) * self._stride for truth in truths)
 
     def _under(self, guards: LaneBits) -> LaneBits:
         return guards - (guards >> self._size)

@@ -1,6 +1,6 @@
 """A position as bit sets. It never changes, so whatever is derived from it is derived once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Self, TypeVar
 
@@ -75,6 +75,24 @@ class Position:
         if lanes & places != places:
             raise ContradictionError
         return type(self)(self.board, self.puzzle, lanes)
+
+    def heeding(self, truths: Iterable[Truth]) -> Self:
+        """This position with every other truth put out of mind.
+
+        It is for following singles: only `forced`, `possible` and `after` still mean anything.
+        """
+        return type(self)(
+            self.board, self.puzzle, self.board.lanes.settle_others(self.lanes, truths)
+        )
+
+    @property
+    def unsettled(self) -> list[Truth]:
+        return self.board.lanes.unsettled(self.lanes)
+
+    @property
+    def forced(self) -> CandidateSet:
+        """The candidates that are the last of some truth."""
+        return bitset(map(self.board.lanes.candidate_at.__getitem__, each(self.singles)))
 
     @lazy
     def live(self) -> CandidateSet:

@@ -1,0 +1,128 @@
+"""The trial strategies, which suppose a candidate and follow its branching consequences."""
+
+from functools import partial, reduce
+from operator import and_
+from typing import Literal
+
+from grader import Grid, strategy
+from grader.toolkit import (
+    HARDER,
+    Candidate,
+    Finding,
+    Findings,
+    Proof,
+    Truth,
+    each,
+    lowest,
+)
+
+from ._chain_words import truth_joining
+from ._implications import Assumptions, Web
+from ._trial_words import Fact, verity_proof
+from ._trials import Means, refutations
+from .chains import Sizing, plain_links
+from .intersections import intersections
+
+
+@strategy("nishio", trial=True, costly=True)
+def nishio(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
+    """Look at one digit only. Suppose that it goes in a cell, and place it wherever that leaves
+    a house just one place for it. If some house is left with no place, the supposition was wrong.
+    """
+    if sizing == "first-found":
+        return _first_found(grid, "nishio")
+    board = grid.board
+    starts = []
+    for digit in board.digits:
+        view = grid.heeding([board.truth(house, digit) for house in board.houses])
+        starts += [(view, c) for c in each(board.spots(grid.cell_sets[digit], digit))]
+    return refutations(grid, starts, Means())
+
+
+@strategy("forcing-chain", trial=True, costly=True)
+def forcing_chain(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
+    """Take each candidate of a cell in turn, or each place for a digit in a house, and follow a
+    chain from it. One of them is true, so a candidate that every chain rules out is false.
+    """
+    if sizing == "first-found":
+        return _first_found(grid, "static")
+    return _forcing_chains(grid)
+
+
+@strategy("dynamic-chain", trial=True, costly=True)
+def dynamic_chain(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
+    """Suppose that a candidate is true, and play out the singles that follow, remembering every
+    candidate that has gone on the way. If a cell runs out of candidates, a house out of places
+    for a digit, or a clue can no longer be met, the candidate is false.
+    """
+    if sizing == "first-found":
+        return _first_found(grid, "dynamic")
+    return refutations(
+        grid, [(grid, candidate) for candidate in each(grid.live)], Means(constraints=True)
+    )
+
+
+@strategy("dynamic-chain-plus", trial=True, costly=True)
+def dynamic_chain_plus(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
+    """A dynamic chain that does not stop when the singles run out: it goes on with pointing,
+    claiming, naked and hidden pairs and X-wings. If that ends in a contradiction, the candidate
+    that was supposed is false.
+    """
+    if sizing == "first-found":
+        return _first_found(grid, "plus")
+    return refutations(
+        grid, [(grid, candidate) for candidate in each(grid.live)], Means(True, _patterns)
+    )
+
+
+def _first_found(grid: Grid, family: Literal["nishio", "static", "dynamic", "plus"]) -> Findings:
+    from ._first_found_trials import first_found_trials
+
+    return first_found_trials(grid, family)
+
+
+def _patterns(grid: Grid) -> list[Finding]:
+    found = [*intersections(grid, True), *intersections(grid, False)]
+    return [finding for finding in found if finding]
+
+
+def _forcing_chains(grid: Grid) -> Findings:
+    """Read backwards, a forcing chain is one assumption that empties a truth by plain chains."""
+    web = Web(plain_links(grid), grid.victims)
+    victims = [each(victims) for victims in web.victims]
+    false = {candidate: grid.victims(1 << candidate) for candidate in each(grid.live)}
+    truths = [
+        (t, each(members)) for t, members in grid.open_truths.items() if members.bit_count() > 2
+    ]
+    history: list[dict[int, Assumptions]] = []
+    spared = grid.live
+    for true in web.sweeps(grid.live):
+        history.append(true)
+        for number, assumptions in true.items():
+            for candidate in victims[number]:
+                false[candidate] |= assumptions
+        for truth, members in truths:
+            if refuted := reduce(and_, map(false.__getitem__, members), spared):
+                spared ^= refuted
+                for candidate in each(refuted):
+                    proof = partial(_forcing_proof, grid, web, history, truth, candidate)
+                    yield Finding(proof, 1 << candidate, length=len(history))
+        yield HARDER
+
+
+def _forcing_proof(
+    grid: Grid, web: Web, history: list[dict[int, Assumptions]], truth: Truth, target: Candidate
+) -> Proof:
+    ends = []
+    for case in each(grid.open_truths[truth]):
+        fact = Fact(case, True)
+        if not grid.board.conflicts[case] >> target & 1:
+            reached = (n for true in history for n, by in true.items() if by >> target & 1)
+            end = next(number for number in reached if web.victims[number] >> case & 1)
+            nodes = web.chain(target, end)[::-1]
+            for false, true in zip(nodes[::2], nodes[1::2], strict=True):
+                link = truth_joining(grid, false | true)
+                assert link is not None
+                fact = Fact(lowest(true), True, [Fact(lowest(false), False, [fact])], [link])
+        ends.append(Fact(target, False, [fact]))
+    return verity_proof(grid, ends, truth)
