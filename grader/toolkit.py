@@ -26,16 +26,22 @@ from grader.board.board import Board, per_board
 from grader.board.finding import HARDER, Finding, Findings, Link, Proof
 from grader.board.position import ContradictionError, per_grid
 from grader.puzzle.clauses import Constraint, Relation
+from grader.puzzle.constraints.between import Between
+from grader.puzzle.constraints.contains import Contains
+from grader.puzzle.constraints.sandwich import Sandwich
+from grader.puzzle.constraints.sums import Sum
 from grader.puzzle.layout import House
 
 __all__ = [
     "HARDER",
+    "Between",
     "Board",
     "Candidate",
     "CandidateSet",
     "Cell",
     "CellSet",
     "Constraint",
+    "Contains",
     "ContradictionError",
     "Digit",
     "DigitSet",
@@ -46,6 +52,8 @@ __all__ = [
     "Memo",
     "Proof",
     "Relation",
+    "Sandwich",
+    "Sum",
     "Truth",
     "bitset",
     "capital",

@@ -50,11 +50,7 @@ class _Singles:
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        lanes = board.lanes
-        self.cells = lanes.of(board.cells)
-        in_boxes = (board.house_truths[house] for house in board.houses if house.kind == "box")
-        self.boxes = lanes.of(truth for truths in in_boxes for truth in truths)
-        self.lines = lanes.of(range(len(board.truths))) ^ self.cells ^ self.boxes
+        self.cells, self.boxes, self.lines = board.lane_kinds
         self._plain = Memo(partial(self._finding, _single))
         self._full = Memo(partial(self._finding, _full_house))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache, wraps
+from itertools import chain
 from typing import Any, TypeVar
 
 from grader.base.bits import (
@@ -19,7 +20,7 @@ from grader.base.bits import (
 )
 from grader.base.caches import Memo, lazy
 from grader.base.clock import check_time
-from grader.board.lanes import Lanes
+from grader.board.lanes import LaneBits, Lanes
 from grader.board.names import Names
 from grader.puzzle.clauses import Clause, Constraint, Relation, Restriction
 from grader.puzzle.layout import House, Layout
@@ -111,6 +112,13 @@ class Board:
         """The house that a truth speaks of, or None if it is a cell's."""
         index = (truth - len(self.cells)) // self.size
         return self.houses[index] if index >= 0 else None
+
+    @lazy
+    def lane_kinds(self) -> tuple[LaneBits, LaneBits, LaneBits]:
+        """The lanes of the cells, of the boxes, and of all other houses."""
+        in_boxes = (self.house_truths[house] for house in self.houses if house.kind == "box")
+        cells, boxes = self.lanes.of(self.cells), self.lanes.of(chain.from_iterable(in_boxes))
+        return cells, boxes, self.lanes.of(range(len(self.truths))) ^ cells ^ boxes
 
     @lazy
     def truths_of(self) -> list[list[Truth]]:

@@ -7,7 +7,7 @@ first, so the low end of the integer is the set of candidates itself.
 
 from collections.abc import Iterable, Sequence
 
-from grader.base.bits import Candidate, CandidateSet, Truth, bitset, each, union
+from grader.base.bits import Candidate, CandidateSet, Truth, bitset, each
 from grader.base.caches import Memo
 
 LaneBits = int
@@ -38,7 +38,7 @@ class Lanes:
 
         self._guards = bitset(range(stride, (len(truths) + 1) * stride, stride))
         self.full: LaneBits = self._guards | self._under(self._guards)
-        room = _TABLE_BYTES * 8 // self.full.bit_length()
+        room = max(_TABLE_BYTES * 8 // self.full.bit_length(), 2 * cell_count)
         self.after_placing = Memo(self._after_placing, room)
         self.after_removing = Memo(self._after_removing, room)
 
@@ -100,9 +100,15 @@ class Lanes:
         return guards - (guards >> self._size)
 
     def _after_removing(self, candidate: Candidate) -> LaneBits:
-        return self.full ^ bitset(self._bits_of[candidate])
+        return self._without(self._bits_of[candidate])
 
     def _after_placing(self, candidate: Candidate) -> LaneBits:
         settled = [(self.truth_at(bit) + 1) * self._stride for bit in self._bits_of[candidate]]
-        ruled_out = union(bitset(self._bits_of[c]) for c in each(self._conflicts[candidate]))
-        return self.full ^ (bitset(settled) | ruled_out)
+        ruled_out = [bit for c in each(self._conflicts[candidate]) for bit in self._bits_of[c]]
+        return self._without(settled + ruled_out)
+
+    def _without(self, bits: Iterable[int]) -> LaneBits:
+        mask = bytearray(self.full.bit_length() // 8 + 1)  # an int would be copied for each bit
+        for bit in bits:
+            mask[bit >> 3] |= 1 << (bit & 7)
+        return self.full ^ int.from_bytes(mask, "little")

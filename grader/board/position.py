@@ -109,6 +109,10 @@ class Position:
         return self.possible ^ self.live
 
     @property
+    def open_count(self) -> int:
+        return len(self.board.cells) - self.placed.bit_count()
+
+    @property
     def is_full(self) -> bool:
         return not self.singles and not self.live
 

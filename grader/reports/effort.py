@@ -1,13 +1,42 @@
-"""How much work a solve is for a person."""
+"""How much work a solve is for a person: the searching, more than the difficulty of a step.
 
-from collections.abc import Iterable
+Finding a move takes longer the more cells are open and the fewer moves there are to find. Nothing
+here depends on the order of a scan, so a relabelled or reflected puzzle scores the same.
+"""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
 
 from grader.solving.solver import Round
 
 
-def effort(rounds: Iterable[Round]) -> float:
-    """Each round costs its rating, times the cells still open, over the moves on offer."""
+class Weights(NamedTuple):
+    """The three numbers fitted to people's times; `benchmarks/effort.py` fits them again."""
+
+    line: float = 0.6  # how easily a hidden single in a line is seen; one in a box counts 1
+    naked: float = 0.05  # and a naked single
+    stuck: float = 4.0  # the cost of a round without singles, for each point of its rating
+
+
+def effort(rounds: Sequence[Round], weights: Weights = Weights()) -> float:  # noqa: B008
+    if not rounds:
+        return 0.0
+    start = rounds[0].grid
+    cells, boxes, lines = start.board.lane_kinds
+    line, naked, stuck = weights
+    left = start.open_count
     total = 0.0
     for grid, _, rating, _, places, removes in rounds:
-        total += rating * grid.values.count(0) / (places | removes).bit_count()
+        singles, filled = grid.singles, places.bit_count()
+        if singles and filled:
+            in_sight = (
+                (singles & boxes).bit_count()
+                + (singles & lines).bit_count() * line
+                + (singles & cells).bit_count() * naked
+            )
+            total += filled * left / in_sight
+        else:
+            total += stuck * rating * left / sqrt(filled + removes.bit_count())
+        left -= filled
     return round(total, 1)

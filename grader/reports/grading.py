@@ -110,7 +110,7 @@ def _needs_guessing(solve: Solve, status: Status) -> bool | None:
 
 def _shortfall(solve: Solve, status: Status, timeout: float | None) -> str | None:
     if status is Status.STALLED:
-        return f"the strategies ran out with {solve.grid.values.count(0)} cells still open"
+        return f"the strategies ran out with {solve.grid.open_count} cells still open"
     if status is Status.TIMEOUT:
         return ": ".join(filter(None, [_out_of_time(timeout), solve.fault]))
     return None
