@@ -1,10 +1,15 @@
 """Terminals on which users' text stays text."""
 
 import re
+from collections.abc import Callable
 from typing import TYPE_CHECKING, TextIO
+
+from grader.base.caches import Memo
 
 if TYPE_CHECKING:
     from rich.console import Console
+
+Painter = Callable[[str, str], str]  # text and a style, as rich names it
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -19,3 +24,28 @@ def console(stream: TextIO) -> "Console":
     from rich.console import Console
 
     return Console(file=stream, markup=False, emoji=False, highlight=False)
+
+
+def unpainted(text: str, style: str) -> str:
+    return text
+
+
+def painter(stream: TextIO) -> Painter:
+    """Styles text as far as the stream allows, for output too long to print through a console."""
+    if not stream.isatty():
+        return unpainted
+    terminal = console(stream)
+
+    def codes(style: str) -> list[str]:
+        with terminal.capture() as capture:
+            terminal.print("|", style=style or None, end="")
+        return capture.get().split("|")
+
+    around = Memo(codes)
+    return lambda text, style: text.join(around[style])
+
+
+def can_show(stream: TextIO, text: str) -> bool:
+    """Whether the stream's encoding has these characters."""
+    encoding = stream.encoding or "utf-8"
+    return text.encode(encoding, "replace").decode(encoding) == text
