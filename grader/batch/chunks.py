@@ -132,9 +132,11 @@ class Dispatch(Generic[Item, Result]):
         if isinstance(error, BrokenExecutor):
             self._executor = self._own
             self._submit(chunk)
-        elif not isinstance(error, WorkerDiedError) and type(error).__name__ != "KilledWorker":
+            return
+        if not isinstance(error, WorkerDiedError) and type(error).__name__ != "KilledWorker":
             raise _cannot_go_on(error) from error
-        elif chunk.suspect:
+        self._own.replace_dead()
+        if chunk.suspect:
             how = f" ({error})" if isinstance(error, WorkerDiedError) else ""
             self._accept(chunk, [Raised(f"the worker died on this puzzle{how}")])
         else:

@@ -31,12 +31,17 @@ class Workers(Executor):
         self._workers: list[_Worker] = []
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        self._workers = [worker for worker in self._workers if not worker.died]
         if len(self._workers) < self._most:
             self._workers.append(_Worker(self._tasks))
         future: Future[Any] = Future()
         self._tasks.put((future, fn, args, kwargs))
         return future
+
+    def replace_dead(self) -> None:
+        """Call this after a WorkerDiedError. Forking from the relay's thread would be unsafe."""
+        for n, worker in enumerate(self._workers):
+            if worker.died:
+                self._workers[n] = _Worker(self._tasks)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         workers, self._workers = self._workers, []
