@@ -1,87 +1,132 @@
-"""Knuth's Algorithm X on dancing links."""
+"""Dancing links: the exact-cover matrix on which Knuth's Algorithm X runs.
+
+Nodes are indices into parallel lists. The first nodes head the columns.
+As in Knuth's later programs, a row's nodes lie side by side and need no links between them.
+"""
 
 from collections.abc import Iterable, Sequence
+from math import inf
+
+Row = int
+Column = int
+
+
+class Matrix:
+    """The columns of each row. Primary columns are covered exactly once, others at most once."""
+
+    def __init__(self, primary: int, secondary: int, rows: Iterable[Sequence[Column]]) -> None:
+        self.primary = primary
+        self.width = primary + secondary
+        self.column_of: list[Column] = list(range(self.width))
+        self.row_of: list[Row] = [-1] * self.width
+        self.nodes_of: list[tuple[int, ...]] = []
+        for row, columns in enumerate(rows):
+            first = len(self.row_of)
+            self.nodes_of.append(tuple(range(first, first + len(columns))))
+            self.column_of += columns
+            self.row_of += [row] * len(columns)
+        self.unlinked = list(range(len(self.row_of)))
 
 
 class DancingLinks:
-    """An exact-cover matrix. Primary columns are covered exactly once, the others at most once.
+    """Some rows of a matrix, linked so that any change can be undone.
 
-    Nodes are indices into parallel lists. Node 0 is the root and nodes 1..n head the columns.
+    The primary columns to cover are those in which these rows have a node.
     """
 
-    def __init__(self, primary: int, secondary: int, rows: Iterable[Sequence[int]]) -> None:
-        heads = range(primary + secondary + 1)
-        self._up, self._down, self._column = list(heads), list(heads), list(heads)
-        self._left, self._right = list(heads), list(heads)
-        for head in range(primary + 1):  # secondary heads stay out of the root's ring
-            self._left[head] = (head - 1) % (primary + 1)
-            self._right[head] = (head + 1) % (primary + 1)
-        self._sizes = [0 for _ in heads]
-        self.row_of = [-1 for _ in heads]
-        for row, columns in enumerate(rows):
-            first = len(self._up)
-            for offset, column in enumerate(columns):
-                node, head = first + offset, column + 1
-                self._left.append(first + (offset - 1) % len(columns))
-                self._right.append(first + (offset + 1) % len(columns))
-                self._up.append(self._up[head])
-                self._down.append(head)
-                self._down[self._up[head]] = self._up[head] = node
-                self._column.append(head)
-                self._sizes[head] += 1
-                self.row_of.append(row)
+    def __init__(self, matrix: Matrix, rows: Iterable[Row]) -> None:
+        self._nodes_of, self._row_of = matrix.nodes_of, matrix.row_of
+        self._column_of = column_of = matrix.column_of
+        self._up, self._down = up, down = matrix.unlinked[:], matrix.unlinked[:]
+        self._sizes = sizes = [0] * matrix.width
+        for row in rows:
+            for node in matrix.nodes_of[row]:
+                head = down[node] = column_of[node]
+                last = up[node] = up[head]
+                down[last] = up[head] = node
+                sizes[head] += 1
 
-    def choices(self) -> list[int] | None:
-        """The nodes of the shortest primary column, or None if all are covered."""
-        right, sizes = self._right, self._sizes
-        best = head = right[0]
-        if not best:
-            return None
-        while head and sizes[best] > 1:
-            if sizes[head] < sizes[best]:
-                best = head
+        self._root = last = matrix.width  # secondary columns stay out of the root's ring
+        self._left = left = list(range(last + 1))
+        self._right = right = left[:]
+        for head in range(matrix.primary):
+            if sizes[head]:
+                left[head], right[last] = last, head
+                last = head
+        left[self._root], right[last] = last, self._root
+
+        self._trail: list[tuple[Row, bool]] = []  # each row, and whether it was selected
+
+    def shortest(self, weights: Sequence[float]) -> Column | None:
+        """The open primary column with the fewest rows for its weight, if any is open."""
+        right, sizes, root = self._right, self._sizes, self._root
+        best, least = None, inf
+        head = right[root]
+        while head != root:
+            if sizes[head] < least * weights[head]:
+                best, least = head, sizes[head] / weights[head]
             head = right[head]
-        nodes, node = [], self._down[best]
-        while node != best:
-            nodes.append(node)
+        return best
+
+    def rows(self, column: Column) -> list[Row]:
+        rows, node = [], self._down[column]
+        while node != column:
+            rows.append(self._row_of[node])
             node = self._down[node]
-        return nodes
+        return rows
 
-    def select(self, node: int) -> None:
-        other = node
-        while True:
-            self._cover(self._column[other])
-            if (other := self._right[other]) == node:
-                return
+    def select(self, row: Row) -> None:
+        """Takes a row into the solution, covering its columns."""
+        self._trail.append((row, True))
+        for node in self._nodes_of[row]:
+            self._cover(self._column_of[node])
 
-    def unselect(self, node: int) -> None:
-        other = node
-        while True:
-            other = self._left[other]
-            self._uncover(self._column[other])
-            if other == node:
-                return
+    def discard(self, row: Row) -> None:
+        """Takes out a row that is known to be in no solution."""
+        self._trail.append((row, False))
+        up, down = self._up, self._down
+        for node in self._nodes_of[row]:
+            up[down[node]], down[up[node]] = up[node], down[node]
+            self._sizes[self._column_of[node]] -= 1
 
-    def _cover(self, head: int) -> None:
+    @property
+    def moves(self) -> int:
+        """How many rows stand selected or discarded."""
+        return len(self._trail)
+
+    def rewind(self, moves: int) -> None:
+        """Undoes all but the first so many moves."""
+        up, down = self._up, self._down
+        while len(self._trail) > moves:
+            row, selected = self._trail.pop()
+            for node in reversed(self._nodes_of[row]):
+                if selected:
+                    self._uncover(self._column_of[node])
+                else:
+                    up[down[node]] = down[up[node]] = node
+                    self._sizes[self._column_of[node]] += 1
+
+    def _cover(self, head: Column) -> None:
         left, right, up, down = self._left, self._right, self._up, self._down
         left[right[head]], right[left[head]] = left[head], right[head]
-        row = down[head]
-        while row != head:
-            node = right[row]
-            while node != row:
-                up[down[node]], down[up[node]] = up[node], down[node]
-                self._sizes[self._column[node]] -= 1
-                node = right[node]
-            row = down[row]
+        sizes, column_of = self._sizes, self._column_of
+        crossing = down[head]
+        while crossing != head:
+            for node in self._nodes_of[self._row_of[crossing]]:
+                if node != crossing:
+                    above, below = up[node], down[node]
+                    up[below], down[above] = above, below
+                    sizes[column_of[node]] -= 1
+            crossing = down[crossing]
 
-    def _uncover(self, head: int) -> None:
+    def _uncover(self, head: Column) -> None:
         left, right, up, down = self._left, self._right, self._up, self._down
-        row = up[head]
-        while row != head:
-            node = left[row]
-            while node != row:
-                up[down[node]] = down[up[node]] = node
-                self._sizes[self._column[node]] += 1
-                node = left[node]
-            row = up[row]
+        sizes, column_of = self._sizes, self._column_of
+        crossing = up[head]
+        while crossing != head:
+            for node in self._nodes_of[self._row_of[crossing]]:
+                if node != crossing:
+                    up[down[node]] = down[up[node]] = node
+                    sizes[column_of[node]] += 1
+            crossing = up[crossing]
         left[right[head]] = right[left[head]] = head

@@ -1,24 +1,167 @@
 """Says why a puzzle has no solution, or more than one."""
 
+from contextlib import suppress
 from itertools import combinations
 
-from grader.base.bits import CandidateSet
+from attrs import evolve
+
+from grader.base.bits import Candidate, CandidateSet, bitset, each, lowest, union
+from grader.base.caches import lazy
+from grader.base.clock import OutOfTimeError, check_time
+from grader.base.errors import InputError
+from grader.base.words import counted, listed
 from grader.board.board import Board, board_for
+from grader.board.position import ContradictionError, Position
+from grader.puzzle.clauses import Relation
 from grader.puzzle.puzzle import Puzzle
+from grader.search.solutions import OverBudgetError, solutions
+
+_MOST_NAMED = 30  # givens; a longer list helps nobody
+_MOST_CELLS_NAMED = 8
+_SHRINKING_NODES = 12_000  # shared among the givens, in the search for a small set that clashes
 
 
 def why_no_solution(puzzle: Puzzle) -> str:
-    """Names the givens that clash."""
-    board = board_for(puzzle.layout, puzzle.rules)
-    givens = [board.candidate(cell, digit) for cell, digit in enumerate(puzzle.givens) if digit]
-    for first, second in combinations(givens, 2):
-        if board.conflicts[first] >> second & 1 and (bond := board.bond(first, second)):
-            pair = f"{board.names.candidate(first)} and {board.names.candidate(second)}"
-            return f"no solution: the givens {pair} clash in {bond.name}"
-    return "no solution: the givens cannot all be right"
+    """Names the givens that clash, in a puzzle known to have no solution. It never raises."""
+    with suppress(OutOfTimeError, InputError):
+        return f"no solution: {_Diagnosis(puzzle).cause()}"
+    return "no solution: the clues cannot all be right"
 
 
 def why_many_solutions(board: Board, first: CandidateSet, second: CandidateSet) -> str:
     """Says where two solutions differ."""
-    cells = board.cells_in(first ^ second)
-    return f"more than one solution: two of them differ in {board.names.cells(cells)}"
+    cells = each(board.cells_in(first ^ second))
+    if len(cells) <= _MOST_CELLS_NAMED:
+        where = board.names.cells(bitset(cells))
+    else:
+        where = f"{counted(len(cells), 'cell')}, among them {board.names.cells(bitset(cells[:3]))}"
+    return f"more than one solution: two of them differ in {where}"
+
+
+class _Diagnosis:
+    """Looks for the plainest cause first."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._board = board = board_for(puzzle.layout, puzzle.rules)
+        self._names = board.names
+        self._givens = [board.candidate(c, digit) for c, digit in enumerate(puzzle.givens) if digit]
+        self._blank = evolve(puzzle, givens=(0,) * len(puzzle.givens))
+        self._allowed = board.allowed
+        if puzzle.marks_are_clues and puzzle.marks:
+            self._allowed &= sum(board.marks(*marks) for marks in enumerate(puzzle.marks))
+        self._has_marks = self._allowed != board.allowed
+
+    def cause(self) -> str:
+        return (
+            self._pair()
+            or self._forbidden_given()
+            or self._broken_constraint()
+            or self._empty_truth()
+            or self._clashing_set()
+        )
+
+    def _pair(self) -> str | None:
+        for first, second in combinations(self._givens, 2):
+            if self._board.conflicts[first] >> second & 1:
+                bond = self._board.bond(first, second)
+                assert bond
+                pair = f"{self._names.candidate(first)} and {self._names.candidate(second)}"
+                how = "break" if isinstance(bond, Relation) else "clash in"
+                return f"the givens {pair} {how} {bond.name}"
+        return None
+
+    def _forbidden_given(self) -> str | None:
+        if forbidden := bitset(self._givens) & ~self._allowed:
+            given = lowest(forbidden)
+            by = "its cell's marks" if self._board.allowed >> given & 1 else "the rules of its cell"
+            return f"{by} do not allow {self._the_givens([given])}"
+        return None
+
+    def _broken_constraint(self) -> str | None:
+        board = self._board
+        for constraint in board.constraints:
+            inside = {
+                board.cell_of(g): g for g in self._givens if board.cell_of(g) in constraint.cells
+            }
+            if not all(constraint.narrow([board.all_digits] * len(constraint.cells))):
+                return f"no digits can satisfy {constraint.name}"
+            options = [
+                1 << board.digit_of(inside[cell]) if cell in inside else board.all_digits
+                for cell in constraint.cells
+            ]
+            if not all(constraint.narrow(options)):
+                return (
+                    f"{constraint.name} cannot be met with {self._the_givens([*inside.values()])}"
+                )
+        return None
+
+    def _empty_truth(self) -> str | None:
+        """A cell with no candidate, or a digit with no place in a house."""
+        board = self._board
+        ruled_out = union(board.conflicts[given] for given in self._givens)
+        for truth, members in enumerate(board.truths):
+            if members & self._allowed & ~ruled_out:
+                continue
+            if house := board.house_of(truth):
+                lack = (
+                    f"no place for {self._names.digit(board.digit_of(lowest(members)))} in {house}"
+                )
+            else:
+                lack = f"no digit for {self._names.cell(truth)}"
+            causes = self._ruling_out(members & self._allowed)
+            parts = self._other_clues(members) + ([self._the_givens(causes)] if causes else [])
+            verb = "leaves" if len(parts) == len(causes) == 1 else "leave"
+            return f"{listed(parts)} {verb} {lack}"
+        return None
+
+    def _ruling_out(self, candidates: CandidateSet) -> list[Candidate]:
+        """A few givens that between them rule out all these candidates."""
+        conflicts, causes = self._board.conflicts, []
+        while candidates:
+            causes.append(max(self._givens, key=lambda g: (conflicts[g] & candidates).bit_count()))
+            candidates &= ~conflicts[causes[-1]]
+        return causes
+
+    def _other_clues(self, candidates: CandidateSet) -> list[str]:
+        """What, besides givens, takes away some of these candidates."""
+        by_rules = self._board.allowed
+        clues = {"the rules": ~by_rules, "the marks": by_rules & ~self._allowed}
+        return [name for name, taken in clues.items() if candidates & taken]
+
+    def _clashing_set(self) -> str:
+        """Drops each given without which there is still no solution."""
+        needed = list(self._givens)
+        with suppress(OutOfTimeError):
+            if self._refuted([]):
+                needed = []
+            for given in list(needed):
+                if self._refuted(rest := [other for other in needed if other != given]):
+                    needed = rest
+        others = ["the rules"] * bool(self._blank.rules) + ["the marks"] * self._has_marks
+        if not needed:
+            return f"no grid satisfies {listed(others or ['this layout'])}"
+        despite = f" with {listed(others)}" if others else ""
+        if len(needed) > _MOST_NAMED:
+            return f"the givens cannot all be right{despite}"
+        quantity = ("", "both ", "all ")[min(len(needed), 3) - 1]
+        return f"{self._the_givens(needed)} cannot {quantity}be right{despite}"
+
+    def _refuted(self, givens: list[Candidate]) -> bool:
+        """Whether a short search shows that these givens have no solution."""
+        check_time()
+        budget = _SHRINKING_NODES // (len(self._givens) + 1)
+        try:
+            position = self._start.after(bitset(givens))
+            return next(solutions(position, budget), None) is None
+        except ContradictionError:
+            return True
+        except OverBudgetError:
+            return False
+
+    @lazy
+    def _start(self) -> Position:
+        return Position.start(self._blank)
+
+    def _the_givens(self, givens: list[Candidate]) -> str:
+        noun = "the given" if len(givens) == 1 else "the givens"
+        return f"{noun} {listed(map(self._names.candidate, sorted(givens)))}"

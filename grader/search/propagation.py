@@ -1,0 +1,151 @@
+"""What follows from a choice with no further choosing: singles, and what the rules narrow."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from grader.base.bits import Candidate, CandidateSet, Truth, bitset, each, highest, union
+from grader.base.caches import Memo
+from grader.base.clock import check_time
+from grader.board.board import Board, per_board
+from grader.board.lanes import LaneBits
+from grader.puzzle.clauses import Constraint
+
+_MEMO_BYTES = 8_000_000  # for all of a board's constraints together
+
+
+class _Filter(NamedTuple):
+    """Looks at what is left of some candidates, and names candidates that must be false."""
+
+    watched: CandidateSet
+    rules_out: Memo[CandidateSet, CandidateSet]
+    truths: Sequence[Truth]  # those to blame when it finds a contradiction
+    work: int
+
+
+class Propagator:
+    """Narrows positions, held as bare lanes, and keeps account of its work."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._tiers = _filters(board)
+        self._width = 1 + board.lanes.full.bit_length() // 4000
+        self.work = 0  # about a microsecond each, but the same on every run and machine
+        self.culprits: Sequence[Truth] = ()  # where the last contradiction showed
+
+    def place(self, lanes: LaneBits, candidate: Candidate) -> LaneBits | None:
+        """A settled position after one more placement, or None if that has no solution."""
+        return self.settle(lanes & self._board.lanes.after_placing[candidate], lanes)
+
+    def settle(self, lanes: LaneBits, settled: LaneBits = 0) -> LaneBits | None:
+        """All that follows, or None if there is no solution.
+
+        `settled` is an earlier result that `lanes` narrows. It saves looking at what is unchanged.
+        """
+        seen = [settled] * len(self._tiers)
+        while after := self.singles(lanes):
+            for tier, filters in enumerate(self._tiers):
+                narrowed = self._filtered(after, seen[tier], filters)
+                if narrowed is None:
+                    return None
+                seen[tier] = after
+                if narrowed != after:
+                    lanes = narrowed
+                    break
+            else:
+                return after
+        return None
+
+    def singles(self, lanes: LaneBits) -> LaneBits | None:
+        """The position once no single is left, or None if the singles contradict each other."""
+        masks = self._board.lanes
+        candidate_at, placing, removing = (
+            masks.candidate_at,
+            masks.after_placing,
+            masks.after_removing,
+        )
+        steps = 0
+        while singles := masks.singles(lanes):
+            steps += 4
+            unplaced = singles
+            while unplaced:
+                candidate = candidate_at[unplaced.bit_length() - 1]
+                lanes &= placing[candidate]
+                unplaced &= removing[candidate]
+                steps += 1
+            if lanes & singles != singles:
+                self.culprits = (masks.truth_at(highest(singles & ~lanes)),)
+                self.work += steps * self._width
+                return None
+        self.work += (steps + 4) * self._width
+        if singles is None:
+            self.culprits = (self._empty_truth(lanes),)
+            return None
+        return lanes
+
+    def _empty_truth(self, lanes: LaneBits) -> Truth:
+        guards = lanes & _guards(self._board)
+        borrowed = guards & ~(lanes - (guards >> self._board.size))
+        return self._board.lanes.truth_at((borrowed & -borrowed).bit_length() - 2)
+
+    def _filtered(self, lanes: LaneBits, seen: LaneBits, filters: list[_Filter]) -> LaneBits | None:
+        check_time()
+        board = self._board
+        before = possible = lanes & board.all_candidates
+        changed = (lanes ^ seen) & board.all_candidates if seen else board.all_candidates
+        work = len(filters) // 16
+        for watched, rules_out, truths, cost in filters:
+            if changed & watched:
+                work += cost
+                if false := rules_out[possible & watched] & possible:
+                    possible ^= false
+                    if not possible & watched:
+                        self.culprits = truths
+                        self.work += work
+                        return None
+        removed = each(before ^ possible)
+        self.work += work + len(removed) * self._width
+        for candidate in removed:
+            lanes &= board.lanes.after_removing[candidate]
+        return lanes
+
+
+@per_board
+def _guards(board: Board) -> LaneBits:
+    return board.lanes.full ^ board.lanes.of(range(len(board.truths)))
+
+
+@per_board
+def _filters(board: Board) -> list[list[_Filter]]:
+    """In tiers: each runs only when those before it have nothing left to remove."""
+    entry = 160 + board.all_candidates.bit_length() // 4
+    room = _MEMO_BYTES // entry // max(len(board.constraints), 1)
+    direct = [
+        _Filter(
+            board.block(bitset(constraint.cells), board.all_digits),
+            Memo(partial(_unsupported, board, constraint), room),
+            constraint.cells,
+            5 * len(constraint.cells),
+        )
+        for constraint in board.constraints
+    ]
+    related = union(1 << r.first | 1 << r.second for r in board.relations if r.kind != "apart")
+    direct += [_common_conflicts(board, cell) for cell in each(related)]
+    if not board.relations and not board.constraints:
+        return []  # with houses alone, looking further costs more than it saves
+    houses = range(len(board.cells), len(board.truths))
+    return [direct, [_common_conflicts(board, truth) for truth in houses]]
+
+
+def _common_conflicts(board: Board, truth: Truth) -> _Filter:
+    return _Filter(board.truths[truth], board.common_conflicts, (truth,), 1)
+
+
+def _unsupported(board: Board, constraint: Constraint, left: CandidateSet) -> CandidateSet:
+    """The candidates that a constraint cannot use; all of them if it cannot be met."""
+    check_time()
+    shifts = [cell * board.stride for cell in constraint.cells]
+    options = [left >> shift & board.all_digits for shift in shifts]
+    if not all(options) or not all(kept := constraint.narrow(options)):
+        return left
+    return left & ~union(digits << shift for digits, shift in zip(kept, shifts, strict=True))
