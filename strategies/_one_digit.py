@@ -1,0 +1,108 @@
+"""Which digits are worth a look by the strategies that reason about one digit alone.
+
+Fish, turbot fish and colouring can only remove a candidate that fits no way of placing its digit
+all over the board. Most digits have no such candidate, and one quick sweep shows it for them all.
+"""
+
+from typing import NamedTuple
+
+from grader import Grid
+from grader.toolkit import (
+    Board,
+    Candidate,
+    CandidateSet,
+    Digit,
+    Memo,
+    Truth,
+    bitset,
+    each,
+    lowest,
+    per_board,
+    per_grid,
+    union,
+)
+
+# Past this many half-made placements, searching for the patterns themselves is quicker.
+_MOST_WAYS = 300
+
+
+class DigitMap(NamedTuple):
+    """Where one digit may still go."""
+
+    digit: Digit
+    places: CandidateSet
+    suspects: CandidateSet  # includes every place that reasoning on this digit alone can remove
+    houses: dict[Truth, CandidateSet]  # its places in each house that lacks it
+    links: dict[CandidateSet, Truth]  # its only two places in a house, and the first such house
+
+
+@per_grid
+def suspect_digits(grid: Grid) -> list[DigitMap]:
+    """The digits that have suspects."""
+    live, maps = grid.live, _maps(grid.board)
+    return [
+        found for everywhere in maps.digits if (own := live & everywhere) and (found := maps[own])
+    ]
+
+
+class _Maps(Memo[CandidateSet, DigitMap | None]):
+    """From the places of a digit to its map, or to None if it has no suspects."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(self._map, 4_000_000 // len(board.conflicts))
+        self._board = board
+        self.digits = [board.spots(bitset(board.cells), digit) for digit in board.digits]
+        # Taking row after row keeps the half-made placements few.
+        houses = sorted(board.houses, key=lambda house: house.kind != "row")
+        self._flags = [1 << len(board.conflicts) + n for n in range(len(houses))]
+        self._truths = {d: [board.truth(house, d) for house in houses] for d in board.digits}
+        self._after = Memo(self._left_by, len(board.conflicts))
+
+    def _map(self, places: CandidateSet) -> DigitMap | None:
+        digit, truths = self._board.digit_of(lowest(places)), self._board.truths
+        suspects = places & ~self._placeable(digit, places)
+        if not suspects:
+            return None
+        houses = {n: own for n in self._truths[digit] if (own := truths[n] & places)}
+        links = {own: n for n, own in reversed(houses.items()) if own.bit_count() == 2}
+        return DigitMap(digit, places, suspects, houses, links)
+
+    def _placeable(self, digit: Digit, places: CandidateSet) -> CandidateSet:
+        """The places that some full placement uses, or none if there are too many to follow.
+
+        A half-made placement is known by what it leaves: places, and a flag for each house that
+        still lacks the digit. Those that leave the same are followed as one.
+        """
+        truths, after = self._board.truths, self._after
+        houses = [
+            (flag, own)
+            for flag, truth in zip(self._flags, self._truths[digit], strict=True)
+            if (own := truths[truth] & places)
+        ]
+        ways = {places | sum([flag for flag, _ in houses]): 0}
+        for flag, own in houses:
+            moves = [(1 << place, after[place]) for place in each(own)]
+            further: dict[int, CandidateSet] = {}
+            for left, used in ways.items():
+                if not left & flag:
+                    further[left] = further.get(left, 0) | used
+                    continue
+                for place, spared in moves:
+                    if left & place:
+                        rest = left & spared
+                        further[rest] = further.get(rest, 0) | used | place
+            ways = further
+            if len(ways) > _MOST_WAYS:
+                return 0
+            if not any(ways):
+                break
+        return union(ways.values())
+
+    def _left_by(self, place: Candidate) -> int:
+        board = self._board
+        flags = zip(self._flags, self._truths[board.digit_of(place)], strict=True)
+        settled = sum(flag for flag, truth in flags if board.truths[truth] >> place & 1)
+        return ~(settled | board.conflicts[place] | 1 << place)
+
+
+_maps = per_board(_Maps)

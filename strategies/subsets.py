@@ -1,0 +1,137 @@
+"""Naked and hidden pairs, triples and quads: n cells and n digits that use each other up."""
+
+from functools import partial
+
+from grader import Grid, strategy
+from grader.toolkit import (
+    Board,
+    CandidateSet,
+    CellSet,
+    DigitSet,
+    Finding,
+    Findings,
+    House,
+    Proof,
+    digits_in,
+    each,
+    per_board,
+    union,
+)
+
+from ._locked_sets import Reader, cells_at, groups_in, locked_sets, reader
+
+_NUMBERS = {2: "two", 3: "three", 4: "four"}
+
+
+@strategy(
+    "naked-pair",
+    options={"size": 2},
+    lesson="""Look for two cells of a house, or of a cage, that have the same two candidates and
+    no others. One cell takes one digit and the other takes the other. So no cell that sees both
+    can hold either digit.""",
+)
+@strategy(
+    "naked-triple",
+    options={"size": 3},
+    lesson="""Look for three cells of a house, or of a cage, that have only three candidates
+    between them. A cell need not have all three: 12, 23 and 13 will do. The three cells use up
+    the three digits, so no other cell there can hold any of them.""",
+)
+@strategy(
+    "naked-quad",
+    options={"size": 4},
+    lesson="""Look for four cells of a house, or of a cage, that have only four candidates
+    between them. A cell need not have all four. The four cells use up the four digits, so no
+    other cell there can hold any of them.""",
+)
+def naked_subsets(grid: Grid, size: int, *, house_only: bool = False) -> Findings:
+    """With `house_only`, a subset clears its own house and nothing else that sees it."""
+    board, spot_sets = grid.board, grid.spot_sets
+    for group, read, outside in _groups(board):
+        for spots, digits in locked_sets(read(spot_sets) + outside, size):
+            cells = cells_at(group, spots)
+            inside = board.block(cells, digits) & grid.live
+            removes = board.block(group.cell_set ^ cells, digits) & grid.live
+            beyond = 0
+            if not house_only:
+                places = (inside & board.spots(cells, digit) for digit in digits_in(digits))
+                beyond = union(map(grid.victims, places)) & ~inside & ~removes
+            if removes | beyond:
+                proof = partial(_naked, board, group, cells, digits, inside, beyond)
+                yield Finding(proof, removes | beyond)
+
+
+@strategy(
+    "hidden-pair",
+    options={"size": 2},
+    lesson="""Look for two digits that can only go in the same two cells of a house. The house
+    needs both digits, so they fill both cells. Every other candidate leaves those cells.""",
+)
+@strategy(
+    "hidden-triple",
+    options={"size": 3},
+    lesson="""Look for three digits that have only three places between them in a house. A digit
+    need not be a candidate in all three. The house needs all three digits, so they fill those
+    cells, and every other candidate leaves them.""",
+)
+@strategy(
+    "hidden-quad",
+    options={"size": 4},
+    lesson="""Look for four digits that have only four places between them in a house. A digit
+    need not be a candidate in all four. The house needs all four digits, so they fill those
+    cells, and every other candidate leaves them.""",
+)
+def hidden_subsets(grid: Grid, size: int) -> Findings:
+    board, spot_sets = grid.board, grid.spot_sets
+    for house, read in _houses(board):
+        for digits, spots in locked_sets(read(spot_sets), size):
+            cells = cells_at(house, spots)
+            removes = board.block(cells, board.all_digits ^ digits) & grid.live
+            yield Finding(partial(_hidden, grid, house, cells, digits), removes)
+
+
+@per_board
+def _groups(board: Board) -> list[tuple[House, Reader, tuple[DigitSet, ...]]]:
+    # A subset that clears nothing in a full house can do no more than pointing and claiming.
+    # In a cage it can, so one more set, too large to be chosen, stands for the cells outside.
+    outside = (board.all_digits | 1,)
+    return [
+        (group, read, () if group in board.house_truths else outside)
+        for group, read in groups_in(board)
+    ]
+
+
+@per_board
+def _houses(board: Board) -> list[tuple[House, Reader]]:
+    return [(house, reader(truths)) for house, truths in board.house_truths.items()]
+
+
+def _naked(
+    board: Board,
+    group: House,
+    cells: CellSet,
+    digits: DigitSet,
+    pattern: CandidateSet,
+    beyond: CandidateSet,
+) -> Proof:
+    names, number = board.names, _NUMBERS[cells.bit_count()]
+    text = (
+        f"In {group}, {names.cells(cells)} can only hold {names.digits(digits, 'or')}. "
+        f"These {number} cells use up those {number} digits"
+    )
+    if beyond:
+        text += ", so a candidate that sees all their places for one digit is false."
+    else:
+        text += f", leaving none for the rest of {group}."
+    return Proof(text, tuple(each(cells)), pattern, houses=(group,))
+
+
+def _hidden(grid: Grid, house: House, cells: CellSet, digits: DigitSet) -> Proof:
+    board = grid.board
+    names, number = board.names, _NUMBERS[cells.bit_count()]
+    text = (
+        f"In {house}, the digits {names.digits(digits)} can only go in {names.cells(cells)}. "
+        f"These {number} digits fill those {number} cells, leaving no room for any other."
+    )
+    truths = tuple(board.truth(house, digit) for digit in digits_in(digits))
+    return Proof(text, truths, board.block(cells, digits) & grid.live, houses=(house,))
