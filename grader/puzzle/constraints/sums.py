@@ -10,7 +10,7 @@ from grader.base.caches import Memo
 from grader.puzzle.clauses import Constraint
 from grader.puzzle.constraints.combinations import MOST_DIGITS, by_total, fill, trace_back
 
-SumKind = Literal["cage", "arrow", "diagonal", "line"]
+SumKind = Literal["cage", "arrow", "diagonal", "line", "hidden"]  # hidden: it follows from others
 Totals = int  # a set of totals
 Options = tuple[DigitSet, ...]
 

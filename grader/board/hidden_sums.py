@@ -1,0 +1,202 @@
+"""The rule of 45: whole houses, less the sum clues in them, leave a few cells with a known sum."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from grader.base.bits import CandidateSet, Cell, CellSet, bitset, each, union
+from grader.base.caches import Memo
+from grader.base.clock import check_time
+from grader.board.board import Board, per_board
+from grader.board.implied import constraints_of, sum_over, sums_of
+from grader.puzzle.clauses import Constraint
+from grader.puzzle.constraints.sums import Sum
+from grader.puzzle.layout import House
+
+_MOST_SHAPES = 120  # of any one number of boxes; a 9x9 has at most 49
+_MOST_CHOICES = 2_000  # of clues to take or leave in a region; only piles of overlaps come near
+
+Terms = tuple[tuple[Cell, int], ...]  # cells and their weights
+
+
+class HiddenSum(NamedTuple):
+    """What is left when clues are taken from houses."""
+
+    sum: Sum  # over the open cells
+    houses: tuple[House, ...]
+    clues: tuple[tuple[Sum, int], ...]  # each with a sign: -1 takes an arrow by its circle
+
+
+class _Part(NamedTuple):
+    """A clue that reaches into a region."""
+
+    clue: Sum
+    sign: int
+    inside: CellSet  # the cells that it accounts for
+    others: CellSet  # the cells that it brings into the sum
+
+
+def hidden_sums(board: Board, placed: CandidateSet, houses: int, cells: int) -> list[HiddenSum]:
+    """The sums of at most so many open cells that follow from at most so many houses.
+
+    Each comes once, from the fewest houses, and none repeats a clue.
+    """
+    return _finder(board).found[placed, houses, cells] if sums_of(board) else []
+
+
+@per_board
+def implied_constraints(board: Board) -> tuple[Constraint, ...]:
+    """The constraints at their strongest, and the small sums that follow from them."""
+    hidden = hidden_sums(board, 0, len(board.houses), 4)
+    return (*constraints_of(board), *(found.sum for found in hidden))
+
+
+class _Finder:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._regions = _regions(board)
+        self._parts = Memo(self._parts_in)
+        self._sums = Memo[tuple[Terms, int], Sum](
+            lambda key: sum_over(board, "the hidden sum", dict(key[0]), key[1])
+        )
+        self.found = Memo(self._find, 16)
+
+    def _find(self, key: tuple[CandidateSet, int, int]) -> list[HiddenSum]:
+        placed, most_houses, most_cells = key
+        board = self._board
+        values = dict(divmod(candidate, board.stride) for candidate in each(placed))
+        unfilled = ~bitset(values)
+        clues = sums_of(board)
+        seen = {
+            _reduced(dict(zip(c.cells, c.weights, strict=True)), c.total, values) for c in clues
+        }
+        found = []
+        for region, houses in self._regions.items():
+            if len(houses) > most_houses:
+                break
+            check_time()
+            for parts in _choices(self._parts[region], region, unfilled, most_cells):
+                terms = _reduced(*_left_by(parts, region, board.size, len(houses)), values)
+                if terms[0] and terms not in seen:
+                    seen.add(terms)
+                    taken = tuple([(part.clue, part.sign) for part in parts])
+                    found.append(HiddenSum(self._sums[terms], houses, taken))
+        return found
+
+    def _parts_in(self, region: CellSet) -> list[_Part]:
+        parts = []
+        for clue, cells, sides in _sides(self._board):
+            if cells & region:
+                sign, side = max(sides, key=lambda pair: (pair[1] & region).bit_count())
+                if inside := side & region:
+                    parts.append(_Part(clue, sign, inside, cells ^ inside))
+        return sorted(parts, key=lambda part: -part.inside.bit_count())
+
+
+_finder = per_board(_Finder)
+
+
+@per_board
+def _sides(board: Board) -> list[tuple[Sum, CellSet, list[tuple[int, CellSet]]]]:
+    """Each sum, its cells, and those that count once on each side of its equals sign."""
+
+    def side(clue: Sum, sign: int) -> tuple[int, CellSet]:
+        return sign, bitset(c for c, w in zip(clue.cells, clue.weights, strict=True) if w == sign)
+
+    return [(clue, bitset(clue.cells), [side(clue, 1), side(clue, -1)]) for clue in sums_of(board)]
+
+
+def _choices(
+    parts: list[_Part], region: CellSet, unfilled: CellSet, most: int
+) -> Iterator[tuple[_Part, ...]]:
+    """Each set of clues to take that leaves few enough open cells, in the region and out of it."""
+    whole, crossing, left = [], [], region & unfilled
+    for part in parts:
+        inside, others = part.inside & unfilled, part.others & unfilled
+        if inside and others:
+            crossing.append((part, inside, others))
+        elif inside and inside & left == inside:
+            whole.append(part)
+            left ^= inside
+    reachable = [0]  # the cells that the clues still to come may account for
+    for _, inside, _ in reversed(crossing):
+        reachable.append(reachable[-1] | inside)
+    if (left & ~reachable.pop()).bit_count() > most:
+        return
+    choices: list[tuple[tuple[_Part, ...], CellSet, CellSet]] = [(tuple(whole), left, 0)]
+    for part, inside, others in crossing:
+        beyond = ~reachable.pop()
+        choices += [
+            ((*t, part), i ^ inside, o | others) for t, i, o in choices if i & inside == inside
+        ]
+        choices = [c for c in choices if (c[1] & beyond | c[2]).bit_count() <= most]
+        if not 0 < len(choices) <= _MOST_CHOICES:
+            return
+    yield from (taken for taken, _, _ in choices if taken)
+
+
+def _left_by(
+    parts: tuple[_Part, ...], region: CellSet, size: int, houses: int
+) -> tuple[dict[Cell, int], int]:
+    weights = dict.fromkeys(each(region), 1)
+    total = houses * size * (size + 1) // 2
+    for clue, sign, _, _ in parts:
+        total -= sign * clue.total
+        for cell, weight in zip(clue.cells, clue.weights, strict=True):
+            weights[cell] = weights.get(cell, 0) - sign * weight
+    return weights, total
+
+
+def _reduced(weights: dict[Cell, int], total: int, values: dict[Cell, int]) -> tuple[Terms, int]:
+    """The sum over its open cells, signed so that equal sums look alike."""
+    terms = []
+    for cell, weight in weights.items():
+        if weight and cell in values:
+            total -= weight * values[cell]
+        elif weight:
+            terms.append((cell, weight))
+    terms.sort()
+    if terms and (sum(weight for _, weight in terms), total, terms[0][1]) < (0, 0, 0):
+        return tuple([(cell, -weight) for cell, weight in terms]), -total
+    return tuple(terms), total
+
+
+def _regions(board: Board) -> dict[CellSet, tuple[House, ...]]:
+    """Each house, each band of rows or columns and each clump of boxes; the smallest first."""
+    shapes: list[tuple[House, ...]] = [(house,) for house in board.houses]
+    shapes += [*bands(board), *_clumps(board)]
+    regions: dict[CellSet, tuple[House, ...]] = {}
+    for houses in sorted(shapes, key=len):
+        regions.setdefault(union(house.cell_set for house in houses), houses)
+    return regions
+
+
+def bands(board: Board) -> Iterator[tuple[House, ...]]:
+    """Every run of neighbouring rows, or of neighbouring columns."""
+    families: dict[tuple[str, int], list[House]] = {}
+    for house in board.layout.houses:
+        if house.kind != "box":
+            families.setdefault((house.kind, house.grid), []).append(house)
+    for lines in families.values():
+        for start in range(len(lines)):
+            yield from (tuple(lines[start : end + 1]) for end in range(start, len(lines)))
+
+
+def _clumps(board: Board) -> Iterator[tuple[House, ...]]:
+    boxes = [house for house in board.houses if house.kind == "box"]
+    box_at = {cell: number for number, box in enumerate(boxes) for cell in box.cells}
+    touching = [0] * len(boxes)
+    for a, b in board.layout.borders:
+        if a in box_at and b in box_at:
+            touching[box_at[a]] |= 1 << box_at[b]
+            touching[box_at[b]] |= 1 << box_at[a]
+    clumps = {1 << number for number in range(len(boxes))}
+    while 0 < len(clumps) <= _MOST_SHAPES:
+        for clump in sorted(clumps):
+            members = tuple([boxes[number] for number in each(clump)])
+            if union(box.cell_set for box in members).bit_count() == len(members) * board.size:
+                yield members  # boxes of overlapping grids may share cells
+        clumps = {
+            clump | 1 << number
+            for clump in clumps
+            for number in each(union(touching[n] for n in each(clump)) & ~clump)
+        }
