@@ -24,10 +24,13 @@ from grader.base.clock import check_time
 from grader.base.words import capital, counted, listed
 from grader.board.board import Board, per_board
 from grader.board.finding import HARDER, Finding, Findings, Link, Proof
+from grader.board.hidden_sums import HiddenSum, bands, hidden_sums, implied_constraints
+from grader.board.implied import constraints_of, sum_over, sums_of
 from grader.board.position import ContradictionError, per_grid
 from grader.puzzle.clauses import Constraint, Relation
 from grader.puzzle.constraints.between import Between
 from grader.puzzle.constraints.contains import Contains
+from grader.puzzle.constraints.run import Run
 from grader.puzzle.constraints.sandwich import Sandwich
 from grader.puzzle.constraints.sums import Sum
 from grader.puzzle.layout import House
@@ -47,25 +50,33 @@ __all__ = [
     "DigitSet",
     "Finding",
     "Findings",
+    "HiddenSum",
     "House",
     "Link",
     "Memo",
     "Proof",
     "Relation",
+    "Run",
     "Sandwich",
     "Sum",
     "Truth",
+    "bands",
     "bitset",
     "capital",
     "check_time",
+    "constraints_of",
     "counted",
     "digit_range",
     "digits_in",
     "each",
+    "hidden_sums",
     "highest",
+    "implied_constraints",
     "listed",
     "lowest",
     "per_board",
     "per_grid",
+    "sum_over",
+    "sums_of",
     "union",
 ]

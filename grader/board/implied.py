@@ -55,7 +55,8 @@ def _apart(board: Board, cells: Iterable[Cell]) -> tuple[CellSet, ...]:
 
     Where two such sets tie and overlap it takes neither, so that the order of houses is no matter.
     """
-    rest, found = bitset(cells), []
+    rest = bitset(cells)
+    found: list[CellSet] = []
     passed: set[CellSet] = set()
     while rest:
         if all(rest & ~board.peers[cell] == 1 << cell for cell in each(rest)):
