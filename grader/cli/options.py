@@ -52,6 +52,10 @@ PluginOption = Annotated[
 TimeoutOption = Annotated[
     float, Option("--timeout", metavar="SECONDS", help="The time limit for each puzzle.")
 ]
+JobsOption = Annotated[
+    int | None,
+    Option("--jobs", "-j", metavar="N", help="Processes to use; by default, all cores if it pays."),
+]
 
 
 def settings_from(
