@@ -14,7 +14,6 @@ from grader.toolkit import (
     Proof,
     Truth,
     capital,
-    each,
     per_board,
 )
 
@@ -22,9 +21,11 @@ from grader.toolkit import (
 @strategy("full-house")
 def full_house(grid: Grid) -> Findings:
     """A row, column or box with one empty cell takes the one digit that it lacks."""
-    if last := grid.singles & grid.board.lanes.nearly_full_houses(grid.lanes):
-        return _singles(grid.board).full_houses(last)
-    return ()
+    singles = _singles(grid.board)
+    if not grid.singles & singles.cells:
+        return ()
+    last = grid.singles & grid.board.lanes.nearly_full_houses(grid.lanes)
+    return _placements(last, singles.full_houses) if last else ()
 
 
 @strategy("hidden-single")
@@ -33,16 +34,31 @@ def hidden_single(grid: Grid) -> Findings:
     whatever other candidates that cell has. They are easiest to spot in boxes.
     """
     singles = _singles(grid.board)
-    yield from singles.at(grid.singles & singles.boxes)
-    yield HARDER
-    yield from singles.at(grid.singles & singles.lines)
+    if in_boxes := grid.singles & singles.boxes:
+        yield from _placements(in_boxes, singles.plain)
+        yield HARDER
+    yield from _placements(grid.singles & singles.lines, singles.plain)
 
 
 @strategy("naked-single")
 def naked_single(grid: Grid) -> Findings:
     """If every digit but one is ruled out of a cell, the cell takes that one."""
     singles = _singles(grid.board)
-    return singles.at(grid.singles & singles.cells)
+    return _placements(grid.singles & singles.cells, singles.plain)
+
+
+# For a bit of the lanes: its finding, and a mask that clears its candidate from every lane.
+Table = Memo[int, tuple[Finding, int]]
+
+
+def _placements(bits: int, table: Table) -> list[Finding]:
+    found = []
+    while bits:
+        finding, others = table[bits.bit_length() - 1]
+        found.append(finding)
+        bits &= others
+    found.reverse()
+    return found
 
 
 class _Singles:
@@ -51,20 +67,15 @@ class _Singles:
     def __init__(self, board: Board) -> None:
         self._board = board
         self.cells, self.boxes, self.lines = board.lane_kinds
-        self._plain = Memo(partial(self._finding, _single))
-        self._full = Memo(partial(self._finding, _full_house))
+        self.plain = Table(partial(self._entry, _single), board.lanes.room)
+        self.full_houses = Table(partial(self._entry, _full_house), board.lanes.room)
 
-    def at(self, bits: int) -> Findings:
-        return map(self._plain.__getitem__, each(bits))
-
-    def full_houses(self, bits: int) -> Findings:
-        return map(self._full.__getitem__, each(bits))
-
-    def _finding(self, prove: Callable[[Board, Truth, Candidate], Proof], bit: int) -> Finding:
-        board = self._board
-        truth, candidate = board.lanes.truth_at(bit), board.lanes.candidate_at[bit]
+    def _entry(self, prove: Callable[..., Proof], bit: int) -> tuple[Finding, int]:
+        board, lanes = self._board, self._board.lanes
+        truth, candidate = lanes.truth_at(bit), lanes.candidate_at[bit]
         form = "line" if self.lines >> bit & 1 else ""
-        return Finding(partial(prove, board, truth, candidate), places=1 << candidate, form=form)
+        finding = Finding(partial(prove, board, truth, candidate), 0, 1 << candidate, form)
+        return finding, lanes.after_removing[candidate]
 
 
 _singles = per_board(_Singles)

@@ -7,7 +7,7 @@ first, so the low end of the integer is the set of candidates itself.
 
 from collections.abc import Iterable, Sequence
 
-from grader.base.bits import Candidate, CandidateSet, Truth, bitset, each
+from grader.base.bits import Candidate, CandidateSet, Digit, Truth, bitset, each
 from grader.base.caches import Memo
 
 LaneBits = int
@@ -28,26 +28,28 @@ class Lanes:
         self._size = size
         self._stride = stride = size + 1
         self._conflicts = conflicts
-        self._truth_count = len(truths)
+        self._truths = truths
+        self._members = [each(truth) for truth in truths]
         self.candidate_at: dict[int, Candidate] = {}
         self._bits_of: list[list[int]] = [[] for _ in conflicts]
-        for truth, members in enumerate(truths):
-            for bit, candidate in enumerate(each(members), truth * stride + 1):
+        for truth, members in enumerate(self._members):
+            for bit, candidate in enumerate(members, truth * stride + 1):
                 self.candidate_at[bit] = candidate
                 self._bits_of[candidate].append(bit)
 
         self._guards = bitset(range(stride, (len(truths) + 1) * stride, stride))
         self.full: LaneBits = self._guards | self._under(self._guards)
-        room = max(_TABLE_BYTES * 8 // self.full.bit_length(), 2 * cell_count)
+        self.room = room = max(_TABLE_BYTES * 8 // self.full.bit_length(), 2 * cell_count)
         self.after_placing = Memo(self._after_placing, room)
         self.after_removing = Memo(self._after_removing, room)
+        self._after_settlings = Memo(self._after_settling, room)
 
-        # A house's truths, one for each digit, are themselves a longer lane.
+        # The guards of a house's truths, one for each digit it lacks, are themselves a lane.
         self._house_width = width = size * stride
         starts = range(cell_count * stride, len(truths) * stride, width)
-        self._house_guards = bitset(start + width for start in starts)
-        self._house_ones = bitset(start + 1 for start in starts)
-        self._digit_ones = self._guards >> size & -1 << cell_count * stride
+        self._digit_guards = self._guards & -1 << (cell_count + 1) * stride
+        self._house_ones = bitset(start + stride for start in starts)
+        self._house_guards = bitset(start + width + 1 for start in starts)
 
     def of(self, truths: Iterable[Truth]) -> LaneBits:
         """The bits of these truths' lanes."""
@@ -79,10 +81,10 @@ class Lanes:
     def nearly_full_houses(self, lanes: LaneBits) -> LaneBits:
         """The lanes of each house that lacks just one digit."""
         guards, ones = self._house_guards, self._house_ones
-        lacking = lanes >> self._size & self._digit_ones | guards
+        lacking = lanes & self._digit_guards | guards
         borrowed = lacking - ones
         lone = (borrowed ^ (lacking & borrowed | guards) - ones) & guards
-        return lone - (lone >> self._house_width - 1)
+        return lone and lone - (lone >> self._house_width)
 
     def split(self, lanes: LaneBits) -> list[int]:
         """Each truth's lane as a small set, whose members count from 1."""
@@ -90,8 +92,14 @@ class Lanes:
         width, house = self._house_width, (1 << self._house_width) - 1
         shifts = range(0, width, stride)
         # Shifting the whole integer for every lane would cost the square of its width.
-        pieces = [lanes >> start & house for start in range(0, self._truth_count * stride, width)]
-        return [piece >> shift & lane for piece in pieces for shift in shifts][: self._truth_count]
+        pieces = [lanes >> start & house for start in range(0, len(self._truths) * stride, width)]
+        return [piece >> shift & lane for piece in pieces for shift in shifts][: len(self._truths)]
+
+    def lone_digits(self, solution: CandidateSet) -> list[Digit]:
+        """The digit of each cell, given just one candidate for each."""
+        stride, lane = self._stride, (1 << self._stride) - 1
+        shifts = range(0, solution.bit_length(), stride)
+        return [(solution >> shift & lane).bit_length() - 1 for shift in shifts]
 
     def _guards_of(self, truths: Iterable[Truth]) -> LaneBits:
         return bitset((truth + 1) * self._stride for truth in truths)
@@ -100,15 +108,21 @@ class Lanes:
         return guards - (guards >> self._size)
 
     def _after_removing(self, candidate: Candidate) -> LaneBits:
-        return self._without(self._bits_of[candidate])
+        return self.full ^ bitset(self._bits_of[candidate])
+
+    def _after_settling(self, truth: Truth) -> LaneBits:
+        """The truth's guard goes, and all its candidates from every lane."""
+        mask = self.full ^ 1 << (truth + 1) * self._stride
+        for candidate in self._members[truth]:
+            mask &= self.after_removing[candidate]
+        return mask
 
     def _after_placing(self, candidate: Candidate) -> LaneBits:
-        settled = [(self.truth_at(bit) + 1) * self._stride for bit in self._bits_of[candidate]]
-        ruled_out = [bit for c in each(self._conflicts[candidate]) for bit in self._bits_of[c]]
-        return self._without(settled + ruled_out)
-
-    def _without(self, bits: Iterable[int]) -> LaneBits:
-        mask = bytearray(self.full.bit_length() // 8 + 1)  # an int would be copied for each bit
-        for bit in bits:
-            mask[bit >> 3] |= 1 << (bit & 7)
-        return self.full ^ int.from_bytes(mask, "little")
+        mask, others = self.full, self._conflicts[candidate]
+        for bit in self._bits_of[candidate]:
+            truth = bit // self._stride
+            mask &= self._after_settlings[truth]
+            others ^= others & self._truths[truth]
+        for other in each(others):
+            mask &= self.after_removing[other]
+        return mask | self.full ^ self.after_removing[candidate]

@@ -67,7 +67,10 @@ class Position:
     def after(self, places: CandidateSet = 0, removes: CandidateSet = 0) -> Self:
         """The next position. Raises ContradictionError if it plainly has no solution."""
         lanes, masks = self.lanes, self.board.lanes
-        for candidate in each(places):
+        rest = places
+        while rest:  # `each`, written out: this is the innermost loop of every solve
+            candidate = rest.bit_length() - 1
+            rest ^= 1 << candidate
             lanes &= masks.after_placing[candidate]
         if removes:
             for candidate in each(removes):

@@ -27,9 +27,11 @@ def effort(rounds: Sequence[Round], weights: Weights = Weights()) -> float:  # n
     line, naked, stuck = weights
     left = start.open_count
     total = 0.0
-    for grid, _, rating, _, places, removes in rounds:
+    for grid, technique, rating, _, places, removes in rounds:
         singles, filled = grid.singles, places.bit_count()
-        if singles and filled:
+        if technique.rung.effortless:
+            pass
+        elif singles and filled:
             in_sight = (
                 (singles & boxes).bit_count()
                 + (singles & lines).bit_count() * line

@@ -1,6 +1,6 @@
 """From a puzzle to its report."""
 
-from grader.base.bits import CandidateSet, each
+from grader.base.bits import CandidateSet
 from grader.base.clock import OutOfTimeError, time_limit
 from grader.base.errors import InputError
 from grader.board.board import Board
@@ -52,7 +52,7 @@ def unanswered(
 
 
 def written(board: Board, solution: CandidateSet) -> str:
-    return board.layout.written([candidate % board.stride for candidate in each(solution)])
+    return board.layout.written(board.lanes.lone_digits(solution))
 
 
 def _report(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | None) -> Report:

@@ -83,7 +83,6 @@ class Technique:
         )
         self.ratings = Memo[tuple[str, int], float](lambda size: rung.rate(*size))
         self.lowest_rating = rung.ratings[0]
-        self.is_flat = not rung.forms and not rung.lengths
 
 
 class Ladder:

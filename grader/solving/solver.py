@@ -4,6 +4,7 @@ Taking them all is what keeps a grade independent of the order in which a strate
 """
 
 from enum import StrEnum
+from math import inf
 from typing import NamedTuple
 
 from grader.base.bits import CandidateSet
@@ -77,6 +78,7 @@ class Solve:
 
     def advance(self) -> bool:
         """Plays one round, if there is one."""
+        check_time()
         found = self.next_round()
         if found:
             self.rounds.append(found)
@@ -84,8 +86,8 @@ class Solve:
         return found is not None
 
     def next_round(self) -> Round | None:
+        best = None
         for pool in self.ladder.pools:
-            best = None
             for technique in pool:
                 if best and best.rating <= technique.lowest_rating:
                     continue
@@ -94,14 +96,14 @@ class Solve:
                     if not best or found.rating < best.rating:
                         best = found
             if best:
-                return best
-            check_time()
-        return None
+                break
+        return best
 
     def findings(self, technique: Technique, every: bool = False) -> list[Finding]:
         """A technique's easiest findings here, or every one. All are safe to apply."""
         strategy = technique.strategy
         if strategy.costly:
+            check_time()
             self.confirm_unique(EARLY_SEARCH_NODES)
         if strategy.origin:
             return self._plugin_findings(technique, every)
@@ -146,19 +148,18 @@ class Solve:
 
 
 def _easiest(grid: Grid, technique: Technique, findings: list[Finding]) -> Round:
-    rating = technique.lowest_rating
-    if not technique.is_flat:
-        ratings = [technique.ratings[finding.form, finding.length] for finding in findings]
-        rating = min(ratings)
-        if rating != max(ratings):
-            findings = [f for f, own in zip(findings, ratings, strict=True) if own == rating]
-    if technique.rung.one_step:
-        findings = findings[:1]
-    kept = []
-    places = removes = 0
+    """The round of the lowest-rated findings, less those that add nothing to the others."""
+    lowest = inf
+    last_form = last_length = None
     for finding in findings:
-        more_places, more_removes = places | finding.places, removes | finding.removes
-        if more_places != places or more_removes != removes:
-            places, removes = more_places, more_removes
-            kept.append(finding)
-    return Round(grid, technique, rating, kept, places, removes)
+        _, own_removes, own_places, form, length = finding
+        if form != last_form or length != last_length:
+            rating, last_form, last_length = technique.ratings[form, length], form, length
+        if rating < lowest:
+            lowest, kept, places, removes = rating, [finding], own_places, own_removes
+        elif rating == lowest and not technique.rung.one_step:
+            more_places, more_removes = places | own_places, removes | own_removes
+            if more_places != places or more_removes != removes:
+                places, removes = more_places, more_removes
+                kept.append(finding)
+    return Round(grid, technique, lowest, kept, places, removes)
