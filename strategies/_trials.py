@@ -23,6 +23,7 @@ from grader.toolkit import (
     Truth,
     bitset,
     check_time,
+    constraints_of,
     each,
     per_board,
     union,
@@ -83,7 +84,7 @@ def _constraints(board: Board) -> list[tuple[Constraint, CandidateSet, Memo[int,
 
     return [
         (c, board.block(bitset(c.cells), board.all_digits), Memo(partial(unsupported, c), 2048))
-        for c in board.constraints
+        for c in constraints_of(board)
     ]
 
 

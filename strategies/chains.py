@@ -1,7 +1,8 @@
 """Alternating chains. They differ only in the links that they may use."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import partial
+from itertools import combinations
 from typing import Literal
 
 from grader import Grid, strategy
@@ -9,18 +10,22 @@ from grader.toolkit import (
     HARDER,
     Board,
     CandidateSet,
+    CellSet,
     Finding,
     Findings,
     Memo,
     each,
+    highest,
     lowest,
     per_board,
     per_grid,
     union,
 )
 
+from ._almost_locked import almost_locked_sets
 from ._chain_words import Node, SetLinks, chain_proof
 from ._implications import Web
+from ._one_digit import suspect_digits
 
 # "first-found" is Sudoku Explainer's way of finding a chain and of measuring it.
 Sizing = Literal["shortest", "first-found"]
@@ -36,11 +41,11 @@ def x_chain(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     """
     if sizing == "first-found":
         return _first_found(grid, "digit")
-    board, of_digit = grid.board, _of_digit(grid.board)
+    board, maps = grid.board, {found.digit: found for found in suspect_digits(grid)}
     return _chains(
         grid,
-        _strong_links(grid)[1],
-        lambda node: grid.victims(node) & of_digit[board.digit_of(lowest(node))],
+        [_ends(link) for found in maps.values() for link in found.links],
+        lambda node: grid.victims(node) & maps[board.digit_of(lowest(node))].places,
     )
 
 
@@ -55,7 +60,7 @@ def xy_chain(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     board = grid.board
     return _chains(
         grid,
-        _strong_links(grid)[0],
+        [_ends(board.in_cell[cell] & grid.live) for cell in each(grid.bivalue)],
         lambda node: grid.victims(node) & ~board.in_cell[board.cell_of(lowest(node))],
     )
 
@@ -73,14 +78,14 @@ def aic(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
 
 
 @strategy("grouped-aic", costly=True)
-def grouped_aic(grid: Grid, *, almost_locked_sets: bool = False) -> Findings:
+def grouped_aic(grid: Grid, *, through_sets: bool = False) -> Findings:
     """An alternating inference chain in which a node may be a group: a digit's places where a
     box crosses a line. A group is true if any of its places holds the digit. In the hardest form
     a strong link runs through n cells with n + 1 digits: if they lack one digit, they hold each
     of the others.
     """
     links = dict.fromkeys([*plain_links(grid), *_grouped_links(grid)])
-    sets = _set_links(grid, links) if almost_locked_sets else {}
+    sets = _set_links(grid, links) if through_sets else {}
     return _chains(
         grid, [*links, *(pair for pair in sets if pair[0] < pair[1])], grid.victims, sets
     )
@@ -117,31 +122,16 @@ def _first_found(grid: Grid, links: Literal["digit", "cell", "mixed"]) -> Findin
     return first_found_chains(grid, links)
 
 
-@per_board
-def _of_digit(board: Board) -> list[CandidateSet]:
-    everywhere = (1 << len(board.cells)) - 1
-    return [board.spots(everywhere, digit) for digit in range(board.stride)]
+def _ends(link: CandidateSet) -> Pair:
+    last = 1 << highest(link)
+    return link ^ last, last
 
 
 @per_grid
-def _strong_links(grid: Grid) -> tuple[list[Pair], list[Pair]]:
-    """The truths with two candidates left: those of cells, and those of houses."""
-    in_cells: list[Pair] = []
-    in_houses: dict[Pair, None] = {}
-    cell_count = len(grid.board.cells)
-    for truth, members in grid.open_truths.items():
-        if members.bit_count() == 2:
-            last = 1 << members.bit_length() - 1
-            if truth < cell_count:
-                in_cells.append((members ^ last, last))
-            else:
-                in_houses[members ^ last, last] = None
-    return in_cells, list(in_houses)
-
-
 def plain_links(grid: Grid) -> list[Pair]:
-    in_cells, in_houses = _strong_links(grid)
-    return in_cells + in_houses
+    """The truths with two candidates left."""
+    links = [members for members in grid.open_truths.values() if members.bit_count() == 2]
+    return list(map(_ends, dict.fromkeys(links)))
 
 
 def _grouped_links(grid: Grid) -> list[Pair]:
@@ -175,5 +165,14 @@ def _splits(board: Board) -> Memo[tuple[int, CandidateSet], list[Pair]]:
     return Memo(splits)
 
 
-def _set_links(grid: Grid, known: dict[Pair, None]) -> SetLinks:
-    return {}
+def _set_links(grid: Grid, known: Container[Pair]) -> SetLinks:
+    """Both ways round, the links between two digits of an almost locked set."""
+    links: dict[Pair, CellSet] = {}
+    for found in almost_locked_sets(grid):
+        nodes = [
+            found.places[d] for d, conflicts in found.conflicts.items() if conflicts & grid.live
+        ]
+        for pair in combinations(sorted(nodes), 2):
+            if pair not in known and pair not in links:
+                links[pair] = links[pair[::-1]] = found.cells
+    return links

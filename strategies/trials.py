@@ -18,10 +18,13 @@ from grader.toolkit import (
 
 from ._chain_words import truth_joining
 from ._implications import Assumptions, Web
+from ._one_digit import suspect_digits
 from ._trial_words import Fact, verity_proof
 from ._trials import Means, refutations
 from .chains import Sizing, plain_links
+from .fish import fish
 from .intersections import intersections
+from .subsets import hidden_subsets, naked_subsets
 
 
 @strategy("nishio", trial=True, costly=True)
@@ -31,11 +34,10 @@ def nishio(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     """
     if sizing == "first-found":
         return _first_found(grid, "nishio")
-    board = grid.board
     starts = []
-    for digit in board.digits:
-        view = grid.heeding([board.truth(house, digit) for house in board.houses])
-        starts += [(view, c) for c in each(board.spots(grid.cell_sets[digit], digit))]
+    for found in suspect_digits(grid):
+        view = grid.heeding(found.houses)
+        starts += [(view, candidate) for candidate in each(found.suspects)]
     return refutations(grid, starts, Means())
 
 
@@ -82,8 +84,15 @@ def _first_found(grid: Grid, family: Literal["nishio", "static", "dynamic", "plu
 
 
 def _patterns(grid: Grid) -> list[Finding]:
-    found = [*intersections(grid, True), *intersections(grid, False)]
-    return [finding for finding in found if finding]
+    """The findings of the easiest kind of pattern that has any."""
+    for searches in (
+        (intersections(grid, in_boxes=True), intersections(grid, in_boxes=False)),
+        (naked_subsets(grid, 2), hidden_subsets(grid, 2)),
+        (fish(grid, 2),),
+    ):
+        if found := [finding for search in searches for finding in search if finding]:
+            return found
+    return []
 
 
 def _forcing_chains(grid: Grid) -> Findings:

@@ -50,7 +50,7 @@ ladder:
   - {strategy: als-chain, rating: 8.1}
   - {strategy: death-blossom, rating: 8.2}
   # Chains through almost locked sets include the four patterns above, so they must come after.
-  - {strategy: grouped-aic, rating: 8.3, lengths: [9], with: {almost-locked-sets: true}}
+  - {strategy: grouped-aic, rating: 8.3, lengths: [9], with: {through-sets: true}}
   # extreme
   - {strategy: nishio, rating: 8.5, lengths: [4, 6]}
   - {strategy: forcing-chain, rating: 8.8, lengths: [3, 5, 7]}

@@ -1,8 +1,10 @@
 """Runs a plugin's search so that, whatever it does, it is named and no grade is wrong."""
 
 import ctypes
+from collections.abc import Callable
 from math import isinf
 from threading import Thread
+from typing import TypeVar
 
 from grader.base.bits import CandidateSet, lowest
 from grader.base.clock import OutOfTimeError, time_left
@@ -11,6 +13,8 @@ from grader.board.finding import HARDER, Finding
 from grader.board.grid import Grid
 from grader.solving.ladder import Technique
 from grader.solving.registry import describe
+
+Result = TypeVar("Result")
 
 
 class PluginTimeoutError(OutOfTimeError):
@@ -21,23 +25,14 @@ def fault(technique: Technique, what: str) -> str:
     return f"the strategy {technique.name}, of the plugin {technique.strategy.origin}, {what}"
 
 
-def guarded_search(technique: Technique, grid: Grid, every: bool = False) -> list[Finding]:
-    """A plugin's findings, each of which changes the grid.
-
-    The plugin runs in a thread of its own, which is the only portable way to outlive one that
-    never returns.
-    """
-    found: dict[tuple[int, int], Finding] = {}
+def guarded(technique: Technique, work: Callable[[], Result]) -> Result:
+    """Runs a plugin's code in a thread, the only portable way to outlive code that never returns."""
+    results: list[Result] = []
     errors: list[BaseException] = []
 
     def run() -> None:
         try:
-            for finding in technique.search(grid) or ():
-                if finding is not HARDER:
-                    finding = _checked(finding, grid)
-                    found.setdefault((finding.places, finding.removes), finding)
-                elif found and not every:
-                    break
+            results.append(work())
         except BaseException as error:
             errors.append(error)
 
@@ -50,7 +45,26 @@ def guarded_search(technique: Technique, grid: Grid, every: bool = False) -> lis
         raise PluginTimeoutError(fault(technique, "had not returned"))
     if errors:
         raise PluginError(fault(technique, f"failed: {describe(errors[0])}")) from errors[0]
-    return list(found.values())
+    return results[0]
+
+
+def guarded_search(technique: Technique, grid: Grid, every: bool = False) -> list[Finding]:
+    """A plugin's findings, each of which changes the grid."""
+
+    def search() -> list[Finding]:
+        applies_to = technique.strategy.applies_to
+        if applies_to and not applies_to(grid.board):
+            return []
+        found: dict[tuple[int, int], Finding] = {}
+        for finding in technique.search(grid) or ():
+            if finding is not HARDER:
+                finding = _checked(finding, grid)
+                found.setdefault((finding.places, finding.removes), finding)
+            elif found and not every:
+                break
+        return list(found.values())
+
+    return guarded(technique, search)
 
 
 def _checked(finding: object, grid: Grid) -> Finding:

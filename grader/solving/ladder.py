@@ -7,9 +7,10 @@ from typing import TypedDict
 
 from attrs import evolve, frozen
 
-from grader.base.caches import Memo
+from grader.base.caches import Memo, lazy
 from grader.base.errors import OptionError, PluginError
 from grader.base.words import unknown
+from grader.board.board import Board
 from grader.board.finding import Findings
 from grader.board.grid import Grid
 from grader.solving.registry import Plugin, find_plugin, load_strategies
@@ -84,6 +85,11 @@ class Technique:
         self.ratings = Memo[tuple[str, int], float](lambda size: rung.rate(*size))
         self.lowest_rating = rung.ratings[0]
 
+    def suits(self, board: Board) -> bool:
+        # A plugin's test runs later, under guard, with its search.
+        applies_to = None if self.strategy.origin else self.strategy.applies_to
+        return not applies_to or bool(applies_to(board))
+
 
 class Ladder:
     """The techniques to try, pool by pool."""
@@ -92,6 +98,7 @@ class Ladder:
         self.scale = scale  # whole, whatever has been cut from the pools
         self.label = str(scale)
         self.pools = [kept for pool in pools if (kept := tuple(pool))]
+        self._last: tuple[Board | None, list[tuple[Technique, ...]]] = None, []
 
     def __iter__(self) -> Iterator[Technique]:
         return (technique for pool in self.pools for technique in pool)
@@ -100,7 +107,19 @@ class Ladder:
         return Ladder(self.scale, (filter(wanted, pool) for pool in self.pools))
 
     def without_trial(self) -> "Ladder":
+        return self._without_trial
+
+    @lazy
+    def _without_trial(self) -> "Ladder":
         return self.keeping(lambda technique: not technique.strategy.trial)
+
+    def pools_for(self, board: Board) -> list[tuple[Technique, ...]]:
+        """The pools, less the techniques that can never fire on this board."""
+        last_board, pools = self._last
+        if last_board is not board:
+            pools = self.keeping(lambda technique: technique.suits(board)).pools
+            self._last = board, pools
+        return pools
 
 
 @lru_cache(maxsize=16)

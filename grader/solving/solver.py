@@ -55,6 +55,7 @@ class Solve:
         self.solutions: list[CandidateSet] | None = None  # up to two, once they are known
         self.ran_out = False  # no strategy had a step, whatever the search then found
         self.fault = ""  # what a plugin did wrong
+        self._pools = ladder.pools_for(grid.board)
         self._search_gave_up_at = 0  # the number of live candidates at that time
 
     def run(self) -> Status:
@@ -87,7 +88,7 @@ class Solve:
 
     def next_round(self) -> Round | None:
         best = None
-        for pool in self.ladder.pools:
+        for pool in self._pools:
             for technique in pool:
                 if best and best.rating <= technique.lowest_rating:
                     continue

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from attrs import field, frozen
 
 from grader.base.errors import PluginError
+from grader.board.board import Board
 from grader.board.finding import Findings
 
 Search = Callable[..., Findings]
@@ -30,6 +31,7 @@ class Strategy:
     assumes_unique: bool = False
     costly: bool = False
     options: Mapping[str, Any] = field(factory=dict)
+    applies_to: Callable[[Board], object] | None = None
     origin: str = ""  # the plugin that it came from; empty for the built-in ones
 
 
@@ -42,6 +44,7 @@ def strategy(
     assumes_unique: bool = False,
     costly: bool = False,
     options: Mapping[str, Any] | None = None,
+    applies_to: Callable[[Board], object] | None = None,
 ) -> Callable[[AnySearch], AnySearch]:
     """Declares a function that takes a Grid and yields every step that it sees there.
 
@@ -55,6 +58,7 @@ def strategy(
         assumes_unique: it is sound only on a puzzle with one solution.
         costly: it is slow enough that the puzzle should first be checked for a solution.
         options: keyword arguments for the function. A scale may add to them.
+        applies_to: asked once for each board; if it answers no, the strategy is not run there.
     """
     if not isinstance(name, str):
         raise PluginError('a strategy needs a name: write @strategy("its-name", rating=...)')
@@ -64,7 +68,9 @@ def strategy(
 
     def declare(search: AnySearch) -> AnySearch:
         text = inspect.cleandoc(lesson or search.__doc__ or "")
-        new = Strategy(name, search, text, rating, trial, assumes_unique, costly, options or {})
+        new = Strategy(
+            name, search, text, rating, trial, assumes_unique, costly, options or {}, applies_to
+        )
         setattr(search, _DECLARED, (new, *declared_by(search)))
         return search
 
