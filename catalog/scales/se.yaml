@@ -1,0 +1,59 @@
+# The ratings of Sudoku Explainer 1.2.1. Its order outranks its ratings: a long chain is taken
+# before a cheaper exclusion. Nested chains (from 9.5) are left out, so such a puzzle is stalled.
+format: 1
+name: se
+version: 1
+
+# Each grade starts where the standard scale's techniques for it first appear here: patterns
+# after singles, X-wing, quads, mixed chains, and trials. A direct step is a pattern that ends
+# in a single, so naked singles, which Sudoku Explainer ranks among them, count as medium.
+grades: {easy: 1.0, medium: 1.7, hard: 3.2, expert: 5.0, diabolical: 7.0, extreme: 7.6}
+
+ladder:
+  - {strategy: full-house, rating: 1.0}
+  - {strategy: hidden-single, rating: 1.2, forms: {line: 1.5}}
+  - {strategy: direct-pointing, rating: 1.7}
+  - {strategy: direct-claiming, rating: 1.9}
+  - {strategy: direct-hidden-pair, rating: 2.0}
+  - {strategy: naked-single, rating: 2.3}
+  - {strategy: direct-hidden-triple, rating: 2.5}
+  - {strategy: pointing, rating: 2.6}
+  - {strategy: claiming, rating: 2.8}
+  - {strategy: naked-pair, rating: 3.0, with: {house-only: true}}
+  - {strategy: x-wing, rating: 3.2}
+  - {strategy: hidden-pair, rating: 3.4}
+  - {strategy: naked-triple, rating: 3.6, with: {house-only: true}}
+  - {strategy: swordfish, rating: 3.8}
+  - {strategy: hidden-triple, rating: 4.0}
+  - {strategy: xy-wing, rating: 4.2}
+  - {strategy: xyz-wing, rating: 4.4}
+  # A length here is the size of the subset in a type 3.
+  - pool:
+      - {strategy: unique-rectangle, rating: 4.5, lengths: [1, 2, 3], with: {strict: true}}
+      - strategy: unique-loop
+        rating: 4.6
+        forms: {eight-cells: 4.7, longer: 5.0}
+        lengths: [1, 2, 3]
+  - {strategy: naked-quad, rating: 5.0, with: {house-only: true}}
+  - {strategy: jellyfish, rating: 5.2}
+  - {strategy: hidden-quad, rating: 5.4}
+  - strategy: bug
+    rating: 5.6
+    forms: {several-cells: 5.7}
+    lengths: [1, 2, 3, 4, 5]
+    with: {several-cells: true}
+  - {strategy: aligned-pair-exclusion, rating: 6.2}
+  # From here a length is the number of facts in a proof.
+  - pool:
+      - strategy: x-chain
+        rating: 6.6
+        forms: {cycle: 6.5}
+        lengths: &sizes [6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386, 514, 770]
+        with: &first-found {sizing: first-found}
+      - {strategy: xy-chain, rating: 6.5, lengths: *sizes, with: *first-found}
+      - {strategy: aic, rating: 7.0, lengths: *sizes, with: *first-found}
+  - {strategy: aligned-triple-exclusion, rating: 7.5}
+  - {strategy: nishio, rating: 7.5, lengths: *sizes, with: *first-found}
+  - {strategy: forcing-chain, rating: 8.0, lengths: *sizes, with: *first-found}
+  - {strategy: dynamic-chain, rating: 8.5, lengths: *sizes, with: *first-found}
+  - {strategy: dynamic-chain-plus, rating: 9.0, lengths: *sizes, with: *first-found}
