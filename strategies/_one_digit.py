@@ -49,14 +49,22 @@ class _Maps(Memo[CandidateSet, DigitMap | None]):
     """From the places of a digit to its map, or to None if it has no suspects."""
 
     def __init__(self, board: Board) -> None:
-        super().__init__(self._map, 4_000_000 // len(board.conflicts))
+        room = 8_000_000 // len(board.conflicts)
+        super().__init__(self._map, room // 8)
         self._board = board
         self.digits = [board.spots(bitset(board.cells), digit) for digit in board.digits]
         # Taking row after row keeps the half-made placements few.
         houses = sorted(board.houses, key=lambda house: house.kind != "row")
-        self._flags = [1 << len(board.conflicts) + n for n in range(len(houses))]
+        flags = [1 << len(board.conflicts) + n for n in range(len(houses))]
         self._truths = {d: [board.truth(house, d) for house in houses] for d in board.digits}
-        self._after = Memo(self._left_by, len(board.conflicts))
+        self._flagged = {
+            digit: [(flag, board.truths[truth]) for flag, truth in zip(flags, truths, strict=True)]
+            for digit, truths in self._truths.items()
+        }
+        self._move = Memo(self._move_to, room)
+        self._moves = Memo[CandidateSet, list[tuple[CandidateSet, int]]](
+            lambda own: [self._move[place] for place in each(own)], room
+        )
 
     def _map(self, places: CandidateSet) -> DigitMap | None:
         digit, truths = self._board.digit_of(lowest(places)), self._board.truths
@@ -73,15 +81,10 @@ class _Maps(Memo[CandidateSet, DigitMap | None]):
         A half-made placement is known by what it leaves: places, and a flag for each house that
         still lacks the digit. Those that leave the same are followed as one.
         """
-        truths, after = self._board.truths, self._after
-        houses = [
-            (flag, own)
-            for flag, truth in zip(self._flags, self._truths[digit], strict=True)
-            if (own := truths[truth] & places)
-        ]
+        houses = [(flag, own) for flag, truth in self._flagged[digit] if (own := truth & places)]
         ways = {places | sum([flag for flag, _ in houses]): 0}
         for flag, own in houses:
-            moves = [(1 << place, after[place]) for place in each(own)]
+            moves = self._moves[own]
             further: dict[int, CandidateSet] = {}
             for left, used in ways.items():
                 if not left & flag:
@@ -98,11 +101,12 @@ class _Maps(Memo[CandidateSet, DigitMap | None]):
                 break
         return union(ways.values())
 
-    def _left_by(self, place: Candidate) -> int:
-        board = self._board
-        flags = zip(self._flags, self._truths[board.digit_of(place)], strict=True)
-        settled = sum(flag for flag, truth in flags if board.truths[truth] >> place & 1)
-        return ~(settled | board.conflicts[place] | 1 << place)
+    def _move_to(self, place: Candidate) -> tuple[CandidateSet, int]:
+        """The place as a set, and the places and flags that are left once the digit is there."""
+        houses = self._flagged[self._board.digit_of(place)]
+        settled = sum(flag for flag, truth in houses if truth >> place & 1)
+        everything = 2 * houses[-1][0] - 1
+        return 1 << place, everything ^ (settled | self._board.conflicts[place] | 1 << place)
 
 
 _maps = per_board(_Maps)

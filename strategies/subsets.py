@@ -15,10 +15,11 @@ from grader.toolkit import (
     digits_in,
     each,
     per_board,
+    per_grid,
     union,
 )
 
-from ._locked_sets import Reader, cells_at, groups_in, locked_sets, reader
+from ._locked_sets import Reader, SpotSets, cells_at, groups_in, locked_sets, may_have_locked_sets
 
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
 
@@ -46,9 +47,9 @@ _NUMBERS = {2: "two", 3: "three", 4: "four"}
 )
 def naked_subsets(grid: Grid, size: int, *, house_only: bool = False) -> Findings:
     """With `house_only`, a subset clears its own house and nothing else that sees it."""
-    board, spot_sets = grid.board, grid.spot_sets
-    for group, read, outside in _groups(board):
-        for spots, digits in locked_sets(read(spot_sets) + outside, size):
+    board = grid.board
+    for group, digit_sets in _unsettled(grid) + _cages(grid):
+        for spots, digits in locked_sets(digit_sets, size):
             cells = cells_at(group, spots)
             inside = board.block(cells, digits) & grid.live
             removes = board.block(group.cell_set ^ cells, digits) & grid.live
@@ -82,28 +83,42 @@ def naked_subsets(grid: Grid, size: int, *, house_only: bool = False) -> Finding
     cells, and every other candidate leaves them.""",
 )
 def hidden_subsets(grid: Grid, size: int) -> Findings:
-    board, spot_sets = grid.board, grid.spot_sets
-    for house, read in _houses(board):
-        for digits, spots in locked_sets(read(spot_sets), size):
+    board = grid.board
+    for house, _ in _unsettled(grid):
+        truths = board.house_truths[house]
+        for digits, spots in locked_sets(tuple(grid.spot_sets[truths.start : truths.stop]), size):
             cells = cells_at(house, spots)
             removes = board.block(cells, board.all_digits ^ digits) & grid.live
             yield Finding(partial(_hidden, grid, house, cells, digits), removes)
 
 
-@per_board
-def _groups(board: Board) -> list[tuple[House, Reader, tuple[DigitSet, ...]]]:
-    # A subset that clears nothing in a full house can do no more than pointing and claiming.
-    # In a cage it can, so one more set, too large to be chosen, stands for the cells outside.
-    outside = (board.all_digits | 1,)
+@per_grid
+def _unsettled(grid: Grid) -> list[tuple[House, SpotSets]]:
+    """The houses in which a subset may clear something, each with its cells' digits.
+
+    One that clears nothing in its house can do no more elsewhere than pointing and claiming.
+    """
+    digit_sets = grid.digit_sets
     return [
-        (group, read, () if group in board.house_truths else outside)
-        for group, read in groups_in(board)
+        (house, own)
+        for house, read in _houses_and_cages(grid.board)[0]
+        if may_have_locked_sets(own := read(digit_sets))
     ]
 
 
+def _cages(grid: Grid) -> list[tuple[House, SpotSets]]:
+    """Each cage with its cells' digits, and a set too large to choose, for the cells outside."""
+    board = grid.board
+    outside = board.all_digits | 1
+    return [(cage, (*read(grid.digit_sets), outside)) for cage, read in _houses_and_cages(board)[1]]
+
+
 @per_board
-def _houses(board: Board) -> list[tuple[House, Reader]]:
-    return [(house, reader(truths)) for house, truths in board.house_truths.items()]
+def _houses_and_cages(board: Board) -> list[list[tuple[House, Reader]]]:
+    return [
+        [(group, read) for group, read in groups_in(board) if (group in board.house_truths) == full]
+        for full in (True, False)
+    ]
 
 
 def _naked(

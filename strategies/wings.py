@@ -1,11 +1,14 @@
 """Wings: a few cells with few candidates, one of which must hold a certain digit, z."""
 
-from collections.abc import Iterator
-from functools import lru_cache, partial
-from itertools import combinations
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial, reduce
+from itertools import combinations, product
+from operator import and_
 
 from grader import Grid, strategy
 from grader.toolkit import (
+    Board,
+    CandidateSet,
     Cell,
     CellSet,
     Digit,
@@ -14,16 +17,18 @@ from grader.toolkit import (
     Findings,
     House,
     Link,
+    Memo,
     Proof,
     Truth,
     bitset,
     digits_in,
     each,
     lowest,
+    per_board,
     union,
 )
 
-from ._locked_sets import cells_at, choices, groups_in
+from ._locked_sets import SpotSets, cells_at, choices, groups_in
 from ._pairs import cells_by_pair
 from ._short_chains import short_chain
 
@@ -43,29 +48,33 @@ from ._short_chains import short_chain
     pincer to z. So z leaves every cell that sees all three.""",
 )
 def pivot_wings(grid: Grid, pivot_size: int) -> Findings:
-    board, digit_sets, bivalue = grid.board, grid.digit_sets, grid.bivalue
-    pairs = cells_by_pair(grid)
+    board, digit_sets, pairs = grid.board, grid.digit_sets, cells_by_pair(grid)
+    bivalue = sum(pairs.values())
     for pivot in [cell for cell, own in enumerate(digit_sets) if own.bit_count() == pivot_size]:
         near = board.peers[pivot] & bivalue
         if not near & (near - 1):
             continue
-        for first_pair, second_pair in _pincer_pairs(digit_sets[pivot], board.all_digits):
-            if first_pair in pairs and (firsts := pairs[first_pair] & near):
-                if not (seconds := pairs.get(second_pair, 0) & near):
-                    continue
-                z = lowest(first_pair & second_pair)
-                for first in each(firsts):
-                    for second in each(seconds):
-                        cells = 1 << pivot | 1 << first | 1 << second
-                        if removes := grid.victims(board.spots(cells, z) & grid.live):
-                            yield Finding(partial(_pivot, grid, pivot, first, second, z), removes)
+        for xz, yz, z in _pincers(digit_sets[pivot], board.all_digits):
+            if xz in pairs and yz in pairs and pairs[xz] & near and pairs[yz] & near:
+                for first, second in product(each(pairs[xz] & near), each(pairs[yz] & near)):
+                    holders = (first, second, pivot)[:pivot_size]
+                    if removes := _seeing(grid, holders, z):
+                        yield Finding(partial(_pivot, grid, pivot, first, second, z), removes)
+
+
+def _seeing(grid: Grid, cells: Iterable[Cell], digit: Digit) -> CandidateSet:
+    """`grid.victims` of a digit in some cells, which seldom recur and so are not worth a table."""
+    board, victims = grid.board, grid.live
+    for cell in cells:
+        victims &= board.conflicts[cell * board.stride + digit]
+    return victims
 
 
 @lru_cache(maxsize=4096)
-def _pincer_pairs(pivot: DigitSet, all_digits: DigitSet) -> list[tuple[DigitSet, DigitSet]]:
-    """The candidates, xz and yz, that two pincers of this pivot could have."""
+def _pincers(pivot: DigitSet, all_digits: DigitSet) -> list[tuple[DigitSet, DigitSet, Digit]]:
+    """The candidates, xz and yz, that two pincers of this pivot could have, and their z."""
     return [
-        (1 << x | 1 << z, 1 << y | 1 << z)
+        (1 << x | 1 << z, 1 << y | 1 << z, z)
         for z in digits_in(pivot if pivot.bit_count() == 3 else all_digits ^ pivot)
         for x, y in [digits_in(pivot & ~(1 << z))]
     ]
@@ -85,7 +94,7 @@ def w_wing(grid: Grid) -> Findings:
             if board.peers[first] >> second & 1:
                 continue  # a naked pair
             for z in digits_in(pair):
-                if removes := grid.victims(board.spots(1 << first | 1 << second, z)):
+                if removes := _seeing(grid, (first, second), z):
                     x = lowest(pair ^ 1 << z)
                     for bridge in _bridges(grid, first, second, x):
                         yield Finding(partial(_w, grid, first, second, x, z, *bridge), removes)
@@ -95,13 +104,14 @@ def _bridges(
     grid: Grid, first: Cell, second: Cell, digit: Digit
 ) -> Iterator[tuple[Truth, Cell, Cell]]:
     """The houses with two places for a digit, of which one sees each cell, and those places."""
-    board = grid.board
-    for truth in range(len(board.cells) + digit - 1, len(board.truths), board.size):
-        if grid.spot_sets[truth].bit_count() == 2:
-            ends = [board.cell_of(end) for end in each(board.truths[truth] & grid.live)]
-            for near, far in ends, ends[::-1]:
-                if grid.sees(first, near) and grid.sees(second, far):
-                    yield truth, near, far
+    board, live = grid.board, grid.live
+    fars = _seeing(grid, [second], digit) & ~board.in_cell[second]
+    for near in each(_seeing(grid, [first], digit) & ~board.in_cell[first]):
+        if board.digit_of(near) == digit and (ends := fars & board.conflicts[near]):
+            for truth in board.truths_of[near][1:]:
+                far = board.truths[truth] & live ^ 1 << near
+                if far & ends and far.bit_count() == 1:
+                    yield truth, board.cell_of(near), board.cell_of(lowest(far))
 
 
 @strategy("wxyz-wing")
@@ -111,27 +121,31 @@ def wxyz_wing(grid: Grid) -> Findings:
     it is x and the three cells must take the other three digits, z among them. So z leaves every
     cell that sees all the places for z in the four.
     """
-    board, cell_sets, pairs = grid.board, grid.cell_sets, cells_by_pair(grid)
+    board, cell_sets, digit_sets = grid.board, grid.cell_sets, grid.digit_sets
+    seeing_all, bivalue = _common_peers(board), sum(cells_by_pair(grid).values())
     for group, read in groups_in(board):
-        for spots, digits in _three_of_four(read(grid.spot_sets)):
-            cells = cells_at(group, spots)
-            for pair in pairs.keys() & _pairs_within(digits):
-                for wing in each(pairs[pair] & ~group.cell_set):
-                    for x in digits_in(pair):
-                        if cell_sets[x] & cells & ~board.peers[wing]:
-                            continue
-                        z = lowest(pair ^ 1 << x)
-                        places = board.spots(cell_sets[z] & cells | 1 << wing, z)
-                        if removes := grid.victims(places):
-                            yield Finding(partial(_wxyz, grid, group, cells, wing, x, z), removes)
+        outside = bivalue & ~group.cell_set
+        for cells, digits in _trios(group, read(digit_sets)):
+            for x in digits_in(digits):
+                wings = seeing_all[cell_sets[x] & cells] & cell_sets[x] & outside
+                for wing in each(wings) if wings else ():
+                    if not digit_sets[wing] & ~digits:
+                        z = lowest(digit_sets[wing] ^ 1 << x)
+                        targets = seeing_all[cell_sets[z] & cells] & board.peers[wing]
+                        if targets := targets & cell_sets[z]:
+                            proof = partial(_wxyz, grid, group, cells, wing, x, z)
+                            yield Finding(proof, board.spots(targets, z))
 
 
-_three_of_four = lru_cache(maxsize=2048)(partial(choices, size=3, room=4))
+@lru_cache(maxsize=512)
+def _trios(group: House, digit_sets: SpotSets) -> list[tuple[CellSet, DigitSet]]:
+    """Three cells with four digits between them."""
+    return [(cells_at(group, spots), digits) for spots, digits in choices(digit_sets, 3, 4)]
 
 
-@lru_cache(maxsize=1024)
-def _pairs_within(digits: DigitSet) -> set[DigitSet]:
-    return set(map(bitset, combinations(digits_in(digits), 2)))
+@per_board
+def _common_peers(board: Board) -> Memo[CellSet, CellSet]:
+    return Memo(lambda cells: reduce(and_, [board.peers[cell] for cell in each(cells)]))
 
 
 def _pivot(grid: Grid, pivot: Cell, first: Cell, second: Cell, z: Digit) -> Proof:
