@@ -15,8 +15,6 @@ from grader.toolkit import (
     CandidateSet,
     Finding,
     Findings,
-    Memo,
-    check_time,
     digits_in,
     each,
     lowest,
@@ -133,6 +131,26 @@ class _Sets:
                 proof = partial(set_chain_proof, self._grid, sets, nodes)
                 yield Finding(proof, removes, length=length)
 
+    def twice_restricted(self) -> Iterator[tuple[AlmostLockedSet, AlmostLockedSet]]:
+        """The pairs of sets with two restricted digits. Here a bit stands for a set."""
+        sets, nodes = almost_locked_sets(self._grid), self.web.nodes
+        owners: dict[CandidateSet, int] = {}
+        for number, found in enumerate(sets):
+            for own in found.places.values():
+                owners[own] = owners.get(own, 0) | 1 << number
+        facing = {
+            node: union([owners[nodes[other]] for other in others])
+            for node, others in zip(nodes, self.web._weak, strict=True)
+            if others
+        }
+        for number, second in enumerate(sets):
+            once = twice = 0
+            for others in filter(None, map(facing.get, second.places.values())):
+                twice |= once & others
+                once |= others
+            for earlier in each(twice & (1 << number) - 1):
+                yield sets[earlier], second
+
     def petal(self, candidate: Candidate, assumption: Candidate) -> AlmostLockedSet:
         """The smallest set that these two candidates together would leave short of digits."""
         x, z = map(self._grid.board.digit_of, (candidate, assumption))
@@ -150,42 +168,16 @@ _sets = per_grid(_Sets)
 
 
 def _doubly_linked(grid: Grid) -> Iterator[Finding]:
-    places, spared = _sets(grid).places, grid.live
-    for first, second in _twice_restricted(grid):
+    sets, spared = _sets(grid), grid.live
+    for first, second in sets.twice_restricted():
         shared = digits_in(first.digits & second.digits)
         x, y, *_ = (d for d in shared if not second.places[d] & ~first.conflicts[d])
         removes = 0
         for own, other in (first, second), (second, first):
             for digit, conflicts in own.conflicts.items():
                 locked = conflicts & other.conflicts[digit] if digit in (x, y) else conflicts
-                removes |= locked & places[digit]
+                removes |= locked & sets.places[digit]
         if removes & spared:
             spared &= ~removes
             proof = partial(doubly_linked_proof, grid, first, second, x, y)
             yield Finding(proof, removes, length=2)
-
-
-def _twice_restricted(grid: Grid) -> Iterator[tuple[AlmostLockedSet, AlmostLockedSet]]:
-    """The pairs of sets with two restricted digits. Here a bit stands for a set."""
-    sets, places = almost_locked_sets(grid), _sets(grid).places
-    holders = [0] * len(grid.board.conflicts)
-    for number, found in enumerate(sets):
-        for own in found.places.values():
-            for candidate in each(own):
-                holders[candidate] |= 1 << number
-
-    def sets_within(seen: CandidateSet) -> int:
-        """Those whose places for one digit are all among these."""
-        unseen = places[grid.board.digit_of(lowest(seen))] ^ seen
-        return union(holders[c] for c in each(seen)) & ~union(holders[c] for c in each(unseen))
-
-    within = Memo(sets_within)
-    for number, second in enumerate(sets):
-        check_time()
-        once = twice = 0
-        for digit, conflicts in second.conflicts.items():
-            if seen := conflicts & places[digit]:
-                twice |= once & within[seen]
-                once |= within[seen]
-        for earlier in each(twice & (1 << number) - 1):
-            yield sets[earlier], second
