@@ -1,5 +1,11 @@
 # The variants that --rules can name, each as the rules of a puzzle file would state it.
+diagonal: {diagonal: true}
+windoku: {windoku: true}
+disjoint: {disjoint: true}
 anti-king: {anti-king: true}
 anti-knight: {anti-knight: true}
 non-consecutive: {non-consecutive: true}
 miracle: {anti-king: true, anti-knight: true, non-consecutive: true}
+all-dots-given: {non-consecutive: true, all-black-dots-given: true}
+all-black-dots-given: {all-black-dots-given: true}
+all-xv-given: {all-xv-given: true}

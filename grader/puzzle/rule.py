@@ -1,26 +1,60 @@
 """What every variant rule has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from typing import ClassVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import ClassVar, Self
 
+from grader.base.yamlnodes import Node
 from grader.puzzle.clauses import Clause
 from grader.puzzle.layout import Layout
 from grader.puzzle.shapes import Shape
 
+Written = bool | int | str | Sequence["Written"] | Mapping[str, "Written"]  # a value in YAML
+
 
 class Rule(ABC):
-    """One rule of a variant. Subclasses are frozen, so that a set of rules compiles only once."""
+    """One rule of a variant. Subclasses are frozen, so that a set of rules compiles only once.
+
+    Unless a subclass says otherwise, its YAML form is a switch: `anti-king: true`.
+    """
 
     __slots__ = ()
 
     key: ClassVar[str]  # its name in YAML
-    statement: ClassVar[str]  # the rule in one sentence, for a solver to read
+
+    @property
+    def statement(self) -> str:
+        """The rule in one sentence, for a solver to read. Clues of one kind share theirs."""
+        return f"The {self.key} rule applies."
+
+    def check(self, layout: Layout) -> None:  # noqa: B027
+        """Raises InputError if the rule does not fit the layout."""
 
     @abstractmethod
     def clauses(self, layout: Layout) -> Iterable[Clause]:
-        """What the rule demands. Raises InputError if it does not fit the layout."""
+        """What the rule demands."""
+
+    def clauses_among(self, layout: Layout, rules: Sequence["Rule"]) -> Iterable[Clause]:
+        """What it demands in company: a dot, for one, lifts the non-consecutive rule."""
+        return self.clauses(layout)
 
     def shapes(self, layout: Layout) -> Iterable[Shape]:
         """How the rule is drawn."""
         return ()
+
+    @classmethod
+    def read(cls, node: Node, layout: Layout) -> Iterable[Self]:
+        """The rules that the value under `key` states."""
+        return [cls()] if node.flag() else []
+
+    @classmethod
+    def write(cls, rules: Sequence[Self], layout: Layout) -> Written:
+        """The value under `key` that states these rules."""
+        return True
+
+
+def clauses_of(layout: Layout, rules: Sequence[Rule]) -> Iterator[Clause]:
+    """What a puzzle's rules demand together. Raises InputError if one does not fit the layout."""
+    for rule in rules:
+        rule.check(layout)
+        yield from rule.clauses_among(layout, rules)

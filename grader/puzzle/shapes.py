@@ -39,6 +39,7 @@ class Label:
     centre: Point
     text: str
     height: float = 0.4  # in cells
+    colour: Colour = "black"
 
 
 @frozen

@@ -1,0 +1,107 @@
+"""Writes puzzles in our own YAML format, as a person would type them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import yaml
+
+from grader.base.bits import Digit, DigitSet, bitset, each
+from grader.puzzle.layout import SYMBOLS, Layout, default_box
+from grader.puzzle.puzzle import Puzzle
+from grader.puzzle.rule import Rule, Written
+from grader.readers.yaml_layouts import named_layouts
+from grader.readers.yaml_puzzles import FORMAT, LABEL_KEYS, NO_MARKS
+from grader.rules.pictures import BLANK, areas_picture, words_picture
+
+
+def puzzles_yaml(puzzles: Iterable[Puzzle]) -> Iterator[str]:
+    """One whole document for each puzzle. Joined in any order, they make a file."""
+    for puzzle in puzzles:
+        fields = _fields(puzzle)
+        yield yaml.dump(
+            fields,
+            Dumper=_Typist,
+            sort_keys=False,
+            explicit_start=True,
+            allow_unicode=True,
+            width=90,
+        )
+
+
+def _fields(puzzle: Puzzle) -> dict[str, Written]:
+    layout = puzzle.layout
+    fields: dict[str, Written] = {"format": FORMAT}
+    if puzzle.id:
+        fields["id"] = puzzle.id
+    fields |= {key: value for key, value in puzzle.columns if key in LABEL_KEYS[1:]}
+    fields |= _layout_fields(layout)
+    if any(puzzle.givens) or not puzzle.rules:
+        fields["givens"] = _digits_picture(puzzle.givens, layout)
+    if puzzle.rules:
+        fields["rules"] = _rule_fields(puzzle.rules, layout)
+    if puzzle.entries is not None:
+        fields["entries"] = _digits_picture(puzzle.entries, layout)
+    if puzzle.marks is not None:
+        filled = map(max, puzzle.givens, puzzle.entries or puzzle.givens)
+        words = [_marks_word(m, d, layout) for m, d in zip(puzzle.marks, filled, strict=True)]
+        fields["clue-marks" if puzzle.marks_are_clues else "marks"] = words_picture(words, layout)
+    return fields
+
+
+def _layout_fields(layout: Layout) -> dict[str, Written]:
+    fields: dict[str, Written] = {}
+    if layout.size != 9:
+        fields["size"] = layout.size
+    if layout.box != default_box(layout.size):
+        fields["box"] = f"{layout.box[0]}x{layout.box[1]}"
+    if layout.symbols != SYMBOLS[: layout.size]:
+        fields["symbols"] = layout.symbols
+    if layout.origins != ((0, 0),):
+        names = {origins: name for name, origins in named_layouts(layout.box).items()}
+        corners = " ".join(f"r{top + 1}c{left + 1}" for top, left in layout.origins)
+        fields["layout"] = names.get(layout.origins, corners)
+    if layout.regions is not None:
+        regions = [house.cells for house in layout.houses if house.kind == "box"]
+        fields["regions"] = areas_picture(regions, layout)[1]
+    return fields
+
+
+def _rule_fields(rules: Sequence[Rule], layout: Layout) -> dict[str, Written]:
+    by_kind: dict[type[Rule], list[Rule]] = {}
+    for rule in rules:
+        by_kind.setdefault(type(rule), []).append(rule)
+    return {kind.key: kind.write(alike, layout) for kind, alike in by_kind.items()}
+
+
+def _digits_picture(digits: Sequence[Digit], layout: Layout) -> str:
+    return words_picture(layout.written(digits), layout)
+
+
+def _marks_word(marks: DigitSet, filled: Digit, layout: Layout) -> str:
+    if not filled and marks == bitset(layout.digits):
+        return BLANK
+    return layout.written(each(marks)) or NO_MARKS
+
+
+class _Typist(yaml.SafeDumper):
+    """Pictures as blocks, lists indented, and a table of sums run together."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        style = "|" if "\n" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+    def represent_fields(self, fields: dict[str, Written]) -> yaml.MappingNode:
+        is_table = all(len(key) <= 3 for key in fields) and any(
+            type(v) is int for v in fields.values()
+        )
+        return self.represent_mapping("tag:yaml.org,2002:map", fields, flow_style=is_table)
+
+
+_Typist.add_representer(str, _Typist.represent_text)
+_Typist.add_representer(dict, _Typist.represent_fields)

@@ -1,0 +1,20 @@
+"""What word processors and editors do to YAML, named in words that say how to undo it."""
+
+_SLIPS = {
+    "\t": "a tab; indent with spaces",
+    "\N{NO-BREAK SPACE}": "a no-break space; type a plain one",
+    "\N{HORIZONTAL ELLIPSIS}": "three dots joined into one character; type them again",
+    **dict.fromkeys("\N{EN DASH}\N{EM DASH}\N{BULLET}", "a long dash or a bullet; type - instead"),
+    **dict.fromkeys("\u2018\u2019\u201c\u201d", "curly quotes; type straight ones, or none"),
+}
+
+
+def explain_slip(cause: str, text: str, index: int) -> str:
+    """The cause of an error on one line of a text, with what probably led to it."""
+    lines = text.split("\n")[index : index + 1]
+    for character, advice in _SLIPS.items():
+        if any(character in line.partition("#")[0] for line in lines):
+            return f"{cause} (this line has {advice})"
+    if "is given twice" in cause and any(line[:1].isalpha() for line in lines):
+        return f"{cause}; to start another puzzle, put a line of --- before it"
+    return cause

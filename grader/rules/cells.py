@@ -1,0 +1,190 @@
+"""Clues on one cell, or on a few."""
+
+from collections.abc import Iterator, Sequence
+from operator import eq
+from typing import ClassVar, Self
+
+from attrs import field, frozen
+
+from grader.base.bits import Cell, Digit, bitset
+from grader.base.errors import InputError
+from grader.base.yamlnodes import Node
+from grader.puzzle.clauses import Relation, Restriction
+from grader.puzzle.constraints.contains import Contains
+from grader.puzzle.layout import Layout
+from grader.puzzle.rule import Rule, Written
+from grader.puzzle.shapes import Disc, Label, Shade, Shape
+from grader.rules.clue import Clue, in_reading_order
+from grader.rules.geometry import chevron, neighbours
+from grader.rules.notation import cells_text, one_or_more, placed, read_cells, read_number, sides
+from grader.rules.pairings import rising_by
+
+
+@frozen
+class CellClue(Rule):
+    """A mark on one cell. All of a kind are typed together: `odd: r1c1 r4c7`."""
+
+    cell: Cell
+
+    def check(self, layout: Layout) -> None:
+        if self.cell not in layout.cells:
+            raise InputError(f"a cell marked {self.key} is not on the board")
+
+    @classmethod
+    def read(cls, node: Node, layout: Layout) -> Iterator[Self]:
+        for item in one_or_more(node):
+            for word in item.text().split():
+                with placed(item):
+                    cells = read_cells(word, layout)
+                yield from map(cls, cells)
+
+    @classmethod
+    def write(cls, rules: Sequence[Self], layout: Layout) -> Written:
+        return cells_text([rule.cell for rule in rules], layout)
+
+
+@frozen
+class Odd(CellClue):
+    key = "odd"
+    statement = "A grey circle holds an odd digit."
+
+    def clauses(self, layout: Layout) -> list[Restriction]:
+        return [Restriction(self.cell, bitset(layout.digits[::2]))]
+
+    def shapes(self, layout: Layout) -> list[Disc]:
+        return [Disc(layout.positions[self.cell], 0.38)]
+
+
+@frozen
+class Even(CellClue):
+    key = "even"
+    statement = "A grey square holds an even digit."
+
+    def clauses(self, layout: Layout) -> list[Restriction]:
+        return [Restriction(self.cell, bitset(layout.digits[1::2]))]
+
+    def shapes(self, layout: Layout) -> list[Disc]:
+        return [Disc(layout.positions[self.cell], 0.36, square=True)]
+
+
+class Extreme(CellClue):
+    """A cell that is smaller, or larger, than each neighbour without the same mark."""
+
+    __slots__ = ()
+
+    is_larger: ClassVar[bool]
+
+    def clauses(self, layout: Layout) -> Iterator[Relation]:
+        return self.clauses_among(layout, ())
+
+    def clauses_among(self, layout: Layout, rules: Sequence[Rule]) -> Iterator[Relation]:
+        name = f"the {self.key} at {layout.names[self.cell]}"
+        alike = {rule.cell for rule in rules if isinstance(rule, type(self))}
+        for other in neighbours(layout, self.cell):
+            if other not in alike:
+                pair = (other, self.cell) if self.is_larger else (self.cell, other)
+                yield Relation(name, "order", *pair, rising_by(1))
+
+    def shapes(self, layout: Layout) -> Iterator[Shape]:
+        yield Shade((self.cell,))
+        here = layout.positions[self.cell]
+        for other in neighbours(layout, self.cell):
+            there = layout.positions[other]
+            yield (
+                chevron(here, there, 0.42, 0.07)
+                if self.is_larger
+                else chevron(there, here, 0.58, 0.07)
+            )
+
+
+@frozen
+class Minimum(Extreme):
+    key = "minimum"
+    statement = "A cell with inward arrows is smaller than each neighbour that has none."
+    is_larger = False
+
+
+@frozen
+class Maximum(Extreme):
+    key = "maximum"
+    statement = "A cell with outward arrows is larger than each neighbour that has none."
+    is_larger = True
+
+
+@frozen
+class Clone(Clue):
+    """`r1c1 r1c2 = r5c5 r5c6`"""
+
+    copy: tuple[Cell, ...]
+
+    key = "clones"
+    noun = "clone"
+    statement = "Two orange areas of one shape hold the same digits in the same places."
+    fewest_cells = 1
+
+    def check(self, layout: Layout) -> None:
+        super().check(layout)
+        if len(self.copy) != len(self.cells):
+            self.refuse(layout, "and its copy have different numbers of cells")
+        if not all(cell in layout.cells for cell in self.copy):
+            self.refuse(layout, "has a copy that is not on the board")
+
+    def clauses(self, layout: Layout) -> Iterator[Relation]:
+        for cell, twin in zip(self.cells, self.copy, strict=True):
+            if cell != twin:
+                yield Relation(self.name(layout), "pairing", cell, twin, eq)
+
+    def shapes(self, layout: Layout) -> list[Shade]:
+        return [Shade(self.cells, "orange"), Shade(self.copy, "orange")]
+
+    @classmethod
+    def parse(cls, text: str, layout: Layout) -> Self:
+        cells, copy = sides(text, "r1c1 r1c2 = r5c5 r5c6")
+        return cls(read_cells(cells, layout), read_cells(copy, layout))
+
+    def text(self, layout: Layout) -> str:
+        return f"{cells_text(self.cells, layout)} = {cells_text(self.copy, layout)}"
+
+
+@frozen
+class Quadruple(Clue):
+    """`r1c1 r1c2 r2c1 r2c2 = 3 3 7`"""
+
+    cells: tuple[Cell, ...] = field(converter=in_reading_order)
+    digits: tuple[Digit, ...] = field(converter=in_reading_order)
+
+    key = "quadruples"
+    noun = "quadruple"
+    statement = "The digits in a circle at a corner all appear in the four cells around it."
+    fewest_cells = 4
+
+    def most_cells(self, layout: Layout) -> int:
+        return 4
+
+    def check(self, layout: Layout) -> None:
+        super().check(layout)
+        (top, left), *others = self.points(layout)
+        if others != [(top, left + 1), (top + 1, left), (top + 1, left + 1)]:
+            self.refuse(layout, "needs four cells that meet at a corner")
+        if not 1 <= len(self.digits) <= 4:
+            self.refuse(layout, f"lists {len(self.digits)} digits; it takes 1 to 4")
+        for digit in self.digits:
+            self.check_value(layout, "digit", digit, 1, layout.size)
+
+    def clauses(self, layout: Layout) -> list[Contains]:
+        return [Contains(self.name(layout), self.cells, self.digits)]
+
+    def shapes(self, layout: Layout) -> Iterator[Shape]:
+        row, column = self.centre(layout)
+        yield Disc((row, column), 0.25, "white", "black")
+        digits = layout.written(self.digits)
+        lines = {0.0: digits} if len(digits) < 3 else {-0.09: digits[:2], 0.09: digits[2:]}
+        yield from (Label((row + down, column), text, 0.2) for down, text in lines.items())
+
+    @classmethod
+    def parse(cls, text: str, layout: Layout) -> Self:
+        cells, digits = sides(text, "r1c1 r1c2 r2c1 r2c2 = 3 7")
+        return cls(read_cells(cells, layout), map(read_number, digits.replace(",", " ").split()))
+
+    def text(self, layout: Layout) -> str:
+        return f"{cells_text(self.cells, layout)} = {' '.join(map(str, self.digits))}"

@@ -1,0 +1,85 @@
+"""A rule that is drawn on some cells. A puzzle may have many of each kind, typed as a list."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import ClassVar, NoReturn, Self
+
+from attrs import frozen
+
+from grader.base.bits import Cell
+from grader.base.errors import InputError
+from grader.base.words import counted
+from grader.base.yamlnodes import Node
+from grader.puzzle.layout import Layout
+from grader.puzzle.rule import Rule, Written
+from grader.puzzle.shapes import Point
+from grader.rules.notation import MAX_CLUE_CELLS, one_or_more, path_text, placed, read_path
+
+
+def in_reading_order(cells: Iterable[Cell]) -> tuple[Cell, ...]:
+    return tuple(sorted(cells))
+
+
+@frozen
+class Clue(Rule):
+    """Unless a subclass says otherwise, it is typed as a path: `r1c1 r1c2 r2c3`."""
+
+    cells: tuple[Cell, ...]
+
+    noun: ClassVar[str]  # what a sentence calls it
+    fewest_cells: ClassVar[int] = 2
+    may_revisit: ClassVar[bool] = False  # as a line does that closes or crosses itself
+
+    @classmethod
+    def parse(cls, text: str, layout: Layout) -> Self:
+        """The clue that one item of the list states."""
+        return cls(read_path(text, layout))
+
+    def text(self, layout: Layout) -> str:
+        return path_text(self.cells, layout)
+
+    def name(self, layout: Layout) -> str:
+        return f"the {self.noun} at {layout.names[self.cells[0]]}"
+
+    def most_cells(self, layout: Layout) -> int:
+        return MAX_CLUE_CELLS
+
+    def check(self, layout: Layout) -> None:
+        cells = self.cells
+        if not cells:
+            raise InputError(f"the {self.noun} has no cells")
+        if not all(cell in layout.cells for cell in cells):
+            raise InputError(f"the {self.noun} has a cell that is not on the board")
+        fewest, most = self.fewest_cells, self.most_cells(layout)
+        if not fewest <= len(cells) <= most:
+            bound = f"needs {fewest}" if len(cells) < fewest else f"can have only {most}"
+            self.refuse(layout, f"has {counted(len(cells), 'cell')} but {bound}")
+        if not self.may_revisit and len(set(cells)) < len(cells):
+            twice = next(cell for cell in cells if cells.count(cell) > 1)
+            self.refuse(layout, f"has {layout.names[twice]} twice")
+
+    def check_value(self, layout: Layout, what: str, value: int, low: int, high: int) -> None:
+        if not low <= value <= high:
+            bounds = f"from {low} to {high}" if low < high else low
+            self.refuse(layout, f"cannot have a {what} of {value}; it must be {bounds}")
+
+    def refuse(self, layout: Layout, fault: str) -> NoReturn:
+        raise InputError(f"the {self.noun} at {layout.names[self.cells[0]]} {fault}")
+
+    def points(self, layout: Layout) -> tuple[Point, ...]:
+        return tuple(layout.positions[cell] for cell in self.cells)
+
+    def centre(self, layout: Layout) -> Point:
+        rows, columns = zip(*self.points(layout), strict=True)
+        return sum(rows) / len(rows), sum(columns) / len(columns)
+
+    @classmethod
+    def read(cls, node: Node, layout: Layout) -> Iterator[Self]:
+        for item in one_or_more(node):
+            with placed(item):
+                clue = cls.parse(item.text(), layout)
+                clue.check(layout)
+            yield clue
+
+    @classmethod
+    def write(cls, rules: Sequence[Self], layout: Layout) -> Written:
+        return [rule.text(layout) for rule in rules]
