@@ -1,0 +1,30 @@
+"""`sudoku-grader check`"""
+
+import typer
+
+from grader.cli import options
+from grader.cli.answering import answer
+from grader.cli.options import ExitCode, Format, settings_from
+from grader.library.reading import read
+from grader.output.steprecords import verdict_record
+from grader.output.telling import print_verdict
+from grader.reports.explaining import check_entry
+from grader.solving.ladder import DEFAULT_TIMEOUT
+
+
+def command(
+    inputs: options.Inputs,
+    format: options.FormatOption = Format.TABLE,
+    scale: options.ScaleOption = "standard",
+    rules: options.RulesOption = None,
+    up_to: options.UpToOption = None,
+    without: options.WithoutOption = None,
+    plugin: options.PluginOption = None,
+    timeout: options.TimeoutOption = DEFAULT_TIMEOUT,
+) -> None:
+    """Say whether each puzzle can be solved without guessing."""
+    settings = settings_from(scale, up_to, without, plugin, timeout)
+    verdicts = (check_entry(entry, settings) for entry in read(*inputs, rules=rules or ()))
+    raise typer.Exit(
+        answer(verdicts, format, verdict_record, print_verdict, spaced=False, stalled=ExitCode.NO)
+    )

@@ -1,0 +1,123 @@
+"use strict";
+
+// Draws one frame on a board. It knows no strategy: all that it draws is in the frame.
+
+const CELL = 100;
+const ROLES = ["accent", "pattern", "eliminations", "placements"]; // the later outranks
+
+function add(parent, tag, attributes, text) {
+  const element = document.createElementNS(parent.namespaceURI, tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  if (text) element.textContent = text;
+  return parent.appendChild(element);
+}
+
+function corner(cell) {
+  const [row, column] = cell.slice(1).split("c");
+  return [(column - 1) * CELL, (row - 1) * CELL];
+}
+
+// Each role has a shape of its own as well as a colour.
+function addBadge(parent, role, x, y, r, symbol) {
+  const badge = add(parent, "g", { class: `badge ${role}`, transform: `translate(${x} ${y})` });
+  if (role === "accent") {
+    add(badge, "rect", { x: -0.92 * r, y: -0.92 * r, width: 1.84 * r, height: 1.84 * r, rx: 2 });
+  } else if (role === "placements") {
+    const d = 1.25 * r;
+    add(badge, "path", { d: `M0 ${-d}L${d} 0L0 ${d}L${-d} 0z` });
+  } else {
+    add(badge, "circle", { r });
+  }
+  add(badge, "text", { "font-size": 1.65 * r }, symbol);
+  if (role === "eliminations") add(badge, "line", { x1: -r, y1: r, x2: r, y2: -r });
+}
+
+class Board {
+  constructor({ symbols, frames, notes, crowded }) {
+    this.symbols = symbols;
+    this.frames = frames;
+    // Pencil marks stand in a small grid, clear of the cages' totals and the clues on borders.
+    this.across = Math.ceil(Math.sqrt(symbols.length));
+    const down = Math.ceil(symbols.length / this.across);
+    const margin = crowded ? 12 : 5;
+    const top = notes ? 24 : margin;
+    this.pitch = [(CELL - 2 * margin) / this.across, (CELL - top - (notes ? 8 : margin)) / down];
+    this.origin = [margin + this.pitch[0] / 2, top + this.pitch[1] / 2];
+    this.radius = Math.min(15, Math.min(...this.pitch) * (notes ? 0.55 : 0.5));
+  }
+
+  spot([cell, digit]) {
+    const [x, y] = corner(cell);
+    return [
+      x + this.origin[0] + this.pitch[0] * ((digit - 1) % this.across),
+      y + this.origin[1] + this.pitch[1] * Math.floor((digit - 1) / this.across),
+    ];
+  }
+
+  draw(svg, index) {
+    const frame = this.frames[index];
+    const [tints, marks] = [svg.querySelector(".tints"), svg.querySelector(".marks")];
+    tints.replaceChildren();
+    marks.replaceChildren();
+    for (const kind of ["houses", "cells"]) {
+      const squares = (frame[kind] ?? []).map((cell) => `M${corner(cell)}h100v100h-100z`);
+      if (squares.length) add(tints, "path", { class: `of-${kind}`, d: squares.join("") });
+    }
+    const roles = new Map();
+    for (const role of ROLES) for (const mark of frame[role] ?? []) roles.set(`${mark}`, role);
+    const plain = add(marks, "g", { class: "pencil", "font-size": 1.6 * this.radius });
+    for (const link of frame.links ?? []) this.drawLink(marks, link);
+    const position = Object.assign({}, ...this.frames.slice(0, index + 1).map((f) => f.changes));
+    for (const [cell, content] of Object.entries(position)) {
+      if (!Array.isArray(content)) {
+        const given = this.frames[0].changes[cell] === content;
+        this.drawDigit(marks, cell, content, given ? "given" : "filled");
+        continue;
+      }
+      const marked = content.filter((digit) => roles.has(`${cell},${digit}`));
+      if (!frame.links && marked.length === 1 && roles.get(`${cell},${marked}`) === "placements") {
+        this.drawDigit(marks, cell, marked[0], "placed");
+        continue;
+      }
+      for (const digit of content) {
+        const [x, y] = this.spot([cell, digit]);
+        const [role, symbol] = [roles.get(`${cell},${digit}`), this.symbols[digit - 1]];
+        if (role) addBadge(marks, role, x, y, this.radius, symbol);
+        else add(plain, "text", { x, y }, symbol);
+      }
+    }
+  }
+
+  drawDigit(parent, cell, digit, kind) {
+    const [x, y] = corner(cell).map((n) => n + CELL / 2);
+    if (kind === "placed") addBadge(parent, "placements", x, y, 36, this.symbols[digit - 1]);
+    else add(parent, "text", { class: `digit ${kind}`, x, y }, this.symbols[digit - 1]);
+  }
+
+  // An arrow between the nearest candidates of two groups, bowed to miss those in between.
+  drawLink(parent, [start, end, strong]) {
+    const [starts, ends] = [start, end].map((group) => group.map((mark) => this.spot(mark)));
+    for (const group of [starts, ends].filter((spots) => spots.length > 1)) {
+      add(parent, "path", { class: "group", d: `M${group.join(" ")}`, "stroke-width": this.radius });
+    }
+    const apart = ([[x0, y0], [x1, y1]]) => Math.hypot(x1 - x0, y1 - y0);
+    const pairs = starts.flatMap((from) => ends.map((to) => [from, to]));
+    const nearest = pairs.sort((a, b) => apart(a) - apart(b))[0];
+    const length = nearest ? apart(nearest) : 0;
+    if (!length) return;
+    const [[x0, y0], [x1, y1]] = nearest;
+    const close = length < 4.5 * this.radius;
+    const bow = (close ? 3.2 * this.radius : Math.min(46, 16 + length / 10)) / length;
+    const via = [(x0 + x1) / 2 + (y1 - y0) * bow, (y0 + y1) / 2 - (x1 - x0) * bow];
+    const towardsVia = ([x, y], distance, turn = 0) => {
+      const angle = Math.atan2(via[1] - y, via[0] - x) + turn;
+      return [x + distance * Math.cos(angle), y + distance * Math.sin(angle)];
+    };
+    const [from, tip] = nearest.map((spot) => towardsVia(spot, this.radius));
+    const kind = strong ? "strong" : "weak";
+    const head = close ? 0 : this.radius;
+    add(parent, "path", { class: `link ${kind}`, d: `M${from}Q${via} ${towardsVia(tip, head / 2)}` });
+    const barbs = [-0.42, 0.42].map((turn) => towardsVia(tip, head, turn));
+    if (head) add(parent, "path", { class: `head ${kind}`, d: `M${tip} ${barbs.join(" ")}z` });
+  }
+}

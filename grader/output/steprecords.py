@@ -1,0 +1,37 @@
+"""The records of `explain`, `check` and `hint`."""
+
+from grader.output.records import Record, report_record
+from grader.reports.explaining import Explanation, Verdict
+from grader.reports.hinting import Hint
+from grader.reports.steps import Step
+from grader.solving.solver import Status
+
+
+def explanation_record(explanation: Explanation) -> Record:
+    return report_record(explanation) | {"steps": list(map(step_record, explanation.steps))}
+
+
+def verdict_record(verdict: Verdict) -> Record:
+    stuck = verdict.position if verdict.status is Status.STALLED else None
+    return report_record(verdict) | {
+        "position": str(stuck) if stuck else None,
+        "candidates": stuck.pencil_marks if stuck else None,
+        "two_solutions": list(verdict.two_solutions) or None,
+    }
+
+
+def hint_record(hint: Hint) -> Record:
+    return report_record(hint) | {
+        "steps": list(map(step_record, hint.steps)),
+        "mistakes": [mistake._asdict() for mistake in hint.mistakes],
+    }
+
+
+def step_record(step: Step) -> Record:
+    return {
+        "strategy": step.strategy,
+        "rating": step.rating,
+        "placements": [mark._asdict() for mark in step.placements],
+        "eliminations": [mark._asdict() for mark in step.eliminations],
+        "text": step.text,
+    }

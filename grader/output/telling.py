@@ -1,0 +1,143 @@
+"""Explanations, verdicts and hints, for a person at a terminal."""
+
+from collections.abc import Collection
+from textwrap import shorten, wrap
+
+from rich.console import Console
+from rich.text import Text
+
+from grader.output.console import printable
+from grader.output.textgrid import position_grid, step_grid
+from grader.output.wording import (
+    Run,
+    improper_views,
+    placed,
+    runs,
+    statements,
+    summary,
+    title,
+    trouble,
+    verdict,
+)
+from grader.reports.explaining import Explanation, Verdict
+from grader.reports.hinting import Hint
+from grader.reports.report import Report
+from grader.reports.steps import Snapshot, Step, bare_snapshot
+from grader.solving.solver import Status
+
+_WIDEST_TEXT = 100
+_INDENT = "   "
+
+
+def print_step(console: Console, step: Step, label: str = "", grid: bool = True) -> None:
+    """One step: its name and its words, and then the pencil marks with the step marked on them."""
+    heading = f"{label}{step.strategy} ({step.rating})"
+    if step.is_single and not grid:
+        _say(console, f"{heading}: {step.text}", hang=_INDENT)
+        return
+    _say(console, heading, "bold")
+    if step.lines or step.notation:
+        _say(console, step.reason, indent=_INDENT)
+        for line in step.lines:
+            _say(console, f"- {line}", indent=_INDENT, hang="  ")
+        _say(console, step.notation, "cyan", indent=_INDENT)
+        _say(console, step.result, indent=_INDENT)
+    else:
+        _say(console, step.text, indent=_INDENT)
+    if grid:
+        _show(console, step_grid(step, console.width, console.options.ascii_only))
+
+
+def print_position(console: Console, position: Snapshot, starred: Collection[str] = ()) -> None:
+    _show(console, position_grid(position, starred, console.width, console.options.ascii_only))
+
+
+def print_summary(console: Console, explanation: Explanation) -> None:
+    _say(console, title(explanation), "bold")
+    _say(console, summary(explanation))
+
+
+def print_explanation(console: Console, explanation: Explanation, fold: bool = True) -> None:
+    print_summary(console, explanation)
+    if (position := explanation.position) is None:
+        return
+    for statement in statements(position.puzzle):
+        _say(console, f"Rule: {statement}", hang=_INDENT)
+    if explanation.grade is None:
+        _print_improper(console, explanation, position)
+        return
+    print_position(console, bare_snapshot(position.puzzle))
+    for run in runs(explanation.steps):
+        console.line()
+        if fold and run.steps[0].is_single:
+            _print_singles(console, run)
+            continue
+        for number, step in enumerate(run.steps, run.first):
+            print_step(console, step, f"{number}. ", grid=not step.is_single)
+    if explanation.steps:
+        console.line()
+        solved = explanation.status is Status.SOLVED
+        _say(console, "Solved." if solved else trouble(explanation), "bold")
+        print_position(console, position)
+
+
+def print_verdict(console: Console, report: Verdict) -> None:
+    # One line, however long, so that a batch's verdicts can be searched.
+    name = printable(title(report))
+    line = Text.assemble((f"{name}: " if name else "", "bold"), printable(verdict(report)))
+    console.print(line, soft_wrap=True)
+    if report.position and report.status is Status.STALLED:
+        print_position(console, report.position)
+        console.line()
+    elif report.position:
+        _print_improper(console, report, report.position)
+
+
+def print_hint(console: Console, hint: Hint, grids: bool = True) -> None:
+    _say(console, title(hint), "bold")
+    if hint.error:
+        _say(console, trouble(hint))
+    for mistake in hint.mistakes:
+        _say(console, mistake.text)
+    for step in hint.steps:
+        if step.result:
+            print_step(console, step, grid=grids)
+        else:
+            _say(console, step.reason)
+            _say(console, " ".join(step.lines), indent=_INDENT)
+    if hint.position is None or (hint.steps and (grids or not hint.steps[0].result)):
+        return
+    if hint.mistakes or hint.steps or hint.status is Status.STALLED:
+        print_position(console, hint.position, {mistake.cell for mistake in hint.mistakes})
+    elif hint.status is Status.SOLVED:
+        _say(console, "The grid is complete, and right.")
+
+
+def _print_singles(console: Console, run: Run) -> None:
+    """As many of them as two lines hold."""
+    text = f"{run.numbers}. {run.singles}: {' '.join(map(placed, run.steps))}"
+    room = 2 * min(console.width, _WIDEST_TEXT) - 16  # less what wrapping may waste
+    _say(console, shorten(text, max(room, 40), placeholder=" ..."), hang=_INDENT)
+
+
+def _print_improper(console: Console, report: Report, position: Snapshot) -> None:
+    for view in improper_views(report, position.puzzle):
+        _say(console, f"{view.heading}{' (see the starred cells)' if view.cells else ''}:")
+        print_position(console, view.position, view.cells)
+
+
+def _say(console: Console, text: str, style: str = "", indent: str = "", hang: str = "") -> None:
+    """A paragraph, which may be a user's or a plugin's own text. Nothing if it is empty."""
+    lines = wrap(
+        " ".join(map(printable, text.split("\n"))),
+        max(min(console.width, _WIDEST_TEXT), 20),
+        initial_indent=indent,
+        subsequent_indent=indent + hang,
+        break_on_hyphens=False,
+    )
+    if lines:
+        _show(console, Text("\n".join(lines), style))
+
+
+def _show(console: Console, text: Text) -> None:
+    console.print(text, soft_wrap=True)

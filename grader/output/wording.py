@@ -1,0 +1,118 @@
+"""The sentences about a whole puzzle, which the terminal and the page share."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from grader.base.words import capital, counted
+from grader.puzzle.puzzle import Puzzle
+from grader.reports.explaining import Explanation, Verdict
+from grader.reports.report import Report
+from grader.reports.steps import Snapshot, Step, bare_snapshot
+from grader.solving.solver import Status
+
+
+class Run(NamedTuple):
+    """One step beyond singles, or several singles in a row."""
+
+    first: int  # steps count from 1
+    steps: Sequence[Step]
+
+    @property
+    def numbers(self) -> str:
+        last = self.first + len(self.steps) - 1
+        return f"{self.first}-{last}" if last > self.first else str(self.first)
+
+    @property
+    def singles(self) -> str:
+        return counted(len(self.steps), "single")
+
+
+class View(NamedTuple):
+    """A grid that shows what is wrong with a puzzle, and the cells to look at."""
+
+    heading: str
+    position: Snapshot
+    cells: list[str]
+
+
+def runs(steps: Sequence[Step]) -> Iterator[Run]:
+    number = 1
+    for singles, group in groupby(steps, key=lambda step: step.is_single):
+        for run in [list(group)] if singles else [[step] for step in group]:
+            yield Run(number, run)
+            number += len(run)
+
+
+def title(report: Report) -> str:
+    """A puzzle's own label and where it came from. Empty for one typed as an argument."""
+    place = "" if report.source in ("", "<argument>") else report.source
+    if place and report.line is not None:
+        place += f", line {report.line}"
+    return f"{report.id} ({place})" if report.id and place else report.id or place
+
+
+def statements(puzzle: Puzzle) -> list[str]:
+    """The rules beyond those of a classic grid."""
+    layout, rules = puzzle.layout, []
+    if len(layout.origins) > 1:
+        rules.append(f"Each of the {len(layout.origins)} overlapping grids is a Sudoku of its own.")
+    if layout.regions is not None:
+        rules.append("Each outlined region holds every digit once, in place of a box.")
+    return list(dict.fromkeys([*rules, *(rule.statement for rule in puzzle.rules)]))
+
+
+def summary(explanation: Explanation) -> str:
+    """How hard the puzzle is and how long its path, or else what is wrong with it."""
+    if explanation.grade is None:
+        return trouble(explanation)
+    if not explanation.steps:
+        finished = explanation.status is Status.SOLVED
+        return "The grid is already complete." if finished else trouble(explanation)
+    grade = f"{explanation.grade} ({explanation.rating} on {explanation.scale})"
+    if explanation.status is not Status.SOLVED:
+        grade = f"at least {grade}"
+    beyond = sum(not step.is_single for step in explanation.steps)
+    steps = counted(len(explanation.steps), "step")
+    return (
+        f"{capital(grade)}; the hardest step is {explanation.hardest}. "
+        f"The {'full' if explanation.full else 'short'} path has {steps}, "
+        + (f"{beyond:,} beyond singles." if beyond else "all singles.")
+    )
+
+
+def verdict(report: Verdict) -> str:
+    if report.status is Status.STALLED:
+        return f"Needs guessing: {report.error}."
+    if report.status is not Status.SOLVED:
+        return trouble(report)
+    if report.hardest is None:
+        return "No guessing needed: the grid is already complete."
+    hardest = f"{report.hardest} ({report.grade}, {report.rating})"
+    return f"No guessing needed: the hardest step is {hardest}."
+
+
+def trouble(report: Report) -> str:
+    """The cause of any status but `solved`, as a sentence."""
+    cause = (report.error or report.status).rstrip(".")
+    return f"Unreadable: {cause}." if report.status is Status.UNREADABLE else f"{capital(cause)}."
+
+
+def placed(step: Step) -> str:
+    """r4c7=5"""
+    symbols = step.before.puzzle.layout.symbols
+    return " ".join(f"{cell}={symbols[digit - 1]}" for cell, digit in step.placements)
+
+
+def improper_views(report: Report, puzzle: Puzzle) -> Iterator[View]:
+    """The givens that clash, or two solutions and where they differ."""
+    names, symbols = puzzle.layout.names, puzzle.layout.symbols
+    if report.status is Status.NO_SOLUTION:
+        named = re.findall(r"r[0-9]+c[0-9]+", report.error or "")
+        yield View("The clash", bare_snapshot(puzzle), [name for name in names if name in named])
+    both = zip(names, *report.two_solutions, strict=True)
+    different = [name for name, *digits in both if len(set(digits)) > 1]
+    for heading, solution in zip(("One", "Another"), report.two_solutions, strict=False):
+        digits = tuple(symbols.index(symbol) + 1 for symbol in solution)
+        yield View(f"{heading} solution", bare_snapshot(puzzle, digits), different)

@@ -1,0 +1,170 @@
+"""From a player's position to the next step."""
+
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+
+from attrs import evolve, frozen
+
+from grader.base.bits import CandidateSet, digits_in, each
+from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
+from grader.base.errors import InputError, PluginError
+from grader.base.words import listed
+from grader.board.grid import Grid
+from grader.board.position import ContradictionError
+from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.reports.explaining import fields_of
+from grader.reports.grading import unanswered, written
+from grader.reports.levels import step_at_level
+from grader.reports.mistakes import Mistake, mistakes
+from grader.reports.moves import Move, logged
+from grader.reports.report import Report
+from grader.reports.request import Request
+from grader.reports.shortpath import short_path
+from grader.reports.steps import Snapshot, Step, bare_snapshot, snapshot
+from grader.search.improper import why_many_solutions, why_no_solution
+from grader.search.solutions import first_two
+from grader.solving.ladder import Ladder, Settings, Technique, ladder_for
+from grader.solving.solver import Solve, Status
+
+# Seconds to solve onwards, and again to shorten that solve, to learn which step is useful.
+_LOOKAHEAD = 5.0
+
+
+@frozen(kw_only=True)
+class Hint(Report):
+    """A player's mistakes, or else the next step. It holds no grade and no solution.
+
+    Its status is `solved` if it has an answer, and `stalled` if the strategies find no step.
+    """
+
+    steps: tuple[Step, ...] = ()
+    mistakes: tuple[Mistake, ...] = ()
+    position: Snapshot | None = None  # the player's
+
+
+def hint_entry(entry: Entry, settings: Settings, request: Request) -> Hint:
+    ladder = ladder_for(settings)
+    if isinstance(entry, Unreadable):
+        return _blank(entry, ladder, Status.UNREADABLE, entry.cause)
+    steps: list[Step] = []
+    with time_limit(settings.timeout):
+        try:
+            hint = _hint(entry, ladder, request, steps)
+        except InputError as error:  # a rule that does not fit the layout
+            return _blank(entry, ladder, Status.UNREADABLE, error.cause)
+        except PluginError as error:
+            return _blank(entry, ladder, Status.FAILED, str(error))
+        except OutOfTimeError as error:
+            cause = ": ".join(
+                filter(None, [f"out of time after {settings.timeout:g} s", str(error)])
+            )
+            hint = _blank(entry, ladder, Status.TIMEOUT, cause)
+    steps.sort(key=lambda step: step.rating or 0)
+    return evolve(hint, steps=tuple(steps if request.level == 3 else dict.fromkeys(steps)))
+
+
+def _hint(puzzle: Puzzle, ladder: Ladder, request: Request, steps: list[Step]) -> Hint:
+    """Adds to `steps` as it finds them, so that a time-out loses none."""
+    puzzle, solutions = _as_played(puzzle)
+    hint = evolve(_blank(puzzle, ladder, Status.SOLVED), position=_as_written(puzzle))
+    if not solutions:
+        return evolve(hint, status=Status.NO_SOLUTION, error=why_no_solution(puzzle))
+    board = Grid.start(puzzle).board
+    if len(solutions) > 1:
+        hint = evolve(
+            hint,
+            status=Status.MULTIPLE_SOLUTIONS,
+            error=why_many_solutions(board, *solutions),
+            two_solutions=tuple(written(board, solution) for solution in solutions),
+        )
+        # A pattern that was asked for by name holds in every solution, so it is still shown.
+        if not request.only or not (solutions := _solutions(puzzle, played=True)):
+            return hint
+        ladder = ladder.keeping(lambda technique: not technique.strategy.assumes_unique)
+    else:
+        digits = [board.digit_of(candidate) for candidate in each(solutions[0])]
+        if wrong := tuple(mistakes(puzzle, digits, reveal=request.level == 3)):
+            return evolve(hint, mistakes=wrong)
+
+    solve = Solve(Grid.played(puzzle), ladder)
+    solve.solutions = solutions[:1]
+    hint = evolve(hint, position=snapshot(solve.grid))
+    if solve.grid.is_full:
+        return hint
+    for move in _moves(solve, request):
+        steps.append(step_at_level(move, request.level))
+        check_time()
+    if steps or hint.error:
+        return hint
+    none = f"no step of {listed(request.only, 'or')}" if request.only else "no strategy has a step"
+    return evolve(hint, status=Status.STALLED, error=f"{none} in this position")
+
+
+def _blank(entry: Entry, ladder: Ladder, status: Status, error: str = "") -> Hint:
+    return evolve(Hint(**fields_of(unanswered(entry, ladder, status, error))), error=error or None)
+
+
+def _as_played(puzzle: Puzzle) -> tuple[Puzzle, list[CandidateSet]]:
+    """The puzzle with its marks in their likeliest meaning, and up to two of its solutions."""
+    if puzzle.marks is not None:
+        everything = (2 << puzzle.layout.size) - 2  # a cell with no marks is not yet pencilled
+        puzzle = evolve(puzzle, marks=tuple(marks or everything for marks in puzzle.marks))
+    if puzzle.marks_are_clues:
+        players = evolve(puzzle, marks_are_clues=False)
+        if len(solutions := _solutions(players)) == 1:
+            return players, solutions
+    return puzzle, _solutions(puzzle)
+
+
+def _solutions(puzzle: Puzzle, played: bool = False) -> list[CandidateSet]:
+    try:
+        return first_two(Grid.played(puzzle) if played else Grid.start(puzzle))
+    except ContradictionError:
+        return []
+
+
+def _as_written(puzzle: Puzzle) -> Snapshot:
+    """The player's grid as it stands, right or wrong."""
+    digits = tuple(map(max, puzzle.givens, puzzle.entries or puzzle.givens))
+    if puzzle.marks is None:
+        return bare_snapshot(puzzle, digits)
+    marks = zip(digits, puzzle.marks, strict=True)
+    pencilled = [() if d or m.bit_count() == puzzle.layout.size else digits_in(m) for d, m in marks]
+    return Snapshot(puzzle, digits, tuple(pencilled))
+
+
+def _moves(solve: Solve, request: Request) -> Iterator[Move]:
+    if request.only:
+        solve.ladder = solve.ladder.keeping(lambda technique: technique.name in request.only)
+    if request.every:
+        logic = [t for t in solve.ladder if request.only or not t.strategy.trial]
+        seen = yield from _every_move(solve, logic)
+        if not seen and not request.only and (found := solve.next_round()):
+            yield from _every_move(solve, [found.technique])  # a trial is not in plain sight
+    elif found := solve.next_round():
+        easiest = next(logged([found]))
+        yield easiest if request.only or easiest.is_single else _useful(solve) or easiest
+
+
+def _every_move(solve: Solve, techniques: list[Technique]) -> Generator[Move, None, bool]:
+    """Each different result of each strategy, by its easiest proof. Returns whether any."""
+    seen: set[tuple[str, CandidateSet, CandidateSet]] = set()
+    for technique in techniques:
+        moves = [Move(solve.grid, technique, f) for f in solve.findings(technique, every=True)]
+        for move in sorted(moves, key=lambda move: (move.rating, move.finding.length)):
+            if (result := (technique.name, move.places, move.removes)) not in seen:
+                seen.add(result)
+                yield move
+    return bool(seen)
+
+
+def _useful(solve: Solve) -> Move | None:
+    """The first step of the short path from here to the last digit that the solve places."""
+    start = solve.grid
+    with time_limit(min(_LOOKAHEAD, time_left() / 3)):
+        if solve.run() is Status.FAILED:
+            raise PluginError(solve.fault)
+    with time_limit(min(_LOOKAHEAD, time_left() / 2)), suppress(OutOfTimeError):
+        if path := short_path(solve, start.after(solve.grid.placed & start.live)):
+            return path[0]
+    return None

@@ -1,0 +1,39 @@
+"""How much of a step a hint gives away: where to look, which strategy, or all of it."""
+
+from grader.base.bits import each, lowest
+from grader.base.words import listed
+from grader.puzzle.layout import House
+from grader.reports.moves import Move
+from grader.reports.steps import Area, Step, snapshot, step_of
+
+_MOST_HOUSES = 4  # more than these is no help in looking
+
+
+def step_at_level(move: Move, level: int) -> Step:
+    if level == 3:
+        return step_of(move)
+    name, strategy = move.grid.board.names.cell, move.technique.strategy
+    houses = tuple(Area(str(h.name), tuple(map(name, h.cells))) for h in _where(move))
+    where = f"Look at {listed(house.name for house in houses)}."
+    if level == 1:
+        return Step(reason=where, houses=houses, before=snapshot(move.grid))
+    how = f"Use {strategy.name}{', which works by trial' if strategy.trial else ''}."
+    return Step(
+        strategy=strategy.name,
+        rating=move.rating,
+        trial=strategy.trial,
+        reason=f"{where} {how}",
+        lines=(" ".join(strategy.lesson.split()),) if strategy.lesson else (),
+        houses=houses,
+        before=snapshot(move.grid),
+    )
+
+
+def _where(move: Move) -> list[House]:
+    """The step's own houses, or else the boxes of its pattern, or else the box of its result."""
+    proof, board = move.proof, move.grid.board
+    cells = each(proof.cells | board.cells_in(proof.pattern | proof.accent))
+    for houses in (proof.houses, [board.groups_of[cell][0] for cell in cells]):
+        if 0 < len(distinct := list(dict.fromkeys(houses))) <= _MOST_HOUSES:
+            return distinct
+    return board.groups_of[board.cell_of(lowest(move.places | move.removes))][:1]

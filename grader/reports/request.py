@@ -1,0 +1,39 @@
+"""What kind of hint is asked for."""
+
+from typing import NamedTuple
+
+from grader.base.catalog import catalog_files
+from grader.base.errors import OptionError
+from grader.base.words import unknown
+from grader.solving.ladder import NameList, Settings, ladder_for, read_settings, split_names
+from grader.solving.registry import load_strategies
+
+
+class Request(NamedTuple):
+    level: int
+    every: bool
+    only: tuple[str, ...]
+
+
+def read_request(level: int, every: bool, only: NameList, settings: Settings) -> Request:
+    """Checks the options now, so that no mistake waits for the first puzzle."""
+    if level not in (1, 2, 3):
+        raise OptionError(f"the level of a hint is 1, 2 or 3, not {level!r}")
+    names = tuple(dict.fromkeys(split_names(only)))
+    known = {technique.name for technique in ladder_for(settings)}
+    for name in names:
+        if name not in known:
+            raise OptionError(_why_unknown(name, settings))
+    return Request(level, every, names)
+
+
+def _why_unknown(name: str, settings: Settings) -> str:
+    strategies, scale = load_strategies(settings.plugins), ladder_for(settings).scale
+    if name not in strategies:
+        return unknown("strategy", name, strategies)
+    if any(rung.strategy == name for rung in scale.rungs):
+        return f"--only asks for {name}, which --up-to or --without leaves out"
+    for other in catalog_files("scales"):
+        if any(technique.name == name for technique in ladder_for(read_settings({"scale": other}))):
+            return f"the scale {scale.name} lacks {name}; use --scale {other}, which has it"
+    return f"the scale {scale.name} lacks {name}; add it to a scale of your own"

@@ -1,0 +1,143 @@
+"""A step as plain data: its words, its result, and all that is needed to draw it."""
+
+from typing import NamedTuple
+
+from attrs import field, frozen
+
+from grader.base.bits import CandidateSet, Digit, digits_in, each
+from grader.board.board import Board
+from grader.board.grid import Grid
+from grader.puzzle.puzzle import Puzzle
+from grader.reports.moves import SINGLES, Move
+
+_TRIAL = "This step works by trial."
+
+
+class Mark(NamedTuple):
+    """A digit in a cell, such as ("r4c7", 5)."""
+
+    cell: str
+    digit: Digit
+
+
+Marks = tuple[Mark, ...]
+
+
+class Area(NamedTuple):
+    """A row, column, box, cage or other group of cells."""
+
+    name: str
+    cells: tuple[str, ...]
+
+
+class ChainLink(NamedTuple):
+    """Strong: at least one end is true. Weak: at most one is."""
+
+    start: Marks
+    end: Marks
+    strong: bool
+
+
+@frozen
+class Snapshot:
+    """A position, cell by cell in reading order."""
+
+    puzzle: Puzzle = field(repr=False)
+    digits: tuple[Digit, ...]  # 0 for an open cell
+    candidates: tuple[tuple[Digit, ...], ...] = field(repr=False)  # none for a filled cell
+
+    def __str__(self) -> str:
+        """The filled cells, with dots for the others."""
+        return self.puzzle.layout.written(self.digits)
+
+    @property
+    def pencil_marks(self) -> str:
+        """One character for each digit of each cell, 729 on a 9x9, with dots for those gone."""
+        layout = self.puzzle.layout
+        return "".join(
+            layout.written(d if d == digit or d in candidates else 0 for d in layout.digits)
+            for digit, candidates in zip(self.digits, self.candidates, strict=True)
+        )
+
+
+@frozen(kw_only=True)
+class Step:
+    """One deduction. A hint below level 3 leaves out whatever would give the step away."""
+
+    strategy: str | None = None
+    rating: float | None = None
+    placements: Marks = ()
+    eliminations: Marks = ()
+    trial: bool = False
+
+    reason: str  # the pattern, and why it forces the result
+    lines: tuple[str, ...] = ()  # a chain link by link, or a trial branch by branch
+    notation: str = ""  # a chain in Eureka notation
+    result: str = ""
+
+    before: Snapshot = field(repr=False)  # the position that the words speak of
+    pattern: Marks = ()
+    accent: Marks = ()  # candidates with a second role: fins, the other colour
+    cells: tuple[str, ...] = ()  # every cell of the pattern
+    houses: tuple[Area, ...] = ()
+    links: tuple[ChainLink, ...] = ()
+
+    @property
+    def text(self) -> str:
+        """The reason, the lines, the notation and the result."""
+        parts = filter(None, [self.reason, *self.lines, self.notation, self.result])
+        return ("\n" if self.lines or self.notation else " ").join(parts)
+
+    @property
+    def is_single(self) -> bool:
+        return self.strategy in SINGLES
+
+
+def snapshot(grid: Grid) -> Snapshot:
+    return Snapshot(grid.puzzle, tuple(grid.values), tuple(map(digits_in, grid.digit_sets)))
+
+
+def bare_snapshot(puzzle: Puzzle, digits: tuple[Digit, ...] | None = None) -> Snapshot:
+    """The givens, or these digits, with no candidates. They need not obey the rules."""
+    return Snapshot(puzzle, digits or puzzle.givens, ((),) * len(puzzle.givens))
+
+
+def step_of(move: Move) -> Step:
+    """Raises PluginError if a plugin cannot put its step into words."""
+    proof, board = move.proof, move.grid.board
+    name, trial = board.names.cell, move.technique.strategy.trial
+    cells = proof.cells | board.cells_in(proof.pattern | proof.accent)
+    return Step(
+        strategy=move.technique.name,
+        rating=move.rating,
+        placements=_marks(board, move.places),
+        eliminations=_marks(board, move.removes),
+        trial=trial,
+        reason=f"{_TRIAL} {proof.text}" if trial else proof.text,
+        lines=proof.lines,
+        notation=proof.notation,
+        result=_result(board, move.places, move.removes),
+        before=snapshot(move.grid),
+        pattern=_marks(board, proof.pattern),
+        accent=_marks(board, proof.accent),
+        cells=tuple(map(name, each(cells))),
+        houses=tuple(Area(str(h.name), tuple(map(name, h.cells))) for h in proof.houses),
+        links=tuple(
+            ChainLink(_marks(board, link.start), _marks(board, link.end), link.strong)
+            for link in proof.links
+        ),
+    )
+
+
+def _marks(board: Board, candidates: CandidateSet) -> Marks:
+    name = board.names.cell
+    return tuple(Mark(name(board.cell_of(c)), board.digit_of(c)) for c in each(candidates))
+
+
+def _result(board: Board, places: CandidateSet, removes: CandidateSet) -> str:
+    actions = []
+    if places:
+        actions.append(f"place {board.names.candidates(places)}")
+    if removes:
+        actions.append(f"remove {board.names.candidates(removes, 'from')}")
+    return f"So {', and '.join(actions)}."
