@@ -16,7 +16,6 @@ def verdict_record(verdict: Verdict) -> Record:
     return report_record(verdict) | {
         "position": str(stuck) if stuck else None,
         "candidates": stuck.pencil_marks if stuck else None,
-        "two_solutions": list(verdict.two_solutions) or None,
     }
 
 

@@ -74,11 +74,13 @@ def summary(explanation: Explanation) -> str:
     if explanation.status is not Status.SOLVED:
         grade = f"at least {grade}"
     beyond = sum(not step.is_single for step in explanation.steps)
-    steps = counted(len(explanation.steps), "step")
+    length = f"{beyond:,} beyond singles" if beyond else "all singles"
+    if all(step.strategy != explanation.hardest for step in explanation.steps):
+        length += f", and does without {explanation.hardest}"
     return (
         f"{capital(grade)}; the hardest step is {explanation.hardest}. "
-        f"The {'full' if explanation.full else 'short'} path has {steps}, "
-        + (f"{beyond:,} beyond singles." if beyond else "all singles.")
+        f"The {'full' if explanation.full else 'short'} path has "
+        f"{counted(len(explanation.steps), 'step')}, {length}."
     )
 
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from attrs import asdict, frozen
+from attrs import asdict, evolve, frozen
 
 from grader.base.clock import OutOfTimeError, time_limit
 from grader.base.errors import PluginError
@@ -15,6 +15,8 @@ from grader.reports.shortpath import short_path
 from grader.reports.steps import Snapshot, Step, bare_snapshot, snapshot, step_of
 from grader.solving.ladder import Settings, ladder_for
 from grader.solving.solver import Solve, Status
+
+_LEAST_TIME_FOR_WORDS = 1.0  # seconds
 
 
 @frozen(kw_only=True)
@@ -34,25 +36,36 @@ class Verdict(Report):
 
 
 def explain_entry(entry: Entry, settings: Settings, full: bool = False) -> Explanation:
-    ladder = ladder_for(settings)
+    ladder, timeout = ladder_for(settings), settings.timeout
     try:
-        with time_limit(settings.timeout):
-            report, solve = solve_entry(entry, ladder, settings.timeout)
-            position = _last_position(entry, report, solve)
+        with time_limit(timeout):
+            report, solve = solve_entry(entry, ladder, timeout)
+            told = Explanation(**fields_of(report), position=_last_position(entry, report, solve))
             if solve is None or report.grade is None:
-                return Explanation(**fields_of(report), position=position)
+                return told
             path = None
             with suppress(OutOfTimeError):
                 path = None if full else short_path(solve, solve.grid)
-        steps = tuple(map(step_of, one_by_one(solve.rounds) if path is None else path))
-    except PluginError as error:
-        return Explanation(**fields_of(unanswered(entry, ladder, Status.FAILED, str(error))))
-    return Explanation(**fields_of(report), steps=steps, position=position, full=path is None)
+        # Wording has time of its own, so that a solve that ran out can still be shown.
+        with time_limit(timeout and max(timeout, _LEAST_TIME_FOR_WORDS)):
+            steps = tuple(map(step_of, one_by_one(solve.rounds) if path is None else path))
+    except (PluginError, OutOfTimeError) as error:
+        return Explanation(**fields_of(interrupted(entry, settings, error)))
+    return evolve(told, steps=steps, full=path is None)
 
 
 def check_entry(entry: Entry, settings: Settings) -> Verdict:
     report, solve = solve_entry(entry, ladder_for(settings).without_trial(), settings.timeout)
     return Verdict(**fields_of(report), position=_last_position(entry, report, solve))
+
+
+def interrupted(entry: Entry, settings: Settings, error: PluginError | OutOfTimeError) -> Report:
+    """The report on a puzzle whose steps could not be found or put into words."""
+    ladder = ladder_for(settings)
+    if isinstance(error, PluginError):
+        return unanswered(entry, ladder, Status.FAILED, str(error))
+    causes = [f"out of time after {settings.timeout:g} s", str(error)]
+    return unanswered(entry, ladder, Status.TIMEOUT, ": ".join(filter(None, causes)))
 
 
 def fields_of(report: Report) -> dict[str, Any]:
@@ -62,5 +75,5 @@ def fields_of(report: Report) -> dict[str, Any]:
 def _last_position(entry: Entry, report: Report, solve: Solve | None) -> Snapshot | None:
     if solve and report.grade is not None:
         return snapshot(solve.grid)
-    readable = isinstance(entry, Puzzle) and report.status is not Status.UNREADABLE
-    return bare_snapshot(entry) if readable and isinstance(entry, Puzzle) else None
+    improper = report.status in (Status.NO_SOLUTION, Status.MULTIPLE_SOLUTIONS)
+    return bare_snapshot(entry) if improper and isinstance(entry, Puzzle) else None

@@ -12,7 +12,7 @@ from grader.base.words import listed
 from grader.board.grid import Grid
 from grader.board.position import ContradictionError
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
-from grader.reports.explaining import fields_of
+from grader.reports.explaining import fields_of, interrupted
 from grader.reports.grading import unanswered, written
 from grader.reports.levels import step_at_level
 from grader.reports.mistakes import Mistake, mistakes
@@ -52,13 +52,8 @@ def hint_entry(entry: Entry, settings: Settings, request: Request) -> Hint:
             hint = _hint(entry, ladder, request, steps)
         except InputError as error:  # a rule that does not fit the layout
             return _blank(entry, ladder, Status.UNREADABLE, error.cause)
-        except PluginError as error:
-            return _blank(entry, ladder, Status.FAILED, str(error))
-        except OutOfTimeError as error:
-            cause = ": ".join(
-                filter(None, [f"out of time after {settings.timeout:g} s", str(error)])
-            )
-            hint = _blank(entry, ladder, Status.TIMEOUT, cause)
+        except (PluginError, OutOfTimeError) as error:
+            hint = Hint(**fields_of(interrupted(entry, settings, error)))
     steps.sort(key=lambda step: step.rating or 0)
     return evolve(hint, steps=tuple(steps if request.level == 3 else dict.fromkeys(steps)))
 
@@ -86,6 +81,8 @@ def _hint(puzzle: Puzzle, ladder: Ladder, request: Request, steps: list[Step]) -
         if wrong := tuple(mistakes(puzzle, digits, reveal=request.level == 3)):
             return evolve(hint, mistakes=wrong)
 
+    if request.only:
+        ladder = ladder.keeping(lambda technique: technique.name in request.only)
     solve = Solve(Grid.played(puzzle), ladder)
     solve.solutions = solutions[:1]
     hint = evolve(hint, position=snapshot(solve.grid))
@@ -134,10 +131,9 @@ def _as_written(puzzle: Puzzle) -> Snapshot:
 
 
 def _moves(solve: Solve, request: Request) -> Iterator[Move]:
-    if request.only:
-        solve.ladder = solve.ladder.keeping(lambda technique: technique.name in request.only)
     if request.every:
-        logic = [t for t in solve.ladder if request.only or not t.strategy.trial]
+        pools = solve.ladder.pools_for(solve.grid.board)
+        logic = [t for pool in pools for t in pool if request.only or not t.strategy.trial]
         seen = yield from _every_move(solve, logic)
         if not seen and not request.only and (found := solve.next_round()):
             yield from _every_move(solve, [found.technique])  # a trial is not in plain sight

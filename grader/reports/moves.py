@@ -34,14 +34,9 @@ class Move:
         """Raises PluginError if a plugin cannot put its step into words."""
         if not self.technique.strategy.origin:
             return self.finding.proof()
-        from grader.solving.guard import fault
-        from grader.solving.registry import describe
+        from grader.solving.guard import guarded
 
-        try:
-            return _checked(self.finding.proof(), self.grid)
-        except (Exception, SystemExit) as error:
-            what = f"failed to explain a step: {describe(error)}"
-            raise PluginError(fault(self.technique, what)) from error
+        return guarded(self.technique, lambda: _checked(self.finding.proof(), self.grid))
 
     @lazy
     def facts(self) -> CandidateSet:

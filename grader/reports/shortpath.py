@@ -6,14 +6,17 @@ of the grid beside it, even if a proof listed too few facts.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
 
 from grader.base.bits import CandidateSet, union
-from grader.base.clock import check_time
-from grader.board.finding import HARDER
+from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
+from grader.board.finding import HARDER, Findings
 from grader.board.grid import Grid
 from grader.reports.moves import SINGLES, Move, logged
 from grader.solving.solver import Solve
+
+_MOST_TO_POLISH = 12  # steps beyond singles; polishing costs a replay with searches for each
 
 
 def short_path(solve: Solve, goal: Grid) -> list[Move] | None:
@@ -25,12 +28,17 @@ def short_path(solve: Solve, goal: Grid) -> list[Move] | None:
         return []
     search = _Shortening(solve, goal)
     path = search.retold(search.pruned(_needed(list(logged(solve.rounds)), goal)))
-    # A step that is found again may remove more than it did, and so make others needless.
-    while path and len(fewer := search.pruned(_key_moves(path))) < len(_key_moves(path)):
-        shorter = search.retold(fewer)
-        if shorter is None or len(_key_moves(shorter)) >= len(_key_moves(path)):
-            break
-        path = shorter
+    if path is None:
+        return None
+    with suppress(OutOfTimeError):
+        # A step that is found again may remove more than it did, and so make others needless.
+        while shorter := search.shorter(path, search.pruned(_key_moves(path))):
+            path = shorter
+        # A pattern may also survive, a little larger, without a fact that its proof used.
+        if (count := len(_key_moves(path))) <= _MOST_TO_POLISH:
+            for n in reversed(range(count)):
+                plan = _key_moves(path)
+                path = search.shorter(path, plan[:n] + plan[n + 1 :], hopeful=True) or path
     return path
 
 
@@ -64,21 +72,34 @@ class _Shortening:
 
     def pruned(self, moves: list[Move]) -> list[Move]:
         """The moves less each, from the hardest down, without which the goal is still reached."""
-        for move in sorted(moves, key=lambda move: move.rating)[::-1]:
-            check_time()
-            others = [other for other in moves if other is not move]
-            if self._reaches_goal(others):
-                moves = others
+        # Whatever has been dropped when half the time is gone stays dropped.
+        with time_limit(time_left() / 2), suppress(OutOfTimeError):
+            for move in sorted(moves, key=lambda move: move.rating)[::-1]:
+                check_time()
+                others = [other for other in moves if other is not move]
+                if self._reaches_goal(others):
+                    moves = others
         return moves
 
-    def retold(self, plan: list[Move]) -> list[Move] | None:
-        """Singles wherever there are any, and otherwise the easiest move of the plan that holds."""
+    def shorter(
+        self, path: list[Move], plan: list[Move], hopeful: bool = False
+    ) -> list[Move] | None:
+        """The plan retold, if that has fewer steps beyond singles than the path."""
+        count = len(_key_moves(path))
+        new = self.retold(plan, hopeful) if len(plan) < count else None
+        return new if new and len(_key_moves(new)) < count else None
+
+    def retold(self, plan: list[Move], hopeful: bool = False) -> list[Move] | None:
+        """Singles wherever there are any, and otherwise the easiest move of the plan that holds.
+
+        If `hopeful`, it looks for a move even before the facts that it rested on are known.
+        """
         plan = sorted(plan, key=lambda move: move.rating)
         grid, path = self._start, []
         while grid.live & self._to_settle:
             check_time()
-            moves = self._singles_in(grid) or self._planned(grid, plan) or self._unplanned(grid)
-            if not moves:
+            moves = self._singles_in(grid) or self._planned(grid, plan, hopeful)
+            if not moves and (hopeful or not (moves := self._unplanned(grid))):
                 return None
             for move in moves:
                 if move.changes(grid):
@@ -105,34 +126,34 @@ class _Shortening:
                 return allowed
         return []
 
-    def _planned(self, grid: Grid, plan: list[Move]) -> list[Move]:
-        for move in plan:
-            wanted = move.changes(grid)
-            if wanted and not move.facts & grid.live:
-                if grid.lanes == move.grid.lanes:
-                    return [move]
-                if found := list(self._found_again(move, grid)):
-                    return [max(found, key=lambda new: _worth(new, wanted))]
+    def _planned(self, grid: Grid, plan: list[Move], hopeful: bool) -> list[Move]:
+        ready = [move for move in plan if not move.facts & grid.live]
+        if hopeful:
+            ready += [m for m in plan if m not in ready and not m.technique.strategy.costly]
+        for move in ready:
+            if grid.lanes == move.grid.lanes:
+                return [move]
+            if (wanted := move.changes(grid)) and (found := list(self._found_again(move, grid))):
+                return [max(found, key=lambda new: _worth(new, wanted))]
         return []
 
     def _found_again(self, move: Move, grid: Grid) -> Iterator[Move]:
         """The steps of the move's strategy, no harder than it, that do some of its work here."""
         technique, wanted = move.technique, move.changes(grid)
-        if technique.strategy.origin:
-            findings = iter(self._solve_from(grid).findings(technique, every=True))
-        else:
-            findings = iter(technique.search(grid))  # type: ignore[arg-type]
+        findings: Findings = (
+            self._solve_from(grid).findings(technique, every=True)
+            if technique.strategy.origin
+            else technique.search(grid)
+        )
         enough = False
         for finding in findings:
-            if finding is HARDER:
-                if enough:
-                    return
-                continue
-            new = Move(grid, technique, finding)
-            if new.rating <= move.rating and new.settles & wanted:
-                yield new
-                enough = enough or not wanted & ~new.settles
-            enough = enough or new.rating > move.rating
+            if finding is not HARDER:
+                new = Move(grid, technique, finding)
+                if new.rating <= move.rating and new.settles & wanted:
+                    yield new
+                enough = enough or new.rating > move.rating or not wanted & ~new.settles
+            elif enough:
+                return
 
     def _unplanned(self, grid: Grid) -> list[Move]:
         """An ordinary step, for when a planned pattern has fallen apart into simpler ones."""

@@ -28,8 +28,41 @@ function addBadge(parent, role, x, y, r, symbol) {
   } else {
     add(badge, "circle", { r });
   }
-  add(badge, "text", { "font-size": 1.65 * r }, symbol);
   if (role === "eliminations") add(badge, "line", { x1: -r, y1: r, x2: r, y2: -r });
+  add(badge, "text", { "font-size": 1.65 * r }, symbol);
+}
+
+const apart = ([x0, y0], [x1, y1]) => Math.hypot(x1 - x0, y1 - y0);
+
+// Points along the quadratic curve from one spot to another.
+function along(from, via, to) {
+  const count = Math.ceil(apart(from, to) / 12) + 2;
+  return Array.from({ length: count - 1 }, (_, n) => {
+    const t = (n + 1) / count;
+    return [0, 1].map((i) => (1 - t) ** 2 * from[i] + 2 * t * (1 - t) * via[i] + t ** 2 * to[i]);
+  });
+}
+
+// The control point, so far to one side, whose curve crosses least. That way is then taken.
+function clearestWay(from, to, bows, taken) {
+  const [[x0, y0], [x1, y1], length] = [from, to, apart(from, to)];
+  const middle = [(x0 + x1) / 2, (y0 + y1) / 2];
+  const near = taken.filter(
+    ([point]) => apart(point, from) && apart(point, to) && apart(point, middle) < length / 2 + CELL,
+  );
+  const ways = bows.map((bow) => {
+    const via = [middle[0] + ((y1 - y0) * bow) / length, middle[1] - ((x1 - x0) * bow) / length];
+    const points = along(from, via, to);
+    let cost = 0;
+    for (const point of points) {
+      if (Math.min(...point) < 4) cost += 6; // off the board
+      for (const [other, radius, weight] of near) if (apart(point, other) < radius) cost += weight;
+    }
+    return { via, points, cost };
+  });
+  const { via, points } = ways.sort((a, b) => a.cost - b.cost)[0];
+  taken.push(...points.map((point) => [point, 11, 1]));
+  return via;
 }
 
 class Board {
@@ -66,12 +99,14 @@ class Board {
     const roles = new Map();
     for (const role of ROLES) for (const mark of frame[role] ?? []) roles.set(`${mark}`, role);
     const plain = add(marks, "g", { class: "pencil", "font-size": 1.6 * this.radius });
-    for (const link of frame.links ?? []) this.drawLink(marks, link);
+    const links = add(marks, "g", {});
+    const taken = []; // what links should keep clear of: a point, a radius and a weight
     const position = Object.assign({}, ...this.frames.slice(0, index + 1).map((f) => f.changes));
     for (const [cell, content] of Object.entries(position)) {
       if (!Array.isArray(content)) {
         const given = this.frames[0].changes[cell] === content;
         this.drawDigit(marks, cell, content, given ? "given" : "filled");
+        taken.push([corner(cell).map((n) => n + CELL / 2), 24, 0.3]);
         continue;
       }
       const marked = content.filter((digit) => roles.has(`${cell},${digit}`));
@@ -84,8 +119,10 @@ class Board {
         const [role, symbol] = [roles.get(`${cell},${digit}`), this.symbols[digit - 1]];
         if (role) addBadge(marks, role, x, y, this.radius, symbol);
         else add(plain, "text", { x, y }, symbol);
+        taken.push([[x, y], role ? 1.3 * this.radius : 0.8 * this.radius, role ? 6 : 1]);
       }
     }
+    for (const link of frame.links ?? []) this.drawLink(links, link, taken);
   }
 
   drawDigit(parent, cell, digit, kind) {
@@ -95,20 +132,18 @@ class Board {
   }
 
   // An arrow between the nearest candidates of two groups, bowed to miss those in between.
-  drawLink(parent, [start, end, strong]) {
+  drawLink(parent, [start, end, strong], taken) {
     const [starts, ends] = [start, end].map((group) => group.map((mark) => this.spot(mark)));
     for (const group of [starts, ends].filter((spots) => spots.length > 1)) {
       add(parent, "path", { class: "group", d: `M${group.join(" ")}`, "stroke-width": this.radius });
     }
-    const apart = ([[x0, y0], [x1, y1]]) => Math.hypot(x1 - x0, y1 - y0);
     const pairs = starts.flatMap((from) => ends.map((to) => [from, to]));
-    const nearest = pairs.sort((a, b) => apart(a) - apart(b))[0];
-    const length = nearest ? apart(nearest) : 0;
+    const nearest = pairs.sort((a, b) => apart(...a) - apart(...b))[0];
+    const length = nearest ? apart(...nearest) : 0;
     if (!length) return;
-    const [[x0, y0], [x1, y1]] = nearest;
-    const close = length < 4.5 * this.radius;
-    const bow = (close ? 3.2 * this.radius : Math.min(46, 16 + length / 10)) / length;
-    const via = [(x0 + x1) / 2 + (y1 - y0) * bow, (y0 + y1) / 2 - (x1 - x0) * bow];
+    const close = length < 3.6 * this.radius;
+    const bows = close ? [3 * this.radius] : [0.2, 0.1, 0.3].map((n) => n * Math.min(length, 420));
+    const via = clearestWay(...nearest, bows.flatMap((bow) => [bow, -bow]), taken);
     const towardsVia = ([x, y], distance, turn = 0) => {
       const angle = Math.atan2(via[1] - y, via[0] - x) + turn;
       return [x + distance * Math.cos(angle), y + distance * Math.sin(angle)];
