@@ -11,23 +11,43 @@ if not _Path(__path__[0], "strategies").is_dir():
 if TYPE_CHECKING:
     from grader.base.errors import GraderError as GraderError
     from grader.board.grid import Grid as Grid
+    from grader.library.explaining import check as check
+    from grader.library.explaining import explain as explain
+    from grader.library.explaining import hint as hint
     from grader.library.grading import grade as grade
     from grader.library.reading import read as read
     from grader.puzzle.puzzle import Puzzle as Puzzle
     from grader.puzzle.puzzle import Unreadable as Unreadable
+    from grader.reports.explaining import Explanation as Explanation
+    from grader.reports.explaining import Verdict as Verdict
+    from grader.reports.hinting import Hint as Hint
+    from grader.reports.mistakes import Mistake as Mistake
     from grader.reports.report import Report as Report
+    from grader.reports.steps import Mark as Mark
+    from grader.reports.steps import Snapshot as Snapshot
+    from grader.reports.steps import Step as Step
     from grader.solving.solver import Status as Status
     from grader.solving.strategy import strategy as strategy
 
 # Each name loads on first use, so that a command starts with only what it needs.
 _HOMES = {
+    "Explanation": "reports.explaining",
     "GraderError": "base.errors",
     "Grid": "board.grid",
+    "Hint": "reports.hinting",
+    "Mark": "reports.steps",
+    "Mistake": "reports.mistakes",
     "Puzzle": "puzzle.puzzle",
     "Report": "reports.report",
+    "Snapshot": "reports.steps",
     "Status": "solving.solver",
+    "Step": "reports.steps",
     "Unreadable": "puzzle.puzzle",
+    "Verdict": "reports.explaining",
+    "check": "library.explaining",
+    "explain": "library.explaining",
     "grade": "library.grading",
+    "hint": "library.explaining",
     "read": "library.reading",
     "strategy": "solving.strategy",
 }

@@ -47,7 +47,7 @@ class _Search:
         self._grid = grid
         self._with_chains = links != "cell"
         known = consequences(grid)[links == "digit"]
-        self._weak = known.weak
+        self.weak = known.weak
         self._strong = strong = {c: known.partners(c, links == "cell") for c in known.candidates}
         self.starts = [c for c in known.candidates if self._with_chains or strong[c]]
         self._onward = {
@@ -57,7 +57,7 @@ class _Search:
 
     def tree(self, start: Candidate) -> Iterator[list[Finding]]:
         """What each further strong link finds, supposing that a candidate is true."""
-        weak, onward = self._weak, self._onward
+        weak, onward = self.weak, self._onward
         refuters = set(weak[start] if self._with_chains else ())
         closers = [(off, set(weak[off])) for off in self._strong[start]]
         true = {start}

@@ -17,7 +17,7 @@ from grader.toolkit import (
 )
 
 from ._first_found_branch import Pattern
-from ._trials import _constraints
+from ._trials import constraint_tables
 from .fish import fish
 from .intersections import intersections
 from .subsets import hidden_subsets, naked_subsets
@@ -27,7 +27,7 @@ _SCAN_ORDER = {"box": 0, "column": 1, "row": 2, "extra": 3, "cage": 4}
 
 def constraints_within(grid: Grid, gone: CandidateSet) -> Iterator[Pattern]:
     """What sums and the like remove once these candidates have gone."""
-    for constraint, cells, unsupported in _constraints(grid.board):
+    for constraint, cells, unsupported in constraint_tables(grid.board):
         if gone & cells and (removes := unsupported[grid.possible & cells & ~gone] & grid.live):
             text = f"Now {constraint.name} has fewer ways to be completed."
             yield Pattern(each(removes), each(gone & cells), constraint.cells, text)

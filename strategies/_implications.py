@@ -33,7 +33,7 @@ class Web:
         for a, b in pairs:
             self._strong[a].append(b)
             self._strong[b].append(a)
-        self._weak = self._weak_links()
+        self.weak = self._weak_links()
         # For each sweep, the assumptions that it was the first to make each node false, or true.
         self._false: list[dict[int, Assumptions]] = []
         self._true: list[dict[int, Assumptions]] = []
@@ -48,7 +48,7 @@ class Web:
             self._true.append(true)
             yield true
             check_time()
-            false = _spread(true, self._weak, not_yet_false)
+            false = _spread(true, self.weak, not_yet_false)
 
     def chain(self, assumption: Candidate, end: int) -> list[Node]:
         """The shortest chain from a node that the assumption makes false to one it makes true."""
@@ -60,7 +60,7 @@ class Web:
             if not sweep:
                 return [self.nodes[number] for number in reversed(path)]
             sweep -= 1
-            path.append(_carrying(bit, self._weak[path[-1]], self._true[sweep]))
+            path.append(_carrying(bit, self.weak[path[-1]], self._true[sweep]))
 
     def _weak_links(self) -> list[list[int]]:
         starting_at: dict[Candidate, list[int]] = {}
@@ -70,15 +70,16 @@ class Web:
             starting_at.setdefault(first, []).append(number)
             starts |= 1 << first
         nodes = self.nodes
-        return [
-            [
+        within = {
+            victims: [
                 number
                 for first in each(victims & starts)
                 for number in starting_at[first]
                 if nodes[number] & victims == nodes[number]
             ]
-            for victims in self.victims
-        ]
+            for victims in set(self.victims)
+        }
+        return [within[victims] for victims in self.victims]
 
 
 def _spread(

@@ -48,7 +48,7 @@ def refutations(grid: Grid, starts: Iterable[tuple[Grid, Candidate]], means: Mea
     Each is tried in its own start: `grid` itself, or a view of it that heeds fewer truths.
     """
     trials = [(start, candidate, start, 1 << candidate, 0) for start, candidate in starts]
-    constraints = _constraints(grid.board) if means.constraints else []
+    constraints = constraint_tables(grid.board) if means.constraints else []
     length = 0
     while trials:
         length += 1
@@ -73,7 +73,9 @@ def refutations(grid: Grid, starts: Iterable[tuple[Grid, Candidate]], means: Mea
 
 
 @per_board
-def _constraints(board: Board) -> list[tuple[Constraint, CandidateSet, Memo[int, CandidateSet]]]:
+def constraint_tables(
+    board: Board,
+) -> list[tuple[Constraint, CandidateSet, Memo[int, CandidateSet]]]:
     """Each constraint, its cells' candidates, and what it removes from each subset of those."""
 
     def unsupported(constraint: Constraint, possible: CandidateSet) -> CandidateSet:
@@ -143,7 +145,7 @@ class _Trace:
         return [min(ways, key=lambda fact: len(support([fact]))) for ways in singles.values()]
 
     def _constraints(self, position: Grid) -> list[tuple[Constraint, CandidateSet, CandidateSet]]:
-        tables = _constraints(position.board) if self._means.constraints else ()
+        tables = constraint_tables(position.board) if self._means.constraints else ()
         return [(c, cells, table[position.possible & cells]) for c, cells, table in tables]
 
     def _narrowings(self, position: Grid) -> list[Fact]:

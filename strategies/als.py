@@ -140,7 +140,7 @@ class _Sets:
                 owners[own] = owners.get(own, 0) | 1 << number
         facing = {
             node: union([owners[nodes[other]] for other in others])
-            for node, others in zip(nodes, self.web._weak, strict=True)
+            for node, others in zip(nodes, self.web.weak, strict=True)
             if others
         }
         for number, second in enumerate(sets):

@@ -24,7 +24,7 @@ from grader.board.lanes import LaneBits, Lanes
 from grader.board.names import Names
 from grader.puzzle.clauses import Clause, Constraint, Relation, Restriction
 from grader.puzzle.layout import House, Layout
-from grader.puzzle.rule import Rule
+from grader.puzzle.rule import Rule, clauses_of
 
 Table = TypeVar("Table")
 
@@ -47,7 +47,7 @@ class Board:
         self.tables: dict[object, Any] = {}
 
         clauses: list[Clause] = [*layout.houses]
-        clauses += [clause for rule in rules for clause in rule.clauses(layout)]
+        clauses += clauses_of(layout, rules)
         self.groups = _distinct(c for c in clauses if isinstance(c, House))  # cages too
         self.houses = tuple(group for group in self.groups if len(group.cells) == self.size)
         self.relations = tuple(c for c in clauses if isinstance(c, Relation))

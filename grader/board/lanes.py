@@ -86,14 +86,14 @@ class Lanes:
         lone = (borrowed ^ (lacking & borrowed | guards) - ones) & guards
         return lone and lone - (lone >> self._house_width)
 
-    def split(self, lanes: LaneBits) -> list[int]:
-        """Each truth's lane as a small set, whose members count from 1."""
+    def split(self, lanes: LaneBits, count: int) -> list[int]:
+        """The first `count` lanes, each as a small set whose members count from 1."""
         stride, lane = self._stride, (1 << self._stride) - 2
         width, house = self._house_width, (1 << self._house_width) - 1
         shifts = range(0, width, stride)
         # Shifting the whole integer for every lane would cost the square of its width.
-        pieces = [lanes >> start & house for start in range(0, len(self._truths) * stride, width)]
-        return [piece >> shift & lane for piece in pieces for shift in shifts][: len(self._truths)]
+        pieces = [lanes >> start & house for start in range(0, count * stride, width)]
+        return [piece >> shift & lane for piece in pieces for shift in shifts][:count]
 
     def lone_digits(self, solution: CandidateSet) -> list[Digit]:
         """The digit of each cell, given just one candidate for each."""

@@ -138,18 +138,17 @@ class Position:
         in reading order.
         """
         lanes = self.board.lanes
-        return lanes.split(lanes.open_part(self.lanes))
+        return lanes.split(lanes.open_part(self.lanes), len(self.board.truths))
 
     @lazy
     def digit_sets(self) -> list[DigitSet]:
         """Each cell's live candidates; none for a filled cell."""
-        return self.spot_sets[: len(self.board.cells)]
+        return self.board.lanes.split(self.live, len(self.board.cells))
 
     @lazy
     def options(self) -> list[DigitSet]:
         """Each cell's live candidates, or the digit placed in it."""
-        possible, board = self.possible, self.board
-        return [possible >> cell * board.stride & board.all_digits for cell in board.cells]
+        return self.board.lanes.split(self.possible, len(self.board.cells))
 
     @lazy
     def values(self) -> list[Digit]:

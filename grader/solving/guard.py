@@ -26,7 +26,7 @@ def fault(technique: Technique, what: str) -> str:
 
 
 def guarded(technique: Technique, work: Callable[[], Result]) -> Result:
-    """Runs a plugin's code in a thread, the only portable way to outlive code that never returns."""
+    """Runs a plugin's code in a thread: the one portable way to outlive code that hangs."""
     results: list[Result] = []
     errors: list[BaseException] = []
 

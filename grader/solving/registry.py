@@ -35,7 +35,10 @@ def find_plugin(where: str | os.PathLike[str] | Search) -> Plugin:
         return Plugin(getattr(where, "__name__", repr(where)), function=where)
     name = os.fspath(where)
     if not (name.endswith(".py") or os.sep in name or "/" in name):
-        return Plugin(name)
+        beside = f"{name.replace('-', '_')}.py"  # the current folder is not on a command's path
+        if not os.path.isfile(beside):  # noqa: PTH113  (Path raises on a name that is too long)
+            return Plugin(name)
+        name = beside
     try:
         return Plugin(name, Path(name).read_bytes())
     except OSError as error:

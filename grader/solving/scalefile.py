@@ -4,6 +4,7 @@ import inspect
 import os
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Literal, get_args, get_origin
 
 from attrs import evolve
 
@@ -161,13 +162,17 @@ class _LadderReader:
     def _options(self, name: str, node: Node) -> tuple[tuple[str, Option], ...]:
         """A scale may set a strategy's keyword-only arguments, typed like their defaults."""
         parameters = inspect.signature(self._strategies[name].search).parameters.values()
-        defaults = {
-            p.name.replace("_", "-"): p.default for p in parameters if p.kind is p.KEYWORD_ONLY
-        }
-        if not defaults:
+        known = {p.name.replace("_", "-"): p for p in parameters if p.kind is p.KEYWORD_ONLY}
+        if not known:
             node.fail(f"{name} has no options")
-        readers = {bool: Node.flag, int: Node.whole}
-        return tuple(
-            (key.replace("-", "_"), readers.get(type(defaults[key]), Node.text)(value))
-            for key, value in node.fields(defaults).items()
-        )
+        given = node.fields(known).items()
+        return tuple((known[key].name, _option(known[key], value)) for key, value in given)
+
+
+def _option(parameter: inspect.Parameter, node: Node) -> Option:
+    if isinstance(parameter.default, int):
+        return node.flag() if isinstance(parameter.default, bool) else node.whole()
+    choices = get_args(parameter.annotation) if get_origin(parameter.annotation) is Literal else ()
+    if choices and node.text() not in choices:
+        node.fail(unknown(parameter.name, node.text(), choices))
+    return node.text()
