@@ -33,6 +33,9 @@ class Propagator:
         self.work = 0  # about a microsecond each, but the same on every run and machine
         self.culprits: Sequence[Truth] = ()  # where the last contradiction showed
 
+    def live(self, lanes: LaneBits) -> CandidateSet:
+        return self._board.lanes.open_part(lanes) & self._board.all_candidates
+
     def place(self, lanes: LaneBits, candidate: Candidate) -> LaneBits | None:
         """A settled position after one more placement, or None if that has no solution."""
         return self.settle(lanes & self._board.lanes.after_placing[candidate], lanes)

@@ -82,7 +82,7 @@ class Search:
     def _leaves(self, root: LaneBits) -> Iterator[CandidateSet | None]:
         """Walks the whole tree, yielding each solution, and None for each dead end."""
         board, propagator = self._board, self._propagator
-        live = self._live(root)
+        live = propagator.live(root)
         if not live:
             yield root & board.all_candidates
             return
@@ -101,14 +101,11 @@ class Search:
             if lanes is None:
                 self._blame(choice.column)
                 yield None
-            elif live := self._live(lanes):
+            elif live := propagator.live(lanes):
                 self._follow(links, choice, lanes, live)
                 choices.append(self._choose(links, lanes, live))
             else:
                 yield lanes & board.all_candidates
-
-    def _live(self, lanes: LaneBits) -> CandidateSet:
-        return self._board.lanes.open_part(lanes) & self._board.all_candidates
 
     def _choose(self, links: DancingLinks, lanes: LaneBits, live: CandidateSet) -> _Choice:
         column = links.shortest(self._weights)

@@ -1,0 +1,128 @@
+"""From a puzzle to the number of its solutions."""
+
+from contextlib import suppress
+from itertools import islice
+
+from attrs import evolve, frozen
+
+from grader.base.clock import OutOfTimeError, time_left, time_limit
+from grader.base.errors import InputError, OptionError
+from grader.board.position import ContradictionError, Position
+from grader.puzzle.puzzle import Columns, Entry, Puzzle, Unreadable
+from grader.reports.grading import written
+from grader.search.estimate import estimate
+from grader.search.improper import why_no_solution
+from grader.search.solutions import OverBudgetError, solutions
+from grader.solving.solver import Status
+
+DEFAULT_LIMIT = 1_000
+MAX_LIMIT = 10**15
+_NODES_BEFORE_ESTIMATING = 80_000  # an exact count is better, if it comes soon enough
+
+
+@frozen(kw_only=True)
+class Count:
+    """How many solutions a puzzle has.
+
+    Unless `exact`, `solutions` is an estimate if there is an interval, and otherwise the number
+    found before the search stopped.
+    """
+
+    source: str = ""
+    line: int | None = None
+    id: str | None = None
+    puzzle: str | None = None
+    status: Status
+    solutions: int | None = None
+    exact: bool = False
+    low: int | None = None  # the 95% interval, when an estimate was asked for
+    high: int | None = None
+    grids: tuple[str, ...] = ()  # the solutions themselves, sorted, when a list was asked for
+    error: str | None = None
+    columns: Columns = ()
+
+
+@frozen(kw_only=True)
+class Question:
+    """What to find out about each puzzle."""
+
+    limit: int
+    list: bool
+    estimate: bool
+    seed: int
+    timeout: float | None
+
+    def __attrs_post_init__(self) -> None:
+        if not (isinstance(self.limit, int) and 1 <= self.limit <= MAX_LIMIT):
+            raise OptionError(f"the limit must be a whole number from 1 to 10^15, not {self.limit}")
+        if self.timeout is not None and not self.timeout > 0:
+            raise OptionError(f"the timeout must be above 0 seconds, not {self.timeout}")
+
+
+def count_entry(entry: Entry, question: Question) -> Count:
+    blank = Count(
+        source=entry.source,
+        line=entry.line,
+        id=entry.id,
+        puzzle=str(entry) if isinstance(entry, Puzzle) else None,
+        status=Status.UNREADABLE,
+        columns=entry.columns,
+    )
+    if isinstance(entry, Unreadable):
+        return evolve(blank, error=entry.cause)
+    with time_limit(question.timeout):
+        try:
+            count = _counted(blank, Position.start(entry), question)
+        except ContradictionError:
+            count = _exactly(blank, 0, question)
+        except InputError as error:  # a rule that does not fit the layout
+            return evolve(blank, error=error.cause)
+        except OutOfTimeError:
+            return _out_of_time(evolve(blank, solutions=0), question)
+        if count.status is Status.NO_SOLUTION:
+            return evolve(count, error=why_no_solution(entry))
+        return count
+
+
+def _counted(count: Count, position: Position, question: Question) -> Count:
+    budget = _NODES_BEFORE_ESTIMATING if question.estimate else None
+    count = _searched(count, position, question, budget)
+    if count.exact or not question.estimate:
+        return count
+    guess = estimate(position, question.seed)
+    if guess and guess.low > 1:
+        middle, low, high = (max(number, count.solutions or 0) for number in guess)
+        status = Status.MULTIPLE_SOLUTIONS
+        return evolve(count, status=status, solutions=middle, low=low, high=high, error=None)
+    if count.status is Status.TIMEOUT and time_left() > 0:
+        count = _searched(count, position, question, None)
+    if count.status is Status.TIMEOUT or count.exact:
+        return count
+    return evolve(count, error="no estimate: too few random samples reached a solution")
+
+
+def _searched(count: Count, position: Position, question: Question, budget: int | None) -> Count:
+    limit, found, grids = question.limit, 0, []
+    finished = False
+    with suppress(OutOfTimeError, OverBudgetError):
+        for found, solution in enumerate(islice(solutions(position, budget), limit + 1), 1):
+            if question.list and found <= limit:
+                grids.append(written(position.board, solution))
+        finished = True
+    count = evolve(count, solutions=min(found, limit), grids=tuple(sorted(grids)), error=None)
+    if not finished:
+        return _out_of_time(count, question)
+    if found > limit:
+        return evolve(count, status=Status.MULTIPLE_SOLUTIONS)
+    return _exactly(count, found, question)
+
+
+def _exactly(count: Count, number: int, question: Question) -> Count:
+    status = (Status.NO_SOLUTION, Status.SOLVED, Status.MULTIPLE_SOLUTIONS)[min(number, 2)]
+    bound = number if question.estimate else None
+    return evolve(count, status=status, solutions=number, exact=True, low=bound, high=bound)
+
+
+def _out_of_time(count: Count, question: Question) -> Count:
+    error = f"out of time after {question.timeout:g} s"
+    return evolve(count, status=Status.TIMEOUT, error=error)
