@@ -10,7 +10,7 @@ version: 1
 grades: {easy: 1.0, medium: 1.7, hard: 3.2, expert: 5.0, diabolical: 7.0, extreme: 7.6}
 
 ladder:
-  - {strategy: full-house, rating: 1.0}
+  - {strategy: full-house, rating: 1.0, effortless: true}
   - {strategy: hidden-single, rating: 1.2, forms: {line: 1.5}}
   - {strategy: direct-pointing, rating: 1.7}
   - {strategy: direct-claiming, rating: 1.9}
@@ -27,13 +27,19 @@ ladder:
   - {strategy: hidden-triple, rating: 4.0}
   - {strategy: xy-wing, rating: 4.2}
   - {strategy: xyz-wing, rating: 4.4}
-  # A length here is the size of the subset in a type 3.
+  # A length here is the size of the subset in a type 3. One step can spoil another's pattern,
+  # and so change the rating by whole points, which is why they are taken one at a time.
   - pool:
-      - {strategy: unique-rectangle, rating: 4.5, lengths: [1, 2, 3], with: {strict: true}}
+      - strategy: unique-rectangle
+        rating: 4.5
+        lengths: [1, 2, 3]
+        with: {strict: true}
+        one-step: true
       - strategy: unique-loop
         rating: 4.6
         forms: {eight-cells: 4.7, longer: 5.0}
         lengths: [1, 2, 3]
+        one-step: true
   - {strategy: naked-quad, rating: 5.0, with: {house-only: true}}
   - {strategy: jellyfish, rating: 5.2}
   - {strategy: hidden-quad, rating: 5.4}
@@ -53,7 +59,8 @@ ladder:
       - {strategy: xy-chain, rating: 6.5, lengths: *sizes, with: *first-found}
       - {strategy: aic, rating: 7.0, lengths: *sizes, with: *first-found}
   - {strategy: aligned-triple-exclusion, rating: 7.5}
-  - {strategy: nishio, rating: 7.5, lengths: *sizes, with: *first-found}
-  - {strategy: forcing-chain, rating: 8.0, lengths: *sizes, with: *first-found}
-  - {strategy: dynamic-chain, rating: 8.5, lengths: *sizes, with: *first-found}
-  - {strategy: dynamic-chain-plus, rating: 9.0, lengths: *sizes, with: *first-found}
+  # A trial's size shifts with every candidate that goes, so these too are taken one at a time.
+  - {strategy: nishio, rating: 7.5, lengths: *sizes, with: *first-found, one-step: true}
+  - {strategy: forcing-chain, rating: 8.0, lengths: *sizes, with: *first-found, one-step: true}
+  - {strategy: dynamic-chain, rating: 8.5, lengths: *sizes, with: *first-found, one-step: true}
+  - {strategy: dynamic-chain-plus, rating: 9.0, lengths: *sizes, with: *first-found, one-step: true}
