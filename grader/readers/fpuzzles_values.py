@@ -1,0 +1,80 @@
+"""The objects of f-puzzles' JSON, read with suspicion: any value may be of any type."""
+
+import json
+import re
+from collections.abc import Collection
+
+from grader.base.bits import Cell
+from grader.base.errors import InputError
+from grader.base.words import listed, quoted
+from grader.puzzle.layout import Layout
+
+Object = dict[str, object]
+
+_NUMBER = re.compile(r"\s*[0-9]{1,6}\s*")
+
+
+def is_off(value: object) -> bool:
+    """Whether a value says nothing. The number 0 does say something."""
+    return value is None or value is False or value in ("", [], {})
+
+
+def shown(value: object) -> str:
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    if isinstance(value, str):
+        return quoted(value)
+    return json.dumps(value)[:20] if isinstance(value, bool | float | None) else "a number"
+
+
+def as_object(value: object, known: Collection[str] | None = None) -> Object:
+    """An object. Any key with content that is not known is refused, as it may be a rule."""
+    if not isinstance(value, dict):
+        raise InputError(f"expected an object, found {shown(value)}")
+    if known is not None:
+        strange = [quoted(str(k)) for k in value if k not in known and not is_off(value[k])]
+        if strange:
+            raise InputError(f"{listed(strange[:5])} may be a rule that is not supported")
+    return value
+
+
+def as_list(value: object) -> list[object]:
+    if is_off(value):
+        return []
+    if not isinstance(value, list):
+        raise InputError(f"expected a list, found {shown(value)}")
+    return value
+
+
+def as_text(value: object) -> str:
+    if not isinstance(value, str):
+        raise InputError(f"expected text, found {shown(value)}")
+    return value
+
+
+def as_flag(value: object) -> bool:
+    if value is not True and not is_off(value):
+        raise InputError(f"expected true or false, found {shown(value)}")
+    return value is True
+
+
+def as_number(value: object) -> int:
+    if isinstance(value, str) and _NUMBER.fullmatch(value):
+        return int(value)
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise InputError(f"expected a whole number, found {shown(value)}")
+    if not 0 <= value < 1_000_000 or value != int(value):
+        raise InputError("expected a whole number from 0 to 999,999")
+    return int(value)
+
+
+def number_or(value: object, usual: int) -> int:
+    return usual if is_off(value) else as_number(value)
+
+
+def as_cells(value: object, layout: Layout) -> tuple[Cell, ...]:
+    return tuple(layout.cell_named(as_text(name)) for name in as_list(value))
+
+
+def as_paths(value: object, layout: Layout) -> list[tuple[Cell, ...]]:
+    return [as_cells(path, layout) for path in as_list(value)]
