@@ -52,12 +52,14 @@ def _payload(link: str) -> str:
     address = _ADDRESS.fullmatch(link)
     if not address:
         return link if link.startswith("N4Ig") else _sudokupad_payload(link)
-    query = dict(field.partition("=")[::2] for field in (address["query"] or "").split("&"))
+    query: dict[str, str] = dict(field.partition("=")[::2] for field in (address["query"] or "").split("&"))
     if address["site"].lower() != "f-puzzles.com":
         path = (address["path"] or "").removeprefix("/").removeprefix("sudoku/")
         return _sudokupad_payload(query.get("puzzleid") or path)
     if not query.get("load"):
-        raise InputError(_only_an_id("f-puzzles") if query.get("id") else "the link holds no puzzle")
+        raise InputError(
+            _only_an_id("f-puzzles") if query.get("id") else "the link holds no puzzle"
+        )
     return query["load"]
 
 

@@ -31,5 +31,7 @@ def _paths(objects: list[Object]) -> set[tuple[str, ...]]:
 def _is_note(cage: Object) -> bool:
     """SudokuPad keeps its title and messages in cages that cannot be seen."""
     value, colour = cage.get("value"), cage.get("outlineC")
-    unseen = is_off(cage.get("cells")) or (isinstance(colour, str) and _TRANSPARENT.fullmatch(colour))
+    unseen = is_off(cage.get("cells")) or (
+        isinstance(colour, str) and _TRANSPARENT.fullmatch(colour)
+    )
     return bool(unseen and isinstance(value, str) and _NOTE.match(value))

@@ -112,7 +112,9 @@ def _boxes(box: tuple[int, int]) -> tuple[int, ...]:
     return tuple(row // height * height + column // width for row in span for column in span)
 
 
-def _digits(cells: list[Object], layout: Layout) -> tuple[tuple[Digit, ...], tuple[Digit, ...] | None]:
+def _digits(
+    cells: list[Object], layout: Layout
+) -> tuple[tuple[Digit, ...], tuple[Digit, ...] | None]:
     """The givens, and a player's entries. Values that fill the grid are its solution instead."""
     givens, entries = [], []
     for name, cell in zip(layout.names, cells, strict=True):
@@ -159,4 +161,8 @@ def _rules(data: Object, cells: list[Object], layout: Layout) -> Iterator[Rule]:
 
 def _label(value: object) -> str | None:
     """Text that can be printed: JSON can spell half of an emoji."""
-    return value.encode("utf-8", "replace").decode().strip() or None if isinstance(value, str) else None
+    return (
+        value.encode("utf-8", "replace").decode().strip() or None
+        if isinstance(value, str)
+        else None
+    )

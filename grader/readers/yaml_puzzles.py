@@ -56,13 +56,12 @@ def read_puzzle(node: Node) -> Puzzle:
     entries = _entries(fields["entries"], layout, givens) if "entries" in fields else None
     if "marks" in fields and "clue-marks" in fields:
         fields["marks"].fail("give 'marks' or 'clue-marks', but not both")
-    marks = None
+    marks, are_clues = None, "clue-marks" in fields
     if picture := fields.get("marks") or fields.get("clue-marks"):
-        filled = [given or entry for given, entry in zip(givens, entries or blanks, strict=True)]
+        filled = givens if are_clues else tuple(map(max, givens, entries or blanks))
         words = read_words(picture, layout, spaced=True)
         marks = tuple(_marks(word, d, layout) for word, d in zip(words, filled, strict=True))
     rules = _rules(fields["rules"], layout) if "rules" in fields else ()
-    are_clues = "clue-marks" in fields
     return Puzzle(
         layout, givens, rules, entries, marks, are_clues, node.source, node.line, *_labels(node)
     )
