@@ -121,12 +121,19 @@ class _Sets:
         return self._reached[length - 1]
 
     def chains(self, length: int) -> Iterator[Finding]:
-        spared = self._grid.live
-        for end, assumptions in self.reached(length).items():
-            while false := assumptions & self.web.victims[end] & spared:
+        """Chains of this many sets, for every candidate that one of them removes.
+
+        What else they would remove has a shorter chain, and is left to that: it would depend on
+        which of several chains is traced.
+        """
+        victims = self.web.victims
+        ends = {end: false & victims[end] for end, false in self.reached(length).items()}
+        spared = removable = union(ends.values())
+        for end, assumptions in ends.items():
+            while false := assumptions & spared:
                 nodes = self.web.chain(lowest(false), end)
                 sets = [self._between(*nodes[n : n + 2]) for n in range(0, len(nodes), 2)]
-                removes = self.victims(nodes[0] | nodes[-1])
+                removes = self.victims(nodes[0] | nodes[-1]) & removable
                 spared &= ~removes
                 proof = partial(set_chain_proof, self._grid, sets, nodes)
                 yield Finding(proof, removes, length=length)

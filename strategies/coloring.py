@@ -131,7 +131,13 @@ class _Cluster:
         self, needed: CandidateSet, outcome: str, weak: list[Link], more: tuple[Truth, ...] = ()
     ) -> Proof:
         """Shows only as much of the cluster as it takes to join the needed candidates."""
-        names, pairs = self._grid.board.names, _joining(self._partners, needed)
+        # Only where there is no solution can a link join two of one colour. It must not be used.
+        partners = {
+            member: self._partners[member] & ~colour
+            for colour in self._colours
+            for member in each(colour)
+        }
+        names, pairs = self._grid.board.names, _joining(partners, needed)
         first, second = (colour & union(pairs) for colour in self._colours)
         where = "a cell or a house" if self.has_several_digits else "a house"
         text = (

@@ -16,8 +16,8 @@ from grader.toolkit import (
     House,
     Proof,
     bitset,
+    capital,
     check_time,
-    counted,
     each,
     per_board,
     union,
@@ -107,19 +107,19 @@ def _wings(
 def _proof(grid: Grid, core: CellSet, digits: DigitSet, first: _Wing, second: _Wing) -> Proof:
     board, names = grid.board, grid.board.names
     cells = core | first.cells | second.cells
-    rooms = [f"{names.digits(wing.digits)} once each in {wing.house}" for wing in (first, second)]
+    parts = [(core, f"where {first.house} crosses {second.house}", digits)]
+    parts += [(wing.cells, f"in {wing.house}", wing.digits) for wing in (first, second)]
+    holdings = [
+        f"{where}, {names.cells(part)} can only hold {names.digits(own, 'or')}"
+        for part, where, own in parts
+    ]
+    supply = [f"{names.digits(wing.digits)} in {wing.house}" for wing in (first, second)]
     if rest := digits & ~(first.digits | second.digits):
-        rooms.append(f"{names.digits(rest)} once where they cross")
+        supply.append(f"{names.digits(rest)} in the crossing")
     text = (
-        f"Where {first.house} crosses {second.house}, {names.cells(core)} can only hold "
-        f"{names.digits(digits, 'or')}. "
-        + "".join(
-            f"In {wing.house}, {names.cells(wing.cells)} can only hold "
-            f"{names.digits(wing.digits, 'or')}. "
-            for wing in (first, second)
-        )
-        + f"These {counted(cells.bit_count(), 'cell')} have at most that many digits to take: "
-        f"{'; '.join(rooms)}. So they take every one, leaving none for the rest of its house."
+        f"{capital('; '.join(holdings))}. These {cells.bit_count()} cells have just as many digits "
+        f"to draw on, once each: {'; '.join(supply)}. They need them all, leaving none for the "
+        "other cells of those houses."
     )
     pattern, accent = (board.block(part, board.all_digits) & grid.live for part in (core, cells))
     houses = first.house, second.house
