@@ -44,7 +44,9 @@ def random_puzzle(seed):
     setter = None
     while setter is None:
         layout = random_layout(chance)
-        rules = [rule for key in keys for rule in GLOBAL_RULES.get(key, ()) if chance.random() < 0.8]
+        rules = [
+            rule for key in keys for rule in GLOBAL_RULES.get(key, ()) if chance.random() < 0.8
+        ]
         setter = Setter.over(layout, rules, chance)
     for key in keys:
         if key not in GLOBAL_RULES:
@@ -73,8 +75,14 @@ def random_layout(chance):
     if size == 5 or (shape == "jigsaw" and size < 9):
         return jigsaw(size, chance)
     if shape == "overlapping" and size < 9:
-        choices = [*named_layouts(layout.box).values(), ((0, 1), (size - 1, 0)), ((0, 0), (0, size))]
-        origins = chance.choice([o for o in choices if len(set(o)) == len(o) and len(o) * size <= 20])
+        choices = [
+            *named_layouts(layout.box).values(),
+            ((0, 1), (size - 1, 0)),
+            ((0, 0), (0, size)),
+        ]
+        origins = chance.choice(
+            [o for o in choices if len(set(o)) == len(o) and len(o) * size <= 20]
+        )
         return Layout(size, origins=origins)
     return Layout(size, layout.box[::-1]) if chance.random() < 0.2 else layout
 
@@ -88,7 +96,9 @@ def jigsaw(size, chance, swaps=None):
     def in_one_piece(label):
         reached = [regions.index(label)]
         for cell in reached:
-            reached += [c for c in neighbours(plain, cell) if regions[c] == label and c not in reached]
+            reached += [
+                c for c in neighbours(plain, cell) if regions[c] == label and c not in reached
+            ]
         return len(reached) == size
 
     for _ in range(swaps or 20 * size):
@@ -132,7 +142,12 @@ class Setter:
         path = [self.chance.choice(self.layout.cells)]
         while len(path) < length:
             row, column = self.layout.positions[path[-1]]
-            around = [(row + r, column + c) for r in (-1, 0, 1) for c in (-1, 0, 1) if diagonally or not r * c]
+            around = [
+                (row + r, column + c)
+                for r in (-1, 0, 1)
+                for c in (-1, 0, 1)
+                if diagonally or not r * c
+            ]
             cells = [self.layout.cell_at[spot] for spot in around if spot in self.layout.cell_at]
             cells = [c for c in cells if c not in path and fits(self.values([*path, c]))]
             if not cells:
@@ -258,19 +273,29 @@ class Setter:
         areas = [set(house.cells) for house in self.layout.houses if house.kind in kinds]
         pairs = [pair for pair in self.layout.borders if any(area >= set(pair) for area in areas)]
         pairs += [pair[::-1] for pair in pairs]
-        return [FarSizedoku(covers, [(a, b) for a, b in pairs if self.digits[a] - self.digits[b] > 1])]
+        return [
+            FarSizedoku(covers, [(a, b) for a, b in pairs if self.digits[a] - self.digits[b] > 1])
+        ]
 
     def non_consecutive(self):
         dots = [WhiteDot(pair) for pair, low, high in self._borders() if high - low == 1]
         return [NonConsecutive(), *dots]
 
     def all_black_dots_given(self):
-        dots = [BlackDot(pair, r) for pair, low, high in self._borders() for r in (2, 3) if high == r * low]
+        dots = [
+            BlackDot(pair, r)
+            for pair, low, high in self._borders()
+            for r in (2, 3)
+            if high == r * low
+        ]
         return [AllBlackDotsGiven(), *dots]
 
     def all_xv_given(self):
         totals = [(pair, low + high) for pair, low, high in self._borders()]
-        return [AllXVGiven(), *(XV(pair, "VX"[total == 10]) for pair, total in totals if total in (5, 10))]
+        return [
+            AllXVGiven(),
+            *(XV(pair, "VX"[total == 10]) for pair, total in totals if total in (5, 10)),
+        ]
 
     def _borders(self):
         return [(pair, *sorted(self.values(pair))) for pair in self.layout.borders]

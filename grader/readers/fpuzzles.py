@@ -52,7 +52,9 @@ def _payload(link: str) -> str:
     address = _ADDRESS.fullmatch(link)
     if not address:
         return link if link.startswith("N4Ig") else _sudokupad_payload(link)
-    query: dict[str, str] = dict(field.partition("=")[::2] for field in (address["query"] or "").split("&"))
+    query: dict[str, str] = dict(
+        field.partition("=")[::2] for field in (address["query"] or "").split("&")
+    )
     if address["site"].lower() != "f-puzzles.com":
         path = (address["path"] or "").removeprefix("/").removeprefix("sudoku/")
         return _sudokupad_payload(query.get("puzzleid") or path)

@@ -42,7 +42,12 @@ FLAGS: dict[str, Rule] = {
     "nonconsecutive": NonConsecutive(),
 }
 NEGATIVES: dict[str, Rule] = {"xv": AllXVGiven(), "ratio": AllBlackDotsGiven()}
-CELL_MARKS: dict[str, Callable[[Cell], Rule]] = {"odd": Odd, "even": Even, "minimum": Minimum, "maximum": Maximum}
+CELL_MARKS: dict[str, Callable[[Cell], Rule]] = {
+    "odd": Odd,
+    "even": Even,
+    "minimum": Minimum,
+    "maximum": Maximum,
+}
 
 _HEADINGS = {"UL": "up-left", "UR": "up-right", "DL": "down-left", "DR": "down-right"}
 _LOOKS = ("outlineC", "fontC", "baseC", "width", "height", "size", "angle")
