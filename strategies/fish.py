@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import permutations
 from typing import NamedTuple
 
 from grader import Grid, strategy
@@ -38,6 +39,7 @@ class _Net(NamedTuple):
     covers: list[House]
     readers: dict[Digit, Reader]  # a digit's spots in each base
     crossings: dict[Cell, tuple[int, int]]  # each cell's base and cover, counting from 1
+    reach: int  # the most cells of a base that a cell of another base sees
 
 
 class _Fish(NamedTuple):
@@ -92,6 +94,8 @@ def finned_fish(grid: Grid) -> Findings:
             check_time()
             for net in _nets(board):
                 spots = net.readers[found.digit](grid.spot_sets)
+                if sum(0 < own.bit_count() < size + net.reach for own in spots) < size:
+                    continue  # too few lines are short enough, as on a large open board
                 shapes = {
                     shape: None
                     for suspect in each(found.suspects)
@@ -157,7 +161,12 @@ def _nets(board: Board) -> list[_Net]:
                 for base, line in enumerate(bases, 1)
                 for cover, cell in enumerate(line.cells, 1)
             }
-            nets.append(_Net(bases, covers, readers, crossings))
+            reach = max(
+                (board.peers[cell] & other.cell_set).bit_count()
+                for line, other in permutations(bases, 2)
+                for cell in line.cells
+            )
+            nets.append(_Net(bases, covers, readers, crossings, reach))
     return nets
 
 
