@@ -33,17 +33,17 @@ def print_step(console: Console, step: Step, label: str = "", grid: bool = True)
     """One step: its name and its words, and then the pencil marks with the step marked on them."""
     heading = f"{label}{step.strategy} ({step.rating})"
     if step.is_single and not grid:
-        _say(console, f"{heading}: {step.text}", hang=_INDENT)
+        say(console, f"{heading}: {step.text}", hang=_INDENT)
         return
-    _say(console, heading, "bold")
+    say(console, heading, "bold")
     if step.lines or step.notation:
-        _say(console, step.reason, indent=_INDENT)
+        say(console, step.reason, indent=_INDENT)
         for line in step.lines:
-            _say(console, f"- {line}", indent=_INDENT, hang="  ")
-        _say(console, step.notation, "cyan", indent=_INDENT)
-        _say(console, step.result, indent=_INDENT)
+            say(console, f"- {line}", indent=_INDENT, hang="  ")
+        say(console, step.notation, "cyan", indent=_INDENT)
+        say(console, step.result, indent=_INDENT)
     else:
-        _say(console, step.text, indent=_INDENT)
+        say(console, step.text, indent=_INDENT)
     if grid:
         _show(console, step_grid(step, console.width, console.options.ascii_only))
 
@@ -53,8 +53,8 @@ def print_position(console: Console, position: Snapshot, starred: Collection[str
 
 
 def print_summary(console: Console, explanation: Explanation) -> None:
-    _say(console, title(explanation), "bold")
-    _say(console, summary(explanation))
+    say(console, title(explanation), "bold")
+    say(console, summary(explanation))
 
 
 def print_explanation(console: Console, explanation: Explanation, fold: bool = True) -> None:
@@ -62,7 +62,7 @@ def print_explanation(console: Console, explanation: Explanation, fold: bool = T
     if (position := explanation.position) is None:
         return
     for statement in statements(position.puzzle):
-        _say(console, f"Rule: {statement}", hang=_INDENT)
+        say(console, f"Rule: {statement}", hang=_INDENT)
     if explanation.grade is None:
         _print_improper(console, explanation, position)
         return
@@ -77,7 +77,7 @@ def print_explanation(console: Console, explanation: Explanation, fold: bool = T
     if explanation.steps:
         console.line()
         solved = explanation.status is Status.SOLVED
-        _say(console, "Solved." if solved else trouble(explanation), "bold")
+        say(console, "Solved." if solved else trouble(explanation), "bold")
         print_position(console, position)
 
 
@@ -94,39 +94,39 @@ def print_verdict(console: Console, report: Verdict) -> None:
 
 
 def print_hint(console: Console, hint: Hint, grids: bool = True) -> None:
-    _say(console, title(hint), "bold")
+    say(console, title(hint), "bold")
     if hint.error:
-        _say(console, trouble(hint))
+        say(console, trouble(hint))
     for mistake in hint.mistakes:
-        _say(console, mistake.text)
+        say(console, mistake.text)
     for step in hint.steps:
         if step.result:
             print_step(console, step, grid=grids)
         else:
-            _say(console, step.reason)
-            _say(console, " ".join(step.lines), indent=_INDENT)
+            say(console, step.reason)
+            say(console, " ".join(step.lines), indent=_INDENT)
     if hint.position is None or (hint.steps and (grids or not hint.steps[0].result)):
         return
     if hint.mistakes or hint.steps or hint.status is Status.STALLED:
         print_position(console, hint.position, {mistake.cell for mistake in hint.mistakes})
     elif hint.status is Status.SOLVED:
-        _say(console, "The grid is complete, and right.")
+        say(console, "The grid is complete, and right.")
 
 
 def _print_singles(console: Console, run: Run) -> None:
     """As many of them as two lines hold."""
     text = f"{run.numbers}. {run.singles}: {' '.join(map(placed, run.steps))}"
     room = 2 * min(console.width, _WIDEST_TEXT) - 16  # less what wrapping may waste
-    _say(console, shorten(text, max(room, 40), placeholder=" ..."), hang=_INDENT)
+    say(console, shorten(text, max(room, 40), placeholder=" ..."), hang=_INDENT)
 
 
 def _print_improper(console: Console, report: Report, position: Snapshot) -> None:
     for view in improper_views(report, position.puzzle):
-        _say(console, f"{view.heading}{' (see the starred cells)' if view.cells else ''}:")
+        say(console, f"{view.heading}{' (see the starred cells)' if view.cells else ''}:")
         print_position(console, view.position, view.cells)
 
 
-def _say(console: Console, text: str, style: str = "", indent: str = "", hang: str = "") -> None:
+def say(console: Console, text: str, style: str = "", indent: str = "", hang: str = "") -> None:
     """A paragraph, which may be a user's or a plugin's own text. Nothing if it is empty."""
     lines = wrap(
         " ".join(map(printable, text.split("\n"))),
