@@ -1,20 +1,27 @@
 """Opens what a user names as input, and streams its entries."""
 
+import io
 import os
 import re
+import stat
 import sys
-from collections.abc import Iterable, Iterator
-from math import isqrt
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from grader.base.errors import InputError
-from grader.puzzle.layout import shared_layout
-from grader.puzzle.puzzle import Entry, Puzzle
-from grader.rules.named import check_variants, with_variants
+from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.readers.folders import puzzle_files
+from grader.readers.formats import read_bytes, read_text
+from grader.readers.lines import read_line
+from grader.readers.text import tidy
 
 Input = str | os.PathLike[str]
 
-_RUN = re.compile(r"(?<![0-9.])([0-9.]{81}|[0-4.]{16})(?![0-9.])")
+STDIN, ARGUMENT = "<stdin>", "<argument>"
+
+_Reader = Callable[[], Iterable[Entry]]
+_FILE_NAME = re.compile(r"[^:?]*\.[A-Za-z][A-Za-z0-9]{1,9}")
 
 
 def read_inputs(inputs: Iterable[Input], rules: tuple[str, ...] = ()) -> Iterator[Entry]:
@@ -22,25 +29,97 @@ def read_inputs(inputs: Iterable[Input], rules: tuple[str, ...] = ()) -> Iterato
 
     An input that cannot be opened at all raises InputError at once, before any entry is read.
     """
+    opened = [reader for name in inputs for reader in _open(name)]
+    entries = (entry for source, reader in opened for entry in _entries(source, reader))
+    if not rules:
+        return entries
+    from grader.rules.named import check_variants, with_variants
+
     check_variants(rules)
-    texts = [_text(os.fspath(name)) for name in inputs]
-    puzzles = (puzzle for source, text in texts for puzzle in _puzzles(source, text))
-    return (with_variants(puzzle, rules) if rules else puzzle for puzzle in puzzles)
+    return map(partial(_changed, change=partial(with_variants, names=rules)), entries)
 
 
-def _text(name: str) -> tuple[str, str]:
+def input_files(inputs: Iterable[Input]) -> list[Path]:
+    """The files that `read_inputs` would read, in order, with folders expanded."""
+    paths = [path for name in inputs if (path := _path(name))]
+    return [file for path in paths for file in (puzzle_files(path) if path.is_dir() else [path])]
+
+
+def _open(name: Input) -> list[tuple[str, _Reader]]:
+    """The sources that an input stands for, and how to read each."""
+    source = os.fspath(name)
     if name == "-":
-        return "<stdin>", sys.stdin.read()
-    if _RUN.fullmatch(name):
-        return "<argument>", name
+        return [(STDIN, _read_stdin)]
+    path = _path(name)
+    if path is None:
+        return [(ARGUMENT, partial(read_text, io.StringIO(source, newline=""), ARGUMENT))]
+    if not path.is_dir():
+        return [(source, partial(_read_file, source))]
+    nothing = [Unreadable("no puzzles: the folder has no puzzle files", source)]
+    files = [(str(file), partial(_read_file, str(file))) for file in puzzle_files(path)]
+    return [*files] or [(source, nothing.copy)]
+
+
+def _path(name: Input) -> Path | None:
+    """The file or folder that an input names, once it is known to open. None for puzzle text."""
+    if name == "-":
+        return None
+    text = os.fspath(name)
     try:
-        return name, Path(name).read_text()
+        mode = os.stat(text).st_mode  # noqa: PTH116 (a Path would take "" for ".")
+    except (OSError, ValueError) as error:
+        if isinstance(name, str) and _is_puzzle_text(name):
+            return None
+        cause = "no such file" if isinstance(error, FileNotFoundError) else _cannot_open(error)
+        raise InputError(cause, text[:200] or "''") from None
+    try:
+        if not stat.S_ISDIR(mode) and not stat.S_ISFIFO(mode):  # a pipe opens only once
+            Path(text).open("rb").close()
     except OSError as error:
-        raise InputError(f"cannot open it: {error.strerror}", name) from None
+        raise InputError(_cannot_open(error), text) from None
+    return Path(text)
 
 
-def _puzzles(source: str, text: str) -> Iterator[Puzzle]:
-    for number, line in enumerate(text.splitlines(), 1):
-        if run := _RUN.search(line):
-            givens = tuple(map(int, run[0].replace(".", "0")))
-            yield Puzzle(shared_layout(isqrt(len(givens))), givens, source=source, line=number)
+def _is_puzzle_text(text: str) -> bool:
+    if "\n" in text.strip() or "\r" in text.strip() or text.lstrip().startswith(("{", "[", "<")):
+        return True
+    if _FILE_NAME.fullmatch(text) and not re.search(r"(?:\.[^./]*){8}$", text):
+        return False
+    return read_line(tidy(text).strip(), ARGUMENT, 1) is not None
+
+
+def _cannot_open(error: Exception) -> str:
+    return f"cannot open it: {getattr(error, 'strerror', None) or error}"
+
+
+def _read_file(source: str) -> Iterator[Entry]:
+    with Path(source).open("rb") as stream:
+        yield from read_bytes(stream, source)
+
+
+def _read_stdin() -> Iterator[Entry]:
+    if sys.stdin is None:
+        raise InputError("standard input is closed")
+    if hasattr(sys.stdin, "buffer"):
+        return read_bytes(sys.stdin.buffer, STDIN)
+    return read_text(sys.stdin, STDIN)
+
+
+def _entries(source: str, reader: _Reader) -> Iterator[Entry]:
+    """A source's entries. What stops its reader is one more, and there is always at least one."""
+    try:
+        entries = iter(reader())
+        nothing = Unreadable("no puzzles: nothing in it looks like one", source)
+        yield next(entries, nothing)
+        yield from entries
+    except InputError as error:
+        yield Unreadable(error.cause, source, error.line)
+    except OSError as error:
+        yield Unreadable(f"cannot read it: {error.strerror or error}", source)
+
+
+def _changed(entry: Entry, change: Callable[[Puzzle], Puzzle]) -> Entry:
+    try:
+        return change(entry) if isinstance(entry, Puzzle) else entry
+    except InputError as error:
+        return Unreadable(error.cause, entry.source, entry.line, entry.id, entry.columns)

@@ -1,0 +1,173 @@
+"""JSON and JSON Lines: records, nested lists, and the formats that are built on JSON."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from grader.base.errors import InputError
+from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.readers.cells import located
+from grader.readers.fields import holds_puzzle, read_field
+from grader.readers.grids import read_grid
+from grader.readers.ipuz import read_ipuz
+from grader.readers.limits import LINE_TOO_LONG, MAX_COLUMNS, MAX_NESTING, TOO_DEEP
+from grader.readers.records import PUZZLE_NAMES, WHOLE_PUZZLE_NAMES, Schema, plain_name
+from grader.readers.rows import Row
+from grader.readers.text import OVERLONG, Text
+
+_WRAPPED = re.compile(r"\s*ipuz\s*\(")
+_GAP = re.compile(r"\s*")
+_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', re.DOTALL)
+# Numbers stay as they are written: 81 digits may be a puzzle, and 1.10 a label.
+_AS_TEXT = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)
+
+
+def read(text: Text) -> Iterator[Entry]:
+    whole_lines = sum(bool(re.fullmatch(r"\{.*\}|\[.*\]", line.strip())) for line in text.head)
+    is_lines = text.head[0][0] == "{" and text.head[0].strip() != "{"
+    if whole_lines * 2 >= len(text.head) > 1 and (is_lines or text.head[0].strip()[-1] == "]"):
+        return _read_lines(text)
+    return _read_document(text.whole(), text.source)
+
+
+def _read_lines(text: Text) -> Iterator[Entry]:
+    for number, line in enumerate(text.lines(), 1):
+        if line is OVERLONG:
+            yield Unreadable(LINE_TOO_LONG, text.source, number)
+        elif line.strip() and not line.startswith("#"):
+            yield from _read_document(line.strip().removesuffix(","), text.source, number)
+
+
+def _read_document(text: str, source: str, first: int | None = None) -> Iterator[Entry]:
+    """One value, or several in a row. `first` is the line, if they are all on one."""
+    if wrapped := _WRAPPED.match(text):
+        text = "\n" * wrapped[0].count("\n") + text[wrapped.end() :].rstrip("); \t\n")
+    line, start, end = first or 1, 0, 0
+    try:
+        _check_nesting(text)
+        while (after := _skip(text, end)) < len(text):
+            line, start = line + text.count("\n", start, after), after
+            value, end = _AS_TEXT.raw_decode(text, start)
+            yield from _entries(value, text[start:end], source, line)
+    except json.JSONDecodeError as error:
+        cause = f"not valid JSON: {error.msg.removesuffix(' at').lower()} at column {error.colno}"
+        yield Unreadable(cause, source, first or error.lineno)
+    except InputError as error:
+        yield Unreadable(error.cause, source, line)
+
+
+def _skip(text: str, start: int) -> int:
+    gap = _GAP.match(text, start)
+    return gap.end() if gap else start
+
+
+def _check_nesting(text: str) -> None:
+    if text.count("[") + text.count("{") <= MAX_NESTING:
+        return
+    depth = 0
+    for token in _BRACKET.finditer(text):
+        if token[1]:
+            depth += 1 if token[1] in "[{" else -1
+            if depth > MAX_NESTING:
+                raise InputError(TOO_DEEP)
+
+
+def _entries(value: Any, text: str, source: str, line: int) -> Iterator[Entry]:
+    if isinstance(value, dict) and "format" in value and not _holder(value):
+        from grader.readers.yaml_puzzles import read_yaml
+
+        yield from read_yaml("\n" * (line - 1) + text, source)
+        return
+    if isinstance(value, dict) and "size" in value and _is_fpuzzles_grid(value.get("grid")):
+        from grader.readers.fpuzzles import read_json
+
+        yield located(read_json(_with_numbers(text)), source, line)
+        return
+    for item in _items(value):
+        try:
+            yield _entry(item, source, line)
+        except InputError as error:
+            yield Unreadable(error.cause, source, line)
+
+
+def _with_numbers(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except ValueError:
+        raise InputError("a number in the JSON is too long") from None
+
+
+def _is_fpuzzles_grid(grid: Any) -> bool:
+    return _is_rows(grid) and any(isinstance(cell, dict) for cell in grid[0])
+
+
+def _is_rows(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(r, list) for r in value)
+
+
+def _items(value: Any) -> list[Any]:
+    """The value's puzzles: itself, or those of a list that it is or holds."""
+    if isinstance(value, dict) and "kind" not in value:
+        lists = [item for item in value.values() if isinstance(item, list) and _is_many(item)]
+        if len(lists) == 1 and _holder(value) in (None, "puzzles"):
+            shared = {key: value[key] for key in ("rules", "constraints") if key in value}
+            records = (item if isinstance(item, dict) else {"puzzle": item} for item in lists[0])
+            return [shared | record for record in records]
+    return value if isinstance(value, list) and _is_many(value) else [value]
+
+
+def _is_many(items: list[Any]) -> bool:
+    """Whether a list is of puzzles, not of one puzzle's rows or cells."""
+    return any(
+        isinstance(item, dict)
+        or (isinstance(item, str) and holds_puzzle(item) and not len(item) == len(items) <= 25)
+        or (isinstance(item, list) and (len(item) > 25 or _is_rows(item)))
+        for item in items[:100]
+    )
+
+
+def _holder(record: dict[str, Any]) -> str | None:
+    """The key of the puzzle itself."""
+    keys = {plain_name(key): key for key in record}
+    named = [keys[name] for name in PUZZLE_NAMES if name in keys]
+    whole = [keys[name] for name in WHOLE_PUZZLE_NAMES if name in keys]
+    fitting = (k for k in named if isinstance(record[k], list) or holds_puzzle(_text(record[k])))
+    return next(fitting, None) or next(iter(named + whole), None)
+
+
+def _entry(item: Any, source: str, line: int) -> Entry:
+    if not isinstance(item, dict):
+        return located(_read_cells(item), source, line)
+    if "ipuz.org" in _text(item.get("kind")) + _text(item.get("version")):
+        return located(read_ipuz(item), source, line)
+    if len(item) > MAX_COLUMNS:
+        raise InputError(f"more keys than the limit of {MAX_COLUMNS:,}")
+    key = _holder(item)
+    if key is None:
+        raise InputError("the object has no key that holds a puzzle, such as 'puzzle'")
+    if isinstance(item[key], list):
+        item = item | {key: _spelled(_read_cells(item[key]))}
+    schema = Schema(list(item), list(item).index(key), source)
+    return schema.entry([_text(value) for value in item.values()], line)
+
+
+def _read_cells(value: Any) -> Puzzle:
+    """A puzzle as a string, a list of rows or a list of cells."""
+    if _is_rows(value):
+        return read_grid([Row([_text(cell) or "." for cell in row], 0, "") for row in value])
+    if isinstance(value, list):
+        return read_field(" ".join(_text(cell) or "." for cell in value))
+    return read_field(_text(value))
+
+
+def _spelled(puzzle: Puzzle) -> str:
+    if puzzle.marks:
+        raise InputError("a cell of the list holds more than one digit")
+    return str(puzzle)
+
+
+def _text(value: Any) -> str:
+    if value is None or isinstance(value, str):
+        return value or ""
+    return json.dumps(value, ensure_ascii=False)

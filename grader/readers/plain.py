@@ -1,0 +1,99 @@
+"""Plain text: puzzles on one line and drawn grids, among titles, comments and prose."""
+
+import re
+from collections.abc import Iterator
+
+from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.readers.blocks import Blocks
+from grader.readers.cells import CLASSIC, classic_givens
+from grader.readers.limits import LINE_TOO_LONG
+from grader.readers.lines import read_line, read_usual_line
+from grader.readers.progress import Drawn, Move, Piece, Sign, assemble
+from grader.readers.rows import Row, is_rule, read_row
+from grader.readers.text import OVERLONG, Text, tidy
+
+_TAG = re.compile(r"\[/?code\]|</?(?:pre|code)>|^```\w*|^(?:> )+", re.IGNORECASE)
+_SECTION = re.compile(r"\[([A-Za-z ]+)\]")
+_MOVE = re.compile(r"I[0-9]{3}|E[0-9]{5}")
+_TITLE = re.compile(r"\w(?:[^:?!]{0,38}[^.:?!])?:?")
+_NUMBER = re.compile(r"[1-9][0-9]{0,7}")
+_FLAGGED_ROW = re.compile(r"#[1-9]+(?:[ |]+[*#@A-Z]?[1-9-]+){8}[ |]*")  # pencil marks, no comment
+
+
+def read(text: Text) -> Iterator[Entry]:
+    return assemble(_Scanner(text).pieces())
+
+
+class _Scanner:
+    """Says what each line is."""
+
+    def __init__(self, text: Text) -> None:
+        self._text = text
+        self._source = text.source
+        self._blocks = Blocks(text.source)
+        self._sectioned = False  # a SadMan file, whose other sections hold no puzzle
+        self._skipping = False
+        self._numbered = _opens_with_number(text.head)
+
+    def pieces(self) -> Iterator[Piece]:
+        source, blocks = self._source, self._blocks
+        quick = True  # nothing is waiting, so a puzzle can go straight out
+        for number, line in enumerate(self._text.lines(), 1):
+            if quick and (givens := classic_givens(line.strip())):
+                yield Puzzle(CLASSIC, givens, (), None, None, False, source, number)
+            elif quick and (puzzle := read_usual_line(line.strip(), source, number)):
+                yield puzzle
+            elif line is OVERLONG:
+                yield from _drawn(blocks.end())
+                yield Unreadable(LINE_TOO_LONG, source, number)
+            else:
+                yield from self._scan(tidy(line).strip(), number)
+                quick = not (blocks or blocks.title or self._skipping)
+        yield from _drawn(blocks.end())
+
+    def _scan(self, text: str, number: int) -> Iterator[Piece]:
+        blocks = self._blocks
+        if "[" in text or "<" in text or text.startswith(("`", ">")):
+            text = _TAG.sub("", text).strip()
+        if section := _SECTION.fullmatch(text):
+            yield from _drawn(blocks.end())
+            yield self._enter(section[1].lower())
+        elif not text or self._skipping or _is_comment(text):
+            yield from _drawn(blocks.gap())
+        elif is_rule(text):
+            yield from _drawn(blocks.add(Row([], number, text)))
+        elif not (self._numbered and _NUMBER.fullmatch(text)) and (row := read_row(text, number)):
+            yield from _drawn(blocks.add(row))
+        else:
+            yield from _drawn(blocks.end())
+            yield self._other(text, number)
+
+    def _enter(self, section: str) -> Sign:
+        self._sectioned |= section == "puzzle"
+        self._skipping = self._sectioned and section not in ("puzzle", "state")
+        return Sign.STATE if section == "state" else Sign.PROSE
+
+    def _other(self, text: str, number: int) -> Piece:
+        self._blocks.title = None
+        if entry := read_line(text, self._source, number):
+            return entry
+        if _MOVE.fullmatch(text):
+            return Move(text, number)
+        if _TITLE.fullmatch(text):
+            self._blocks.title = text.rstrip(":")
+        return Sign.PROSE
+
+
+def _drawn(entries: Iterator[Entry]) -> Iterator[Piece]:
+    return (Drawn(entry) if isinstance(entry, Puzzle) else entry for entry in entries)
+
+
+def _is_comment(text: str) -> bool:
+    return text.startswith(("#", "//")) and not _FLAGGED_ROW.fullmatch(text)
+
+
+def _opens_with_number(head: list[str]) -> bool:
+    """Whether a count or a serial number comes first. If so, no bare number is a row."""
+    first = next((n for n, line in enumerate(head) if re.match(r"\s*[0-9.]", line)), 0)
+    number, following = (line.strip() for line in [*head[first : first + 2], ""][:2])
+    return bool(_NUMBER.fullmatch(number)) and len(following) > max(len(number), 8)

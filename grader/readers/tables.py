@@ -1,0 +1,166 @@
+"""Tables with a header and a puzzle in each row, from CSV or a workbook."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from grader.base.errors import InputError
+from grader.puzzle.puzzle import Entry, Puzzle
+from grader.readers.delimited import DELIMITERS, Row, split_rows
+from grader.readers.fields import LINK, holds_puzzle
+from grader.readers.limits import LINE_TOO_LONG, MAX_COLUMNS
+from grader.readers.records import (
+    PUZZLE_NAMES,
+    SOLUTION_NAMES,
+    WHOLE_PUZZLE_NAMES,
+    Schema,
+    plain_name,
+)
+from grader.readers.text import OVERLONG, Text, tidy
+
+_NAMES = {*PUZZLE_NAMES, *WHOLE_PUZZLE_NAMES}
+_SUMMARY = re.compile(
+    r"\W*(?:(?:grand |sub)?totals?|sum|summe|gesamt|average|mean|count)\b|#|[0-9]+ puzzles? ", re.I
+)
+
+
+class Header(NamedTuple):
+    names: list[str]
+    puzzle: int | None  # its column; none if only yaml or fpuzzles hold puzzles
+    width: int = 1  # 81, where each cell has a column
+
+
+def read(text: Text) -> Iterator[Entry] | None:
+    """The entries, if the text is a table with a header."""
+    stated = re.fullmatch(r'"?sep=(.)"?[,;\s]*', text.head[0])
+    head = [f"{line}\n" for line in text.head[bool(stated) :]]
+    found = [
+        (header, delimiter)
+        for delimiter in (stated[1] if stated and stated[1] != '"' else DELIMITERS)
+        if (header := find_header([fields for _, fields in split_rows(head, delimiter)]))
+    ]
+    if not found:
+        return None
+    header, delimiter = max(found, key=lambda found: len(found[0].names))
+    return read_table(split_rows(text.lines(), delimiter), header, text.source)
+
+
+def find_header(rows: Sequence[list[str]]) -> Header | None:
+    """The header among a table's first rows. Titles may come before it."""
+    rows = [row for row in rows if any(map(str.strip, row)) and len(row) <= MAX_COLUMNS]
+    first = next((n for n, row in enumerate(rows) if any(map(holds_puzzle, row))), len(rows))
+    above = [row for row in rows[:first] if not row[0].startswith("#!")]
+    data = rows[first : first + 10]
+    for row in above:
+        if header := _cell_columns(row):
+            return header
+    named = [row for row in above if _NAMES.intersection(map(plain_name, row))]
+    if named and _is_header(row := max(reversed(named), key=_filled), data, rows):
+        return Header(row, _puzzle_column(row, data))
+    # Names that we don't know: the fullest row above the first puzzle, if it is as wide.
+    row = max(reversed(above), key=_filled, default=[])
+    if data and len(row) > 1 and _filled(row) >= _filled(data[0]) - 1 and len(data[0]) > 1:
+        return None if row[0].startswith("# ") else Header(row, _puzzle_column(row, data))
+    return None
+
+
+def _filled(row: list[str]) -> int:
+    return sum(bool(field.strip()) for field in row)
+
+
+def _is_header(row: list[str], data: Sequence[list[str]], rows: Sequence[list[str]]) -> bool:
+    """False for a title such as "Sudoku" above a list or a drawn grid."""
+    names = set(map(plain_name, row))
+    if names.intersection((*WHOLE_PUZZLE_NAMES, "rules")) or row is rows[-1]:
+        return True
+    if len(row) == 1:
+        return bool(data) and all(len(other) == 1 for other in data) and row[0].strip().islower()
+    following = data or rows[rows.index(row) + 1 :]
+    return (bool(data) or _filled(row) > 1) and any(len(other) > 1 for other in following[:3])
+
+
+def _puzzle_column(names: list[str], data: Sequence[list[str]]) -> int | None:
+    """The column that holds puzzles: by its name, or else the one with the most blanks."""
+    plain = [plain_name(name) for name in names]
+    blanks: dict[int, int] = {}
+    for row in data:
+        for n, field in enumerate(row[: len(names)]):
+            if plain[n] not in (*SOLUTION_NAMES, *WHOLE_PUZZLE_NAMES) and holds_puzzle(field):
+                count = 0 if LINK.match(field) else len(re.findall("[^1-9]", field))
+                blanks[n] = blanks.get(n, 0) + count
+    named = [plain.index(name) for name in PUZZLE_NAMES if name in plain]
+    if known := [n for n in named if n in blanks]:
+        return known[0]
+    if named and not any(blanks.values()):
+        return named[0]
+    return max(blanks, key=blanks.__getitem__, default=None)
+
+
+def _cell_columns(names: list[str]) -> Header | None:
+    """A header with a name for each cell, such as r1c1 to r9c9, A1 to I9, or 0 to 80."""
+    start = 0
+    for _, run in groupby(names, lambda name: re.sub("^[A-J](?=[1-9]$)|[0-9]+", "0", name)):
+        run_names = list(run)
+        if len(run_names) in (81, 256) and len(set(run_names)) == len(run_names):
+            return Header(names, start, len(run_names))
+        start += len(run_names)
+    return None
+
+
+def read_table(
+    rows: Iterable[Row], header: Header, source: str, ragged: bool = False
+) -> Iterator[Entry]:
+    """With `ragged`, as in a workbook, a row ends at its last filled field."""
+    rows = iter(rows)
+    titles = [tidy(name).strip() for name in header.names]
+    line, names = next((row for row in rows if _is_row(row[1], titles)), (1, header.names))
+    while len(names) > (header.puzzle or 0) + header.width and not names[-1].strip():
+        names = names[:-1]
+    width = len(names)
+    schema = Schema(_merged(names, header) if header.width > 1 else names, header.puzzle, source)
+    found = False
+    for line, fields in rows:
+        cause = ""
+        if len(fields) != width:
+            cause = "" if ragged else _misfit(fields, width, header)
+            fields = (fields + [""] * width)[:width]
+        entry = schema.entry(_merged(fields, header) if header.width > 1 else fields, line, cause)
+        if isinstance(entry, Puzzle) or not _is_aside(fields, titles):
+            found = True
+            yield entry
+    if not found:
+        raise InputError("no puzzles: the table has only a header", line=line)
+
+
+def _is_row(fields: list[str], titles: list[str]) -> bool:
+    return [tidy(field).strip() for field in fields] == titles
+
+
+def _misfit(fields: list[str], width: int, header: Header) -> str:
+    """Why a row of another width cannot be read, or nothing if it can."""
+    if fields[0] == OVERLONG[:-1]:
+        return LINE_TOO_LONG
+    if any(map(str.strip, fields[width:])):
+        cause = f"{len(fields):,} fields, but the header has {width}"
+        return f"{cause}; put quotes round a field that holds the delimiter"
+    if len(fields) < (header.puzzle or 0) + header.width:
+        return f"only {len(fields)} of the header's {width} fields"
+    return ""
+
+
+def _merged(fields: list[str], header: Header) -> list[str]:
+    """The row with its cells' columns made into one."""
+    start = header.puzzle or 0
+    cells = (field.strip().removesuffix(".0") for field in fields[start : start + header.width])
+    return [*fields[:start], ",".join(cells), *fields[start + header.width :]]
+
+
+def _is_aside(fields: list[str], titles: list[str]) -> bool:
+    """Whether a row is empty, a comment, a total, or the header again."""
+    first = next((field for field in fields if field.strip()), None)
+    if first is None or _is_row(fields, titles[: len(fields)]):
+        return True
+    return bool(_SUMMARY.match(first)) and (
+        fields[0].startswith("# ") or not any(map(holds_puzzle, fields))
+    )

@@ -1,0 +1,147 @@
+"""From bytes to lines, whatever saved them."""
+
+import codecs
+import io
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain
+from typing import IO, Any
+
+from grader.base.errors import InputError
+from grader.readers.limits import MAX_DOCUMENT, MAX_LINE
+
+OVERLONG = "\0overlong\n"  # stands in for a line that is past the limit
+
+_HEAD_LINES, _HEAD_CHARACTERS = 100, 200_000
+_BARE_PUZZLE = re.compile(r"[0-9.]{81}\s*")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad"))
+_TYPESET = str.maketrans("\u2018\u2019\u201c\u201d\u2212\u2022\u2219\u22c5", "''\"\"-···")
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_NOT_TEXT = {
+    b"{\\rtf": "rich text (RTF), not plain text; save it as plain text",
+    b"%PDF-": "a PDF, not plain text",
+    b"\xd0\xcf\x11\xe0": "an old or encrypted Office file; save it as .xlsx or CSV",
+    b"\x1f\x8b": "a gzip archive; unpack it first",
+    b"BZh9": "a bzip2 archive; unpack it first",
+    b"\xfd7zXZ": "an xz archive; unpack it first",
+    b"7z\xbc\xaf": "a 7z archive; unpack it first",
+    b"Rar!": "a RAR archive; unpack it first",
+    b"\x89PNG": "a picture, not text",
+    b"\xff\xd8\xff": "a picture, not text",
+    b"GIF8": "a picture, not text",
+}
+
+
+class Text:
+    """An input's lines, to be read once. Its `head` is there to tell its format by."""
+
+    def __init__(self, pieces: Iterator[str], source: str) -> None:
+        self.source = source
+        self._rest = pieces
+        self._seen: list[str] = []
+        self.head: list[str] = []  # the first lines that are not blank or comments, tidied
+        size = 0
+        for piece in self._rest:
+            self._seen.append(piece)
+            size += len(piece)
+            line = tidy(piece[:_HEAD_CHARACTERS]).rstrip("\r\n")
+            if line.strip() and not line.startswith(("# ", "##")):
+                self.head.append(line)
+            # A puzzle on a line of its own settles the format, so a slow pipe need not wait.
+            if len(self.head) >= _HEAD_LINES or size > _HEAD_CHARACTERS or self._is_list():
+                break
+
+    @property
+    def is_empty(self) -> bool:
+        return (
+            sum(map(len, self._seen)) <= _HEAD_CHARACTERS and not tidy("".join(self._seen)).strip()
+        )
+
+    def _is_list(self) -> bool:
+        return len(self.head) == 1 and bool(_BARE_PUZZLE.fullmatch(self.head[0]))
+
+    def lines(self) -> Iterator[str]:
+        """Each line with its ending, or OVERLONG."""
+        pieces = chain(self._seen, self._rest)
+        for line in pieces:
+            if len(line) > MAX_LINE and len(line.rstrip("\r\n")) > MAX_LINE:
+                yield OVERLONG
+                while line and line[-1] not in "\r\n":
+                    line = next(pieces, "")
+            else:
+                yield line.replace("\ufeff", "")
+
+    def whole(self) -> str:
+        """All the text, for the formats that cannot be read a line at a time."""
+        whole = io.StringIO(newline=None)
+        for piece in chain(self._seen, self._rest):
+            whole.write(piece.replace("\ufeff", ""))
+            if whole.tell() > MAX_DOCUMENT:
+                raise InputError(f"longer than the limit of {MAX_DOCUMENT:,} characters")
+        return whole.getvalue()
+
+
+def pieces(stream: IO[str]) -> Iterator[str]:
+    """A stream's lines, with those past the limit in several pieces."""
+    return iter(partial(stream.readline, MAX_LINE + 2), "")
+
+
+def tidy(text: str) -> str:
+    """Undoes what word processors and input methods do to digits, dots and spaces."""
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFKC", text).translate(_INVISIBLE).translate(_TYPESET)
+
+
+def decoded(start: bytes, rest: IO[bytes]) -> IO[str]:
+    """A stream's text, given the first bytes that were taken from it."""
+    for signature, cause in _NOT_TEXT.items():
+        if start.startswith(signature):
+            raise InputError(cause)
+    encoding = _encoding(start)
+    errors = "sudoku-grader-cp1252" if encoding == "utf-8" else "replace"
+    return io.TextIOWrapper(io.BufferedReader(_Rejoined(start, rest)), encoding, errors, newline="")
+
+
+def _encoding(start: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if start.startswith(mark):
+            return encoding
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    if even + odd <= len(start) // 8:
+        return "utf-8"
+    if min(even, odd) * 4 < max(even, odd):
+        return "utf-16-le" if odd > even else "utf-16-be"
+    raise InputError("binary data, not text")
+
+
+def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
+    # Byte by byte, because the first accent of a long file can come after any head.
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("sudoku-grader-cp1252", _as_windows_text)
+
+
+class _Rejoined(io.RawIOBase):
+    """A stream with its first bytes put back, since a pipe cannot seek. It closes nothing."""
+
+    def __init__(self, start: bytes, rest: IO[bytes]) -> None:
+        self._start = io.BytesIO(start)
+        self._read = getattr(rest, "read1", rest.read)
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._start.read(len(buffer)) or self._read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
