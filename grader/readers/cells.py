@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from math import isqrt
 from string import ascii_uppercase
 
+from attrs import evolve
+
 from grader.base.bits import Digit
 from grader.base.errors import InputError
 from grader.base.words import quoted
@@ -168,8 +170,6 @@ def located(
     puzzle: Puzzle, source: str, line: int | None, id: str | None = None, columns: Columns = ()
 ) -> Puzzle:
     """The puzzle with its origin. It keeps an id and columns of its own if given none."""
-    return Puzzle(
-        *(puzzle.layout, puzzle.givens, puzzle.rules),
-        *(puzzle.entries, puzzle.marks, puzzle.marks_are_clues),
-        *(source, line, id or puzzle.id, columns or puzzle.columns),
+    return evolve(
+        puzzle, source=source, line=line, id=id or puzzle.id, columns=columns or puzzle.columns
     )

@@ -7,12 +7,16 @@ from typing import IO
 
 from grader.base.errors import InputError
 from grader.puzzle.puzzle import Entry
+from grader.readers.fields import holds_puzzle
 from grader.readers.text import Text, decoded, pieces
 
 _JSON = re.compile(r'\s*(?:ipuz\s*\(|\{\s*(?:"|\}|$)|\[\s*(?:[{"]|\[\s*[\["]|\]))')
 _XML = re.compile(r"\s*<(?:\?xml|!DOCTYPE|!--|opensudoku|html)", re.IGNORECASE)
-_KEY = re.compile(r"""(?:- +|\{ *)?["']?([A-Za-z][\w-]*)["']? *:(?: +(.*)|$)""")
-_PUZZLE_KEYS = ("format", "givens", "rules", "regions", "cages", "origins")
+_DELIMITED = re.compile(r"[,;\t]|\| *[A-Za-z]{4}|[A-Za-z]{4} *\|")
+_ONE_COLUMN = re.compile(r'"?[A-Za-z]+"?\s*(?:\n|$)')
+_YAML_COLUMN = re.compile(r'(?:^|[,;\t])"?yaml"?(?:$|[,;\t])', re.IGNORECASE)
+_KEY = re.compile(r"""\s*(?:- +|\{ *)?["']?([A-Za-z][\w-]*)["']? *:(?:\s+(.*)|$)""")
+_PUZZLE_KEYS = ("format", "givens", "rules", "regions", "cages", "clue-marks")
 
 
 def read_bytes(stream: IO[bytes], source: str) -> Iterator[Entry]:
@@ -46,33 +50,23 @@ def _readers(head: list[str]) -> list[str]:
         return ["opensudoku"]
     if _JSON.match(start) or (start.startswith("[") and "null" in start):
         return ["documents"]
-    if _is_yaml(head):
-        return ["puzzlefiles"]
-    if any(re.search(r"[,;\t]|\w\|\w{4}", line) for line in head) or re.match(
-        r'"?[a-zA-Z]+"?\s*(\n|$)', start
-    ):
+    if _is_yaml([line for line in head if not line.startswith(("#", "---", "%"))]):
+        return ["tables", "puzzlefiles"] if any(map(_YAML_COLUMN.search, head)) else ["puzzlefiles"]
+    if any(map(_DELIMITED.search, head)) or _ONE_COLUMN.match(start):
         return ["tables", "sheets", "plain"]
     return ["plain"]
 
 
-def _is_yaml(head: list[str]) -> bool:
-    """Whether it opens with keys. Taking YAML for plain text would drop its rules."""
-    lines = [line for line in head if not line.startswith(("#", "---", "%"))]
-    if not lines or not (_KEY.match(lines[0].lstrip()) or lines[0].strip() == "{"):
-        # A field in quotes may hold a whole puzzle file, but then a header comes first.
-        quoted = any('"' in line for line in lines[:2])
-        return not quoted and any(
-            line.startswith(("format:", "givens:", "rules:")) for line in lines
-        )
-    keys = [key for line in lines if (key := _KEY.match(line.lstrip()))]
-    if any(
-        key[1].lower() in _PUZZLE_KEYS or (key[2] or "").strip() in ("|", "true") for key in keys
-    ):
+def _is_yaml(lines: list[str]) -> bool:
+    """When in doubt, yes: to take a puzzle file for plain text would drop its rules."""
+    keys = [key for line in lines if (key := _KEY.match(line))]
+    if any(key[1] in _PUZZLE_KEYS for key in keys):
         return True
-    indented = any(
-        line.startswith(" ") and (_KEY.match(line.lstrip()) or line.lstrip()[:2] == "- ")
-        for line in lines[1:]
-    )
-    return (
-        indented and any(not key[2] for key in keys) and not re.fullmatch(r"[-|\s0-9]+", lines[-1])
-    )
+    if not keys or not _KEY.match(lines[0]):
+        return False
+    if any(key[1].lower() in ("format", "rules") or key[2] in ("|", "true") for key in keys):
+        return True
+    # Ids with colons are keys too, but then each has a puzzle after it.
+    only_keys = all(line.startswith((" ", "- ")) or _KEY.match(line) for line in lines)
+    others = sum(key[1].islower() and not holds_puzzle(key[2] or "") for key in keys)
+    return only_keys and len(keys) > 1 and others > 0 and others * 2 >= len(keys) - 2
