@@ -100,7 +100,8 @@ def _dots(kind: Callable[[tuple[Cell, ...], int], Rule], usual: int) -> Reader:
 
 
 def _extra_region(clue: Object, layout: Layout) -> Iterator[Rule]:
-    yield ExtraRegion(_cells(clue, layout))
+    if len(cells := _cells(clue, layout)) != 1:
+        yield ExtraRegion(cells)
 
 
 def _cage(clue: Object, layout: Layout) -> Iterator[Rule]:

@@ -30,6 +30,7 @@ class Cage(Clue):
 
     key = "cages"
     noun = "cage"
+    example = "r1c1 r1c2 = 15"
     statement = "Digits in a cage do not repeat, and add to the number in its corner."
     fewest_cells = 1
 
@@ -57,11 +58,11 @@ class Cage(Clue):
 
     @classmethod
     def parse(cls, text: str, layout: Layout) -> Self:
-        cells, total = sides(text, "r1c1 r1c2 = 15", optional=True)
+        cells, total = sides(text, cls.example, optional=True)
         return cls(read_cells(cells, layout), _read_total(total or NO_SUM))
 
     def text(self, layout: Layout) -> str:
-        return cells_text(self.cells, layout) + f" = {self.total}" * (self.total is not None)
+        return f"{cells_text(self.cells, layout)} = {self.total or NO_SUM}"
 
     @classmethod
     def read(cls, node: Node, layout: Layout) -> Iterator[Self]:

@@ -113,12 +113,11 @@ class Maximum(Extreme):
 
 @frozen
 class Clone(Clue):
-    """`r1c1 r1c2 = r5c5 r5c6`"""
-
     copy: tuple[Cell, ...]
 
     key = "clones"
     noun = "clone"
+    example = "r1c1 r1c2 = r5c5 r5c6"
     statement = "Two orange areas of one shape hold the same digits in the same places."
     fewest_cells = 1
 
@@ -139,7 +138,7 @@ class Clone(Clue):
 
     @classmethod
     def parse(cls, text: str, layout: Layout) -> Self:
-        cells, copy = sides(text, "r1c1 r1c2 = r5c5 r5c6")
+        cells, copy = sides(text, cls.example)
         return cls(read_cells(cells, layout), read_cells(copy, layout))
 
     def text(self, layout: Layout) -> str:
@@ -148,13 +147,12 @@ class Clone(Clue):
 
 @frozen
 class Quadruple(Clue):
-    """`r1c1 r1c2 r2c1 r2c2 = 3 3 7`"""
-
     cells: tuple[Cell, ...] = field(converter=in_reading_order)
     digits: tuple[Digit, ...] = field(converter=in_reading_order)
 
     key = "quadruples"
     noun = "quadruple"
+    example = "r1c1 r1c2 r2c1 r2c2 = 3 7"
     statement = "The digits in a circle at a corner all appear in the four cells around it."
     fewest_cells = 4
 
@@ -183,7 +181,7 @@ class Quadruple(Clue):
 
     @classmethod
     def parse(cls, text: str, layout: Layout) -> Self:
-        cells, digits = sides(text, "r1c1 r1c2 r2c1 r2c2 = 3 7")
+        cells, digits = sides(text, cls.example)
         return cls(read_cells(cells, layout), map(read_number, digits.replace(",", " ").split()))
 
     def text(self, layout: Layout) -> str:

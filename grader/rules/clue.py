@@ -21,11 +21,12 @@ def in_reading_order(cells: Iterable[Cell]) -> tuple[Cell, ...]:
 
 @frozen
 class Clue(Rule):
-    """Unless a subclass says otherwise, it is typed as a path: `r1c1 r1c2 r2c3`."""
+    """Unless a subclass says otherwise, it is typed as a path."""
 
     cells: tuple[Cell, ...]
 
     noun: ClassVar[str]  # what a sentence calls it
+    example: ClassVar[str] = "r1c1 r1c2 r2c3"  # how one is typed
     fewest_cells: ClassVar[int] = 2
     may_revisit: ClassVar[bool] = False  # as a line does that closes or crosses itself
 
@@ -76,10 +77,20 @@ class Clue(Rule):
     def read(cls, node: Node, layout: Layout) -> Iterator[Self]:
         for item in one_or_more(node):
             with placed(item):
-                clue = cls.parse(item.text(), layout)
+                clue = cls.parse(cls._typed(item, layout), layout)
                 clue.check(layout)
             yield clue
 
     @classmethod
     def write(cls, rules: Sequence[Self], layout: Layout) -> Written:
         return [rule.text(layout) for rule in rules]
+
+    @classmethod
+    def _typed(cls, item: Node, layout: Layout) -> str:
+        wanted = f"expected one {cls.noun} to a line, such as '- {cls.example}'"
+        if isinstance(item.value, dict):
+            item.fail(wanted)
+        text = " ".join(word.text() for word in one_or_more(item))
+        if text.lower() in layout.names:  # as YAML would make of [r1c1, r1c2 = 3]
+            item.fail(f"{wanted}, found {text} alone; put spaces between cells, not commas")
+        return text

@@ -51,6 +51,7 @@ class WhiteDot(Mark):
 
     key = "white-dots"
     noun = "white dot"
+    example = "r1c1 r1c2"
 
     @property
     def statement(self) -> str:
@@ -73,7 +74,7 @@ class WhiteDot(Mark):
 
     @classmethod
     def parse(cls, text: str, layout: Layout) -> Self:
-        cells, difference = sides(text, "r1c1 r1c2", optional=True)
+        cells, difference = sides(text, cls.example, optional=True)
         return cls(read_path(cells, layout), read_number(difference or "1"))
 
     def text(self, layout: Layout) -> str:
@@ -88,6 +89,7 @@ class BlackDot(Mark):
 
     key = "black-dots"
     noun = "black dot"
+    example = "r1c1 r1c2"
 
     @property
     def statement(self) -> str:
@@ -110,7 +112,7 @@ class BlackDot(Mark):
 
     @classmethod
     def parse(cls, text: str, layout: Layout) -> Self:
-        cells, ratio = sides(text, "r1c1 r1c2", optional=True)
+        cells, ratio = sides(text, cls.example, optional=True)
         return cls(read_path(cells, layout), read_number(ratio or "2"))
 
     def text(self, layout: Layout) -> str:
@@ -119,12 +121,11 @@ class BlackDot(Mark):
 
 @frozen
 class XV(Mark):
-    """`r1c1 r1c2 = X`"""
-
     letter: str
 
     key = "xv"
     noun = "X or V"
+    example = "r1c1 r1c2 = X"
     statement = "Digits joined by an X add to 10, and digits joined by a V add to 5."
 
     @property
@@ -145,7 +146,7 @@ class XV(Mark):
 
     @classmethod
     def parse(cls, text: str, layout: Layout) -> Self:
-        cells, letter = sides(text, "r1c1 r1c2 = X")
+        cells, letter = sides(text, cls.example)
         return cls(read_path(cells, layout), letter.upper())
 
     def text(self, layout: Layout) -> str:

@@ -101,7 +101,6 @@ class ExtraRegion(Clue):
     key = "extra-regions"
     noun = "extra region"
     statement = "No digit repeats in a shaded region."
-    fewest_cells = 1
 
     def most_cells(self, layout: Layout) -> int:
         return layout.size

@@ -88,7 +88,6 @@ class Renban(Clue):
     key = "renbans"
     noun = "renban line"
     statement = "A purple line holds a run of consecutive digits, in any order."
-    fewest_cells = 1
     may_revisit = True
 
     def check(self, layout: Layout) -> None:
@@ -116,6 +115,7 @@ class Whisper(Clue):
 
     key = "whispers"
     noun = "whisper line"
+    example = "r1c1 r1c2 r1c3"
     may_revisit = True
 
     @staticmethod
@@ -142,7 +142,7 @@ class Whisper(Clue):
 
     @classmethod
     def parse(cls, text: str, layout: Layout) -> Self:
-        cells, gap = sides(text, "r1c1 r1c2 r1c3", optional=True)
+        cells, gap = sides(text, cls.example, optional=True)
         return cls(read_path(cells, layout), read_number(gap) if gap else cls.usual_gap(layout))
 
     def text(self, layout: Layout) -> str:

@@ -27,6 +27,7 @@ class LittleKiller(Clue):
 
     key = "little-killers"
     noun = "little killer"
+    example = "r1c3 down-left = 12"
     statement = (
         "A number with an arrow outside the grid is the sum of the diagonal it points along."
     )
@@ -57,7 +58,7 @@ class LittleKiller(Clue):
 
     @classmethod
     def parse(cls, text: str, layout: Layout) -> Self:
-        where, total = sides(text, "r1c3 down-left = 12")
+        where, total = sides(text, cls.example)
         name, _, direction = where.partition(" ")
         start = layout.positions[layout.cell_named(name)]
         return cls.entering(start, direction.strip().lower(), read_number(total), layout)
@@ -78,6 +79,7 @@ class SandwichSum(Clue):
 
     key = "sandwiches"
     noun = "sandwich"
+    example = "row 3 = 10"
     statement = (
         "A number outside a row or column is the sum of the digits"
         " between its smallest and its largest."
@@ -103,7 +105,7 @@ class SandwichSum(Clue):
 
     @classmethod
     def parse(cls, text: str, layout: Layout) -> Self:
-        name, total = sides(text, "row 3 = 10")
+        name, total = sides(text, cls.example)
         lines = {house.name: house for house in layout.houses if house.kind != "box"}
         line = lines.get(" ".join(name.lower().split()))
         if line is None:

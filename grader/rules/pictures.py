@@ -71,6 +71,7 @@ def read_signs(node: Node, layout: Layout) -> Iterator[Sign]:
         _wrong_height(node, height, layout)
     upcoming = iter(rows)
     dots: dict[int, Cell] = {}  # the latest row's cells, by where they stand in their line
+    signed: set[frozenset[Cell]] = set()
     for line in lines:
         if BLANK in line.text:
             row, places = next(upcoming), [n for n, mark in enumerate(line.text) if mark == BLANK]
@@ -79,7 +80,11 @@ def read_signs(node: Node, layout: Layout) -> Iterator[Sign]:
             dots = dict(zip(places, row, strict=True))
         for place, mark in enumerate(line.text):
             if mark not in ".-+| ":
-                yield _sign(line, place, dots, layout)
+                sign = _sign(line, place, dots, layout)
+                if frozenset(sign) in signed:
+                    line.fail(f"two signs stand on one side of {layout.names[min(sign)]}")
+                signed.add(frozenset(sign))
+                yield sign
 
 
 def words_picture(words: Sequence[str], layout: Layout, banded: bool = True) -> str:

@@ -30,6 +30,7 @@ class Arrow(Clue):
 
     key = "arrows"
     noun = "arrow"
+    example = "r1c1 = r1c2 r1c3"
     may_revisit = True
 
     @property
@@ -74,7 +75,7 @@ class Arrow(Clue):
 
     @classmethod
     def parse(cls, text: str, layout: Layout) -> Self:
-        circle, shaft = (read_path(side, layout) for side in sides(text, "r1c1 = r1c2 r1c3"))
+        circle, shaft = (read_path(side, layout) for side in sides(text, cls.example))
         return cls(circle + shaft, len(circle))
 
     def text(self, layout: Layout) -> str:
