@@ -24,9 +24,6 @@ class Blocks:
         self._block: list[Row] = []  # since the last gap; a rule is a row without cells
         self._bands: list[Row] = []  # earlier blocks that are too short to be a grid
 
-    def __bool__(self) -> bool:
-        return bool(self._block or self._bands)
-
     def add(self, row: Row) -> Iterator[Entry]:
         if self._block and _is_frame(row) and _is_frame(self._block[-1]):
             yield from self.gap()  # one grid's bottom, and the next one's top

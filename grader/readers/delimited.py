@@ -31,23 +31,14 @@ def _quoted_rows(
 
     while waiting:
         taken.clear()
+        spaced = f'{delimiter} "' in waiting[0][1]
         try:
-            fields = next(
-                csv.reader(
-                    take(),
-                    delimiter=delimiter,
-                    strict=True,
-                    skipinitialspace=_is_spaced(waiting[0][1], delimiter),
-                )
-            )
+            reader = csv.reader(take(), delimiter=delimiter, strict=True, skipinitialspace=spaced)
+            fields = next(reader)
         except csv.Error:
             waiting.extendleft(reversed(taken[1:]))
             fields = _split_loosely(taken[0][1].rstrip("\r\n"), delimiter)
-        yield taken[0][0], fields
-
-
-def _is_spaced(line: str, delimiter: str) -> bool:
-    return f'{delimiter} "' in line
+        yield taken[0][0], fields or [""]
 
 
 def _split_loosely(line: str, delimiter: str) -> list[str]:

@@ -17,16 +17,17 @@ from grader.readers.rows import Row
 from grader.readers.text import OVERLONG, Text
 
 _WRAPPED = re.compile(r"\s*ipuz\s*\(")
+_WHOLE = re.compile(r"\{.*\}\s*|\[.*\]\s*")
 _GAP = re.compile(r"\s*")
 _BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', re.DOTALL)
-# Numbers stay as they are written: 81 digits may be a puzzle, and 1.10 a label.
-_AS_TEXT = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)
+# So long a number is a puzzle, or an id.
+_DECODER = json.JSONDecoder(parse_int=lambda text: int(text) if len(text) < 16 else text)
 
 
 def read(text: Text) -> Iterator[Entry]:
-    whole_lines = sum(bool(re.fullmatch(r"\{.*\}|\[.*\]", line.strip())) for line in text.head)
-    is_lines = text.head[0][0] == "{" and text.head[0].strip() != "{"
-    if whole_lines * 2 >= len(text.head) > 1 and (is_lines or text.head[0].strip()[-1] == "]"):
+    # In JSON Lines most lines are whole values, and the first is more than an opening bracket.
+    whole = sum(bool(_WHOLE.fullmatch(line)) for line in text.head)
+    if whole * 2 >= len(text.head) > 1 and len(text.head[0].strip()) > 1:
         return _read_lines(text)
     return _read_document(text.whole(), text.source)
 
@@ -48,7 +49,7 @@ def _read_document(text: str, source: str, first: int | None = None) -> Iterator
         _check_nesting(text)
         while (after := _skip(text, end)) < len(text):
             line, start = line + text.count("\n", start, after), after
-            value, end = _AS_TEXT.raw_decode(text, start)
+            value, end = _DECODER.raw_decode(text, start)
             yield from _entries(value, text[start:end], source, line)
     except json.JSONDecodeError as error:
         cause = f"not valid JSON: {error.msg.removesuffix(' at').lower()} at column {error.colno}"
@@ -74,7 +75,7 @@ def _check_nesting(text: str) -> None:
 
 
 def _entries(value: Any, text: str, source: str, line: int) -> Iterator[Entry]:
-    if isinstance(value, dict) and "format" in value and not _holder(value):
+    if isinstance(value, dict) and _is_puzzle_file(value):
         from grader.readers.yaml_puzzles import read_yaml
 
         yield from read_yaml("\n" * (line - 1) + text, source)
@@ -82,7 +83,7 @@ def _entries(value: Any, text: str, source: str, line: int) -> Iterator[Entry]:
     if isinstance(value, dict) and "size" in value and _is_fpuzzles_grid(value.get("grid")):
         from grader.readers.fpuzzles import read_json
 
-        yield located(read_json(_with_numbers(text)), source, line)
+        yield located(read_json(value), source, line)
         return
     for item in _items(value):
         try:
@@ -91,11 +92,10 @@ def _entries(value: Any, text: str, source: str, line: int) -> Iterator[Entry]:
             yield Unreadable(error.cause, source, line)
 
 
-def _with_numbers(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except ValueError:
-        raise InputError("a number in the JSON is too long") from None
+def _is_puzzle_file(record: dict[str, Any]) -> bool:
+    """Whether it is our own YAML format, written as JSON."""
+    is_ours = "format" in record or isinstance(record.get("rules"), dict)
+    return is_ours and _holder(record) in (None, "givens")
 
 
 def _is_fpuzzles_grid(grid: Any) -> bool:
@@ -155,10 +155,14 @@ def _entry(item: Any, source: str, line: int) -> Entry:
 def _read_cells(value: Any) -> Puzzle:
     """A puzzle as a string, a list of rows or a list of cells."""
     if _is_rows(value):
-        return read_grid([Row([_text(cell) or "." for cell in row], 0, "") for row in value])
+        return read_grid([Row([*map(_cell, row)], 0, "") for row in value])
     if isinstance(value, list):
-        return read_field(" ".join(_text(cell) or "." for cell in value))
+        return read_field(" ".join(map(_cell, value)))
     return read_field(_text(value))
+
+
+def _cell(value: Any) -> str:
+    return _text(value).strip().removesuffix(".0") or "."
 
 
 def _spelled(puzzle: Puzzle) -> str:

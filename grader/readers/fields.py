@@ -19,7 +19,7 @@ LINK = re.compile(
 )
 
 _GUARDS = "\"'=` \t\r\n"  # what keeps a spreadsheet from taking text for a number
-_BRACKETS = re.compile(r"[][(){}\"']")
+_BRACKETS = re.compile(r"""^\w+ *= *(?=\[)|[][(){}"']""")  # grid = [[5, 3, 0, ...
 _GAPS = re.compile(r"[\s,;|/]+")
 _DRAWN_RULE = re.compile(r"^[^0-9\n]*(?:--[+|]|[+|]--|─|-{11})[^0-9\n]*$", re.MULTILINE)
 

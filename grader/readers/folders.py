@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grader.base.errors import InputError
 
-_PUZZLE_SUFFIXES = {
+PUZZLE_SUFFIXES = {
     *(".txt", ".sdm", ".sdk", ".ss", ".sdx", ".csv", ".tsv", ".xlsx", ".yaml", ".yml"),
     *(".json", ".jsonl", ".ndjson", ".ipuz", ".opensudoku", ".xml"),
     *(".rtf", ".xls", ".ods"),  # refused, but their owner should hear of it
@@ -27,7 +27,7 @@ def _is_puzzle_file(file: Path) -> bool:
     suffix = file.suffix.lower()
     if _OTHER_NAMES.match(file.name) or suffix in _OTHER_SUFFIXES or not file.is_file():
         return False
-    if suffix in _PUZZLE_SUFFIXES:
+    if suffix in PUZZLE_SUFFIXES:
         return True
     try:
         with file.open("rb") as stream:

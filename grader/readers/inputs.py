@@ -11,7 +11,7 @@ from pathlib import Path
 
 from grader.base.errors import InputError
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
-from grader.readers.folders import puzzle_files
+from grader.readers.folders import PUZZLE_SUFFIXES, puzzle_files
 from grader.readers.formats import read_bytes, read_text
 from grader.readers.lines import read_line
 from grader.readers.text import tidy
@@ -21,7 +21,7 @@ Input = str | os.PathLike[str]
 STDIN, ARGUMENT = "<stdin>", "<argument>"
 
 _Reader = Callable[[], Iterable[Entry]]
-_FILE_NAME = re.compile(r"[^:?]*\.[A-Za-z][A-Za-z0-9]{1,9}")
+_OPENING = re.compile(r"\s*(?:[{[<]|[0-9.]{9,}\s*$)")
 
 
 def read_inputs(inputs: Iterable[Input], rules: tuple[str, ...] = ()) -> Iterator[Entry]:
@@ -81,11 +81,12 @@ def _path(name: Input) -> Path | None:
 
 
 def _is_puzzle_text(text: str) -> bool:
-    if "\n" in text.strip() or "\r" in text.strip() or text.lstrip().startswith(("{", "[", "<")):
+    """Whether an argument that names no file was meant as a puzzle."""
+    if re.search("[\r\n]", text.strip()) or "://" in text:
         return True
-    if _FILE_NAME.fullmatch(text) and not re.search(r"(?:\.[^./]*){8}$", text):
+    if text.lower().endswith(tuple(PUZZLE_SUFFIXES)):
         return False
-    return read_line(tidy(text).strip(), ARGUMENT, 1) is not None
+    return bool(_OPENING.match(text)) or read_line(tidy(text).strip(), ARGUMENT, 1) is not None
 
 
 def _cannot_open(error: Exception) -> str:

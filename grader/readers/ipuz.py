@@ -1,4 +1,4 @@
-"""ipuz files. Their numbers arrive here as text."""
+"""ipuz files."""
 
 from typing import Any
 
@@ -60,7 +60,7 @@ def _grid(rows: list[Any], key: str, digits: dict[str, Digit], symbols: str) -> 
             raise InputError(f"row {number} is not a list of {size} cells")
         for cell in row:
             value = cell.get(key, "") if isinstance(cell, dict) else cell
-            if key == "value" and not isinstance(value, str):
+            if key == "value" and not isinstance(value, str | int):
                 value = ""  # a player's notes
             if value in (None, "#"):
                 raise InputError(f"row {number} has a missing or blocked cell, which is not read")

@@ -28,7 +28,7 @@ _GUARDS = "\"'=`([<>])"
 def read_usual_line(text: str, source: str, line: int) -> Puzzle | None:
     """The quick way with 81 cells, and labels too short to hide another puzzle."""
     usual = _USUAL.fullmatch(text)
-    if not usual or text.startswith(("#", "//", ":")) or not text.isascii():
+    if not usual or text.startswith(("#", "//", ":")) or "E+" in text:
         return None
     before, cells, after = usual.groups()
     givens = classic_givens(cells)
@@ -39,7 +39,7 @@ def read_usual_line(text: str, source: str, line: int) -> Puzzle | None:
 def read_line(text: str, source: str, line: int) -> Entry | None:
     """The entry on a tidy, stripped line, or None if nothing on it is like a puzzle."""
     words = [] if is_library_line(text) else _puzzle_words(text)
-    if len(words) != 1 and holds_puzzle(text):
+    if len(words) not in (1, 2) and holds_puzzle(text):
         words = list(re.finditer(".+", text))
     if not words:
         return None

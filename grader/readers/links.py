@@ -26,10 +26,11 @@ def read_link(link: str) -> Puzzle:
         return _exchange(query.get("s", ""))
     if host == "sudoku.coach":
         return _coach(path)
-    from grader.readers import fpuzzles
+    from grader.readers.fpuzzles import is_fpuzzles_link
+    from grader.readers.fpuzzles import read_link as read_fpuzzles
 
-    if fpuzzles.is_fpuzzles_link(link):
-        return fpuzzles.read_link(link)
+    if is_fpuzzles_link(link):
+        return read_fpuzzles(link)
     raise InputError(f"links to {quoted(host)} are not read, and nothing is fetched")
 
 

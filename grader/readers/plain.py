@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import dropwhile
 
+from grader.base.words import counted
+from grader.puzzle.layout import MIN_SIZE
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.readers.blocks import Blocks
 from grader.readers.cells import CLASSIC, classic_givens
@@ -37,18 +40,22 @@ class _Scanner:
 
     def pieces(self) -> Iterator[Piece]:
         source, blocks = self._source, self._blocks
-        quick = True  # nothing is waiting, so a puzzle can go straight out
+        waiting = False  # whether some rows or a title have yet to become an entry
         for number, line in enumerate(self._text.lines(), 1):
-            if quick and (givens := classic_givens(line.strip())):
-                yield Puzzle(CLASSIC, givens, (), None, None, False, source, number)
-            elif quick and (puzzle := read_usual_line(line.strip(), source, number)):
-                yield puzzle
+            if givens := classic_givens(line.strip()):
+                entry: Entry | None = Puzzle(CLASSIC, givens, source=source, line=number)
             elif line is OVERLONG:
-                yield from _drawn(blocks.end())
-                yield Unreadable(LINE_TOO_LONG, source, number)
+                entry = Unreadable(LINE_TOO_LONG, source, number)
             else:
+                entry = read_usual_line(line.strip(), source, number)
+            if entry is None or self._skipping:
                 yield from self._scan(tidy(line).strip(), number)
-                quick = not (blocks or blocks.title or self._skipping)
+                waiting = True
+                continue
+            if waiting:
+                yield from _drawn(blocks.end())
+                blocks.title, waiting = None, False
+            yield entry
         yield from _drawn(blocks.end())
 
     def _scan(self, text: str, number: int) -> Iterator[Piece]:
@@ -77,6 +84,8 @@ class _Scanner:
         self._blocks.title = None
         if entry := read_line(text, self._source, number):
             return entry
+        if _NUMBER.fullmatch(text) and not self._numbered:
+            return Unreadable(f"{counted(len(text), 'cell')} instead of 81", self._source, number)
         if _MOVE.fullmatch(text):
             return Move(text, number)
         if _TITLE.fullmatch(text):
@@ -94,6 +103,7 @@ def _is_comment(text: str) -> bool:
 
 def _opens_with_number(head: list[str]) -> bool:
     """Whether a count or a serial number comes first. If so, no bare number is a row."""
-    first = next((n for n, line in enumerate(head) if re.match(r"\s*[0-9.]", line)), 0)
-    number, following = (line.strip() for line in [*head[first : first + 2], ""][:2])
-    return bool(_NUMBER.fullmatch(number)) and len(following) > max(len(number), 8)
+    lines = dropwhile(lambda line: not re.match(r"[0-9.]", line), map(str.strip, head))
+    number, following = next(lines, ""), next(lines, "")
+    is_row = len(number) >= MIN_SIZE and len(following) <= max(len(number), 8)
+    return bool(_NUMBER.fullmatch(number)) and not is_row

@@ -32,7 +32,7 @@ def read_row(text: str, line: int) -> Row | None:
     """The row on a tidy, stripped line, if it is like one."""
     if _PACKED.fullmatch(text):
         return Row(list(text), line, text)
-    if len(text) > 400:
+    if len(text) > 400 or text.count(",") > MAX_SIZE + 1:
         return None
     drawn = _CODE.sub(" ", text.translate(_BARS)).strip(" ,;")
     if (label := _LABEL.match(drawn)) and _is_labelled(drawn[label.end() :]):

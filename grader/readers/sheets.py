@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from grader.base.errors import InputError
+from grader.base.words import counted
 from grader.puzzle.layout import MAX_SIZE, MIN_SIZE
 from grader.puzzle.puzzle import Entry, Unreadable
 from grader.readers import rows as drawn
@@ -13,7 +14,7 @@ from grader.readers.grids import is_counting, read_grid
 from grader.readers.lines import read_line
 from grader.readers.text import Text, tidy
 
-_LONGEST_BLOCK = 720  # rows; whole grids of any usual size, and past it they are taken as they come
+_LONGEST_BLOCK = 500  # rows; past this, grids are taken as they come
 _CELL = re.compile(r"'?([0-9]{1,3}|[^\s,;|]|)(?:[.,]0+)?")
 
 
@@ -48,99 +49,118 @@ def _cells(fields: list[str]) -> list[str] | None:
 
 def read_blocks(rows: Iterable[Row], source: str, ends_early: bool = False) -> Iterator[Entry]:
     """With `ends_early`, as in a workbook, empty rows and columns at the end may be left out."""
-    block: list[Row] = []
-    title = None
+    block = _Block(source, None, ends_early)
     for line, fields in rows:
-        cells = _cells(fields)
-        if cells is None and sum(_cells([field]) is None for field in fields) == 1:
-            # Among filled cells, one long field is a slip. On its own it is a title.
-            slip = sum(map(bool, fields)) > 1 and block and len(fields) == len(block[-1][1])
-            cells = [field.strip() for field in fields] if slip else None
-        if cells is not None:
-            block.append((line, cells))
-        if cells is None or len(block) >= _LONGEST_BLOCK:
-            sheet = _Block(block, source, title)
-            yield from sheet.entries(keep=0 if cells is None else 2 * MAX_SIZE)
-            block, title = sheet.rows, None
-        if cells is None:
-            words = tidy(" ".join(field for field in fields if field)).strip()
-            if not words.startswith("#") and (entry := read_line(words, source, line)):
-                yield entry
-            elif sum(map(bool, fields)) == 1 and not words.startswith("sep="):
-                title = words
-    yield from _Block(block, source, title, ends_early).entries()
+        if (cells := _cells(fields) or _with_slip(fields, block.width)) is not None:
+            yield from block.add((line, cells))
+            continue
+        yield from block.end()
+        words = tidy(" ".join(field for field in fields if field)).strip()
+        entry = None if words.startswith("#") else read_line(words, source, line)
+        if entry:
+            yield entry
+        is_title = not entry and sum(map(bool, fields)) == 1 and not words.startswith("sep=")
+        block = _Block(source, words if is_title else None, ends_early)
+    yield from block.end()
+
+
+def _with_slip(fields: list[str], width: int) -> list[str] | None:
+    """Among filled cells, one long field is a slip. On its own it is a title."""
+    long = sum(_cells([field]) is None for field in fields)
+    is_row = long == 1 and sum(map(bool, fields)) > 1 and len(fields) == width
+    return [field.strip() for field in fields] if is_row else None
 
 
 class _Block:
     """The rows between two titles: one grid, or several one below another."""
 
-    def __init__(
-        self, rows: list[Row], source: str, title: str | None, ends_early: bool = False
-    ) -> None:
+    def __init__(self, source: str, title: str | None, ends_early: bool) -> None:
+        self.width = 0
         self._source, self._title, self._ends_early = source, title, ends_early
-        widths = {len(cells) for _, cells in rows if cells != [""]}
-        # If no row has lost its trailing fields, an empty line is not an empty row.
-        self._trimmed = len(widths) > 1
-        self.rows = _without_headings([row for row in rows if self._trimmed or row[1] != [""]])
-        self._width = max((len(cells) for _, cells in self.rows), default=0)
+        self._rows: list[Row] = []
+        self._trimmed = False  # rows have lost their trailing fields, so an empty line is a row
+        self._started = self._ended = False
 
-    def entries(self, keep: int = 0) -> Iterator[Entry]:
-        """The grids, leaving at least `keep` rows for later."""
-        size = self._size()
-        while len(self.rows) > keep and any(any(cells) for _, cells in self.rows):
-            first = next(n for n, (_, cells) in enumerate(self.rows) if any(cells))
-            line, title, self._title = self.rows[first][0], self._title, None
+    def add(self, row: Row) -> Iterator[Entry]:
+        if row[1] != [""]:
+            self._trimmed |= self.width not in (0, len(row[1]))
+            self.width = max(self.width, len(row[1]))
+        self._rows.append(row)
+        if len(self._rows) > _LONGEST_BLOCK:
+            yield from self._entries(keep=4 * MAX_SIZE)
+
+    def end(self) -> Iterator[Entry]:
+        self._ended = True
+        return self._entries(keep=0)
+
+    def _entries(self, keep: int) -> Iterator[Entry]:
+        """The grids, leaving some rows for later."""
+        self._rows = [row for row in self._rows if self._trimmed or row[1] != [""]]
+        if not self._started:
+            self._rows = _without_headings(self._rows)
+        width = max((len(cells) for _, cells in self._rows), default=0)
+        size = _size(self._rows, width)
+        while len(self._rows) > keep:
+            filled = [any(cells) for _, cells in self._rows]
+            if True not in filled:
+                self._rows = self._rows[-MAX_SIZE:]
+                return
+            line, title, self._title = self._rows[filled.index(True)][0], self._title, None
             try:
-                rows = self._take(first, size)
+                grid = self._take(filled, size)
+                rows = _padded(grid, _left(grid, width))
                 yield located(read_grid(rows), self._source, rows[0].line, title)
             except InputError as error:
                 yield Unreadable(error.cause, self._source, error.line or line, title)
-        self.rows = self.rows[-keep:] if keep else []
+            self._started = True
 
-    def _size(self) -> int:
-        filled = [cell for _, cells in self.rows for cell in cells if cell]
-        values = sorted(int(cell) if re.fullmatch("[0-9]+", cell) else 0 for cell in filled)
-        letters = sum(cell.isalpha() and cell not in "xX" for cell in filled)
-        width = min(self._width, MAX_SIZE)
-        if width > 9:
-            return width if letters + sum(value > 9 for value in values) > 1 else 9
-        fits = width >= MIN_SIZE and max(values, default=0) <= width
-        return width if fits and (width <= 6 or len(self.rows) % width == 0) else 9
-
-    def _take(self, first: int, size: int) -> list[drawn.Row]:
-        """Removes the next grid, whose first filled row is known. Empty rows may be its own."""
-        rows = self.rows
-        filled = [any(cells) for _, cells in rows]
-        length = len(rows) + (size - 1 if self._ends_early and first == 0 else self._trimmed)
-        tops = [
-            top
-            for top in range(max(first - size + 1, 0), first + 1)
-            if top + size <= length
-            and (not any(filled[top + size :][:1]) or _tiles(len(rows), top, size))
-        ]
+    def _take(self, filled: list[bool], size: int) -> list[Row]:
+        """Removes the next grid's rows."""
+        rows, first = self._rows, filled.index(True)
+        tops = self._tops(filled, first, size)
         if len(tops) != 1:
-            end = first + size if tops else (*filled, False).index(False, first)
-            self.rows = rows[end:]
+            end = first + size if tops else [*filled, False].index(False, first)
+            self._rows = rows[end:]
             if tops:
                 raise InputError("empty rows hide where the grid starts; write 0 for its blanks")
-            raise InputError(f"the grid has {min(end, len(rows)) - first} rows instead of {size}")
-        grid, self.rows = rows[tops[0] : tops[0] + size], rows[tops[0] + size :]
-        grid += [(grid[-1][0] + 1 + n, []) for n in range(size - len(grid))]
-        return _padded(grid, self._left(grid, size))
+            raise InputError(f"the grid has {counted(end - first, 'row')} instead of {size}")
+        grid, self._rows = rows[tops[0] : tops[0] + size], rows[tops[0] + size :]
+        return grid + [(grid[-1][0] + 1 + n, []) for n in range(size - len(grid))]
 
-    def _left(self, grid: list[Row], size: int) -> int:
-        """The grid's first column."""
-        used = [n for _, cells in grid for n, cell in enumerate(cells) if cell]
-        if min(used) == 0 or max(used) - min(used) + 1 >= size:
-            return min(used)
-        if self._width > size:
-            raise InputError("empty columns hide where the grid starts; write 0 for its blanks")
-        return 0
+    def _tops(self, filled: list[bool], first: int, size: int) -> list[int]:
+        """Where the next grid can start. Empty rows before the first filled one may be its own."""
+        if len(filled) == size and self._rows[0][0] == 1:
+            return [0]
+        length = len(filled) + (2 if self._ends_early and self._ended else self._trimmed)
+        tops = [top for top in range(max(first - size + 1, 0), first + 1) if top + size <= length]
+        if 1 in tops and len(filled) > 3 * size and not any(filled[:: size + 1]):
+            return [1]  # every grid has one empty row above it
+        if self._ended:
+            abutting = [top for top in tops if (len(filled) - top) % size == 0]
+        else:
+            abutting = [0] if self._started or first == 0 else []
+        return [top for top in tops if top in abutting or not any(filled[top + size :][:1])]
 
 
-def _tiles(rows: int, top: int, size: int) -> bool:
-    """Whether the rows from the top can be grids with nothing between them."""
-    return (rows - top) % size == 0
+def _size(rows: list[Row], width: int) -> int:
+    """Nine, with any columns beyond as margin, unless the digits or the shape say otherwise."""
+    filled = [cell for _, cells in rows for cell in cells if cell]
+    values = [int(cell) for cell in filled if re.fullmatch("[0-9]{1,3}", cell)]
+    if width > 9:
+        letters = sum(cell.isalpha() and cell not in "xX" for cell in filled)
+        return min(width, MAX_SIZE) if letters + sum(value > 9 for value in values) > 1 else 9
+    fits = width >= MIN_SIZE and max(values, default=0) <= width
+    return width if fits and (width <= 6 or len(rows) % width == 0) else 9
+
+
+def _left(grid: list[Row], width: int) -> int:
+    """The grid's first column."""
+    used = [n for _, cells in grid for n, cell in enumerate(cells) if cell]
+    if min(used) == 0 or max(used) - min(used) + 1 >= len(grid):
+        return min(used)
+    if width > len(grid):
+        raise InputError("empty columns hide where the grid starts; write 0 for its blanks")
+    return 0
 
 
 def _padded(grid: list[Row], left: int) -> list[drawn.Row]:

@@ -21,7 +21,7 @@ from grader.readers.text import OVERLONG, Text, tidy
 
 _NAMES = {*PUZZLE_NAMES, *WHOLE_PUZZLE_NAMES}
 _SUMMARY = re.compile(
-    r"\W*(?:(?:grand |sub)?totals?|sum|summe|gesamt|average|mean|count)\b|#|[0-9]+ puzzles? ", re.I
+    r"\W*(?:(?:grand |sub)?totals?|sum|summe|gesamt|average|mean|count)\b|[0-9]+ puzzles? ", re.I
 )
 
 
@@ -161,6 +161,6 @@ def _is_aside(fields: list[str], titles: list[str]) -> bool:
     first = next((field for field in fields if field.strip()), None)
     if first is None or _is_row(fields, titles[: len(fields)]):
         return True
-    return bool(_SUMMARY.match(first)) and (
-        fields[0].startswith("# ") or not any(map(holds_puzzle, fields))
-    )
+    if first.startswith("#"):  # unless it is an id such as #12
+        return not any(map(holds_puzzle, fields[1:])) or holds_puzzle(first[1:])
+    return bool(_SUMMARY.match(first)) and not any(map(holds_puzzle, fields))
