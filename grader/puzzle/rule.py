@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, Self
 
+from grader.base.clock import check_time
 from grader.base.yamlnodes import Node
 from grader.puzzle.clauses import Clause
 from grader.puzzle.layout import Layout
@@ -56,5 +57,6 @@ class Rule(ABC):
 def clauses_of(layout: Layout, rules: Sequence[Rule]) -> Iterator[Clause]:
     """What a puzzle's rules demand together. Raises InputError if one does not fit the layout."""
     for rule in rules:
+        check_time()
         rule.check(layout)
         yield from rule.clauses_among(layout, rules)

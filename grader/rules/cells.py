@@ -79,7 +79,7 @@ class Extreme(CellClue):
 
     def clauses_among(self, layout: Layout, rules: Sequence[Rule]) -> Iterator[Relation]:
         name = f"the {self.key} at {layout.names[self.cell]}"
-        alike = {rule.cell for rule in rules if isinstance(rule, type(self))}
+        alike = {rule.cell for rule in rules if type(rule) is type(self)}
         for other in neighbours(layout, self.cell):
             if other not in alike:
                 pair = (other, self.cell) if self.is_larger else (self.cell, other)
