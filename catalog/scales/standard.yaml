@@ -10,20 +10,42 @@ ladder:
   - {strategy: full-house, rating: 1.0, effortless: true}
   - {strategy: hidden-single, rating: 1.2, forms: {line: 1.5}}
   - {strategy: naked-single, rating: 1.7}
+  - {strategy: last-in-sum, rating: 1.8}
+  - {strategy: order-bounds, rating: 1.9}
   # medium
+  - {strategy: cage-combinations, rating: 2.0, forms: {fitted: 2.05}}
+  - {strategy: pairing, rating: 2.1}
+  - {strategy: quadruple, rating: 2.12}
+  - {strategy: renban, rating: 2.13}
+  - {strategy: sum-bounds, rating: 2.15}
+  - {strategy: between-line, rating: 2.17}
+  - {strategy: sandwich-distance, rating: 2.18}
   - {strategy: pointing, rating: 2.2, forms: {variant: 2.3}}
   - {strategy: claiming, rating: 2.4, forms: {variant: 2.5}}
+  - {strategy: innies-outies, rating: 2.52, with: {most-houses: 1, most-cells: 2}}
+  - {strategy: needed-digit, rating: 2.55}
   - {strategy: naked-pair, rating: 2.6}
+  - {strategy: sum-combinations, rating: 2.7, forms: {long: 2.75}}
   - {strategy: hidden-pair, rating: 2.8}
+  - {strategy: innies-outies, rating: 2.85, with: {most-houses: 3, most-cells: 2}}
+  - {strategy: sandwich-filling, rating: 2.9}
   # hard
+  - {strategy: law-of-leftovers, rating: 3.0}
   - {strategy: naked-triple, rating: 3.1}
+  - {strategy: innies-outies, rating: 3.2, forms: {several-houses: 3.25}}
+  - {strategy: arrangements, rating: 3.3, forms: {many: 3.35}}
   - {strategy: hidden-triple, rating: 3.4}
+  - {strategy: blocked-combination, rating: 3.5}
   - {strategy: x-wing, rating: 3.6}
+  - {strategy: innie-outie-difference, rating: 3.65, forms: {several-houses: 3.7}}
+  - {strategy: cage-splitting, rating: 3.75}
   - {strategy: skyscraper, rating: 3.8}
   - {strategy: two-string-kite, rating: 3.9}
   - {strategy: turbot-fish, rating: 4.0}
   - {strategy: swordfish, rating: 4.1}
   - {strategy: xy-wing, rating: 4.2}
+  - {strategy: needed-digit, rating: 4.25, with: {hidden: true}}
+  - {strategy: killer-pair, rating: 4.3}
   - {strategy: xyz-wing, rating: 4.4}
   - {strategy: w-wing, rating: 4.5}
   - {strategy: empty-rectangle, rating: 4.6}
@@ -34,16 +56,21 @@ ladder:
   - {strategy: hidden-quad, rating: 5.1}
   - {strategy: jellyfish, rating: 5.2}
   - {strategy: finned-fish, rating: 5.3, lengths: [2, 3]}
+  - {strategy: arrangements, rating: 5.52, forms: {many: 5.54}, with: {hidden: true}}
+  - {strategy: blocked-combination, rating: 5.56, with: {hidden: true}}
   - {strategy: simple-coloring, rating: 5.6}
   - {strategy: remote-pair, rating: 5.7}
   - {strategy: hidden-rectangle, rating: 5.8}
   - {strategy: x-chain, rating: 5.9, lengths: [5, 7]}
   - {strategy: xy-chain, rating: 6.2, lengths: [7, 9, 13, 17]}
+  - {strategy: clue-pair, rating: 6.65}
   - {strategy: wxyz-wing, rating: 6.7}
   - {strategy: medusa, rating: 6.8}
+  - {strategy: killer-pair, rating: 6.9, with: {hidden: true}}
   # diabolical
   - {strategy: aic, rating: 7.0, lengths: [5, 7, 9, 13]}
   - {strategy: grouped-aic, rating: 7.5, lengths: [7, 11]}
+  - {strategy: clue-pair, rating: 7.75, with: {hidden: true}}
   - {strategy: sue-de-coq, rating: 7.8}
   - {strategy: als-xz, rating: 7.9}
   - {strategy: als-xy-wing, rating: 8.0}

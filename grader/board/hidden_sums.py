@@ -25,6 +25,10 @@ class HiddenSum(NamedTuple):
     houses: tuple[House, ...]
     clues: tuple[tuple[Sum, int], ...]  # each with a sign: -1 takes an arrow by its circle
 
+    def in_full(self) -> tuple[dict[Cell, int], int]:
+        """The weights and the total, with the filled cells still in."""
+        return _left_by(self.houses, self.clues)
+
 
 class _Part(NamedTuple):
     """A clue that reaches into a region."""
@@ -75,10 +79,10 @@ class _Finder:
                 break
             check_time()
             for parts in _choices(self._parts[region], region, unfilled, most_cells):
-                terms = _reduced(*_left_by(parts, region, board.size, len(houses)), values)
+                taken = tuple([(part.clue, part.sign) for part in parts])
+                terms = _reduced(*_left_by(houses, taken), values)
                 if terms[0] and terms not in seen:
                     seen.add(terms)
-                    taken = tuple([(part.clue, part.sign) for part in parts])
                     found.append(HiddenSum(self._sums[terms], houses, taken))
         return found
 
@@ -135,11 +139,11 @@ def _choices(
 
 
 def _left_by(
-    parts: tuple[_Part, ...], region: CellSet, size: int, houses: int
+    houses: tuple[House, ...], clues: tuple[tuple[Sum, int], ...]
 ) -> tuple[dict[Cell, int], int]:
-    weights = dict.fromkeys(each(region), 1)
-    total = houses * size * (size + 1) // 2
-    for clue, sign, _, _ in parts:
+    weights = {cell: 1 for house in houses for cell in house.cells}
+    total = len(weights) * (len(houses[0].cells) + 1) // 2
+    for clue, sign in clues:
         total -= sign * clue.total
         for cell, weight in zip(clue.cells, clue.weights, strict=True):
             weights[cell] = weights.get(cell, 0) - sign * weight

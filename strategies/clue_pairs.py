@@ -1,0 +1,121 @@
+"""Two clues that limit each other, or a clue and a cell, may agree where neither does alone."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from grader import Grid, strategy
+from grader.toolkit import (
+    CandidateSet,
+    Cell,
+    Finding,
+    Findings,
+    Proof,
+    bitset,
+    check_time,
+    each,
+    per_grid,
+    union,
+)
+
+from ._clues import Clue, concluded
+from ._listed import Listed, drawn_clues, listed_clues
+from ._sum_words import MOST_LISTED
+from ._ways import WaySet, ways_of
+
+_MOST_CELL_DIGITS = 3
+_MOST_PARTNER_WAYS = 48
+_MOST_CASES = 8
+
+
+class _Partner(NamedTuple):
+    """The clue or cell whose ways are taken one by one."""
+
+    listed: Listed
+    used: CandidateSet
+    ways: list[tuple[WaySet, list[int], CandidateSet]]  # each with its candidates and conflicts
+
+
+@per_grid
+def _partners(grid: Grid) -> list[_Partner]:
+    clues = list(listed_clues(grid, False))
+    for cell, digits in enumerate(grid.digit_sets):
+        lone = Clue((cell,), None, partial(_lone_cell, cell))
+        if 1 < digits.bit_count() <= _MOST_CELL_DIGITS and (ways := ways_of(grid, lone)):
+            clues.append(Listed(grid, lone, *ways))
+    return [
+        _Partner(
+            clue,
+            bitset(clue.table.candidates(clue.ways)),
+            [
+                (1 << n, clue.table.candidates(1 << n), clue.table.conflicts[n])
+                for n in each(clue.ways)
+            ],
+        )
+        for clue in clues
+        if 1 < clue.ways.bit_count() <= _MOST_PARTNER_WAYS
+    ]
+
+
+def _lone_cell(cell: Cell, grid: Grid) -> Proof:
+    names = grid.board.names
+    text = f"{names.cell(cell)} can only be {names.digits(grid.digit_sets[cell], 'or')}."
+    return Proof(text, (cell,), cells=1 << cell)
+
+
+@strategy(
+    "killer-pair",
+    applies_to=drawn_clues,
+    options={"cages": True},
+    lesson="""Take a cage together with another cage or a cell in the same house. Their combinations
+    must not clash, which may strike some out. And between them they may be sure to use a digit:
+    a cage that needs a 1 or a 2, beside a cell with only 1 and 2, leaves neither digit for the
+    rest of the house.""",
+)
+@strategy(
+    "clue-pair",
+    applies_to=drawn_clues,
+    options={"cages": False},
+    lesson="""Take two clues that cross or see each other, such as an arrow and a thermometer, or a
+    clue and a cell. For each way to fill one, see what is left for the other. A candidate that is
+    ruled out in every case is false.""",
+)
+def clue_pairs(grid: Grid, cages: bool, *, hidden: bool = False) -> Findings:
+    for clue in listed_clues(grid, hidden):
+        check_time()
+        if not clue.ways or clue.count(clue.ways) > MOST_LISTED:
+            continue
+        for partner in _partners(grid):
+            other = partner.listed
+            are_cages = clue.is_cage and (other.is_cage or len(other.clue.cells) == 1)
+            if are_cages == cages and partner.used & clue.reach and other is not clue:
+                yield from _together(grid, clue, partner)
+
+
+def _together(grid: Grid, clue: Listed, partner: _Partner) -> Iterator[Finding]:
+    table, victims = clue.table, clue.reach | partner.listed.reach
+    cases: dict[WaySet, WaySet] = {}  # from the clue's ways, to the partner's that leave just those
+    for way, candidates, conflicts in partner.ways:
+        left = clue.ways & ~union(map(table.against.__getitem__, candidates))
+        cases[left] = cases.get(left, 0) | way
+        if left:
+            victims = victims & conflicts | table.ruled_out(left, victims & ~conflicts & clue.reach)
+            if not victims:
+                return
+    if len(cases) <= _MOST_CASES and set(cases) != {clue.ways}:
+        yield Finding(partial(_by_cases, grid, clue, partner.listed, cases, victims), victims)
+
+
+def _by_cases(
+    grid: Grid, clue: Listed, other: Listed, cases: dict[WaySet, WaySet], victims: CandidateSet
+) -> Proof:
+    premise = other.clue.premise(grid)
+    lines = [
+        f"If {other.cells} is {other.spelled(ways)}, {clue.cells} "
+        + (f"can only be {clue.spelled(left)}." if left else "cannot be filled.")
+        for left, ways in cases.items()
+    ]
+    named = grid.board.names.candidates(victims)
+    text = f"{premise.text} Every way to fill both rules out {named}:"
+    pattern, accent = (bitset(c.table.candidates(c.ways)) & grid.live for c in (clue, other))
+    return concluded(grid, clue.clue, text, lines, premise.truths or (), pattern, accent & ~pattern)
