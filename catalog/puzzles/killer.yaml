@@ -1,27 +1,17 @@
 format: 1
 title: Killer
-givens: |
-  . . .  . . .  2 . 7
-  . . .  3 8 .  . 1 6
-  . . .  . 4 2  . . .
-  7 8 .  . . 1  . . .
-  . 4 .  9 . .  . . 3
-  . . .  . . .  . . .
-  9 3 .  . . .  . . .
-  . . 2  1 . .  6 . .
-  . . 8  . 3 .  . . .
 rules:
   cages:
     map: |
-      a a a b c c d d e
-      a a f b b g g h e
-      i j f f k k k h l
-      i j m n n o o o l
-      p p m q r s o t t
-      p u u q r s s v v
-      w w x x r s y v v
-      z A x B B y y C C
-      z A A B D D E E E
-    sums: {a: 20, b: 16, c: 10, d: 10, e: 13, f: 22, g: 11, h: 6, i: 15, j: 9, k: 9, l: 11,
-      m: 4, n: 10, o: 23, p: 12, q: 17, r: 14, s: 19, t: 9, u: 14, v: 15, w: 12, x: 15, y: 15,
-      z: 5, A: 20, B: 12, C: 8, D: 9, E: 20}
+      a b b c c d d d e
+      a b f f c g d e e
+      a h h i i g j k k
+      l m m i i n j o o
+      l m p q q n j r o
+      l l p q s s r r t
+      l u p v v w r x t
+      u u u v y w x x t
+      z z A A y B B B t
+    sums: {a: 9, b: 14, c: 14, d: 16, e: 14, f: 16, g: 11, h: 13, i: 19, j: 21, k: 13, l: 32,
+      m: 10, n: 12, o: 14, p: 12, q: 16, r: 19, s: 5, t: 19, u: 19, v: 17, w: 6, x: 20, y: 12,
+      z: 11, A: 7, B: 14}
