@@ -3,7 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from pathlib import PurePath
 from typing import NamedTuple
+
+from attrs import evolve
 
 from grader.base.words import capital, counted
 from grader.puzzle.puzzle import Puzzle
@@ -51,6 +54,11 @@ def title(report: Report) -> str:
     if place and report.line is not None:
         place += f", line {report.line}"
     return f"{report.id} ({place})" if report.id and place else report.id or place
+
+
+def public_title(report: Report) -> str:
+    """The title for a page, which may be published and so names none of the user's folders."""
+    return report.id or title(evolve(report, source=PurePath(report.source).name))
 
 
 def statements(puzzle: Puzzle) -> list[str]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from attrs import evolve, frozen
 
-from grader.base.bits import CandidateSet, digits_in, each
+from grader.base.bits import CandidateSet, digits_in
 from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
 from grader.base.errors import InputError, PluginError
 from grader.base.words import listed
@@ -76,10 +76,8 @@ def _hint(puzzle: Puzzle, ladder: Ladder, request: Request, steps: list[Step]) -
         if not request.only or not (solutions := _solutions(puzzle, played=True)):
             return hint
         ladder = ladder.keeping(lambda technique: not technique.strategy.assumes_unique)
-    else:
-        digits = [board.digit_of(candidate) for candidate in each(solutions[0])]
-        if wrong := tuple(mistakes(puzzle, digits, reveal=request.level == 3)):
-            return evolve(hint, mistakes=wrong)
+    elif wrong := mistakes(board, puzzle, solutions[0], reveal=request.level == 3):
+        return evolve(hint, mistakes=tuple(wrong))
 
     if request.only:
         ladder = ladder.keeping(lambda technique: technique.name in request.only)

@@ -1,38 +1,42 @@
 """Where a player has gone wrong."""
 
-from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from grader.base.bits import Digit
+from grader.base.bits import Candidate, CandidateSet, Digit, bitset, each, union
+from grader.board.board import Board
 from grader.puzzle.puzzle import Puzzle
+
+Kind = Literal["wrong-entry", "erased-mark"]
+
+_ERASED = "The pencil mark {digit} should not have been erased from {cell}."
 
 
 class Mistake(NamedTuple):
     """A wrong entry, or a pencil mark that should not have been erased."""
 
-    kind: Literal["wrong-entry", "erased-mark"]
+    kind: Kind
     cell: str
     digit: Digit | None  # what was entered or erased; an erased one is told only at level 3
     text: str
 
 
-def mistakes(puzzle: Puzzle, solution: Sequence[Digit], reveal: bool) -> Iterator[Mistake]:
-    """Wrong entries first, as they may be why marks were erased."""
-    names, symbols = puzzle.layout.names, puzzle.layout.symbols
-    entries = puzzle.entries or (0,) * len(solution)
-    for name, entry, true in zip(names, entries, solution, strict=True):
-        if entry and entry != true:
-            yield Mistake(
-                "wrong-entry", name, entry, f"The {symbols[entry - 1]} in {name} is wrong."
-            )
-    for cell, marks in enumerate(puzzle.marks or ()):
-        name, true = names[cell], solution[cell]
-        if marks >> true & 1 or entries[cell] or puzzle.givens[cell]:
-            continue
-        if reveal:
-            text = f"The pencil mark {symbols[true - 1]} should not have been erased from {name}."
-            yield Mistake("erased-mark", name, true, text)
-        else:
-            yield Mistake(
-                "erased-mark", name, None, f"{name} has lost a pencil mark that it needs."
-            )
+def mistakes(board: Board, puzzle: Puzzle, solution: CandidateSet, reveal: bool) -> list[Mistake]:
+    """Wrong entries, and then the erased marks that no wrong entry accounts for."""
+    entered = bitset(board.candidate(c, d) for c, d in enumerate(puzzle.entries or ()) if d)
+    wrong = each(entered & ~solution)
+    found = [_mistake(board, "wrong-entry", c, "The {digit} in {cell} is wrong.") for c in wrong]
+    if puzzle.marks is None:
+        return found
+    marked = union(board.marks(cell, digits) for cell, digits in enumerate(puzzle.marks))
+    excused = entered | union(board.conflicts[candidate] for candidate in wrong)
+    for true in each(solution & ~marked & ~excused):
+        if not puzzle.givens[board.cell_of(true)]:
+            text = _ERASED if reveal else "{cell} has lost a pencil mark that it needs."
+            mistake = _mistake(board, "erased-mark", true, text)
+            found.append(mistake if reveal else mistake._replace(digit=None))
+    return found
+
+
+def _mistake(board: Board, kind: Kind, candidate: Candidate, text: str) -> Mistake:
+    cell, digit = board.names.cell(board.cell_of(candidate)), board.digit_of(candidate)
+    return Mistake(kind, cell, digit, text.format(cell=cell, digit=board.names.digit(digit)))

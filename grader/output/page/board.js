@@ -48,7 +48,7 @@ function clearestWay(from, to, bows, taken) {
   const [[x0, y0], [x1, y1], length] = [from, to, apart(from, to)];
   const middle = [(x0 + x1) / 2, (y0 + y1) / 2];
   const near = taken.filter(
-    ([point]) => apart(point, from) && apart(point, to) && apart(point, middle) < length / 2 + CELL,
+    ({ at }) => apart(at, from) && apart(at, to) && apart(at, middle) < length / 2 + CELL,
   );
   const ways = bows.map((bow) => {
     const via = [middle[0] + ((y1 - y0) * bow) / length, middle[1] - ((x1 - x0) * bow) / length];
@@ -56,12 +56,13 @@ function clearestWay(from, to, bows, taken) {
     let cost = 0;
     for (const point of points) {
       if (Math.min(...point) < 4) cost += 6; // off the board
-      for (const [other, radius, weight] of near) if (apart(point, other) < radius) cost += weight;
+      if (point.some((n) => (n + 7) % CELL < 14)) cost += 0.8; // on a line of the grid
+      for (const { at, radius, weight } of near) if (apart(point, at) < radius) cost += weight;
     }
     return { via, points, cost };
   });
   const { via, points } = ways.sort((a, b) => a.cost - b.cost)[0];
-  taken.push(...points.map((point) => [point, 11, 1]));
+  taken.push(...points.map((at) => ({ at, radius: 11, weight: 1 })));
   return via;
 }
 
@@ -89,46 +90,57 @@ class Board {
 
   draw(svg, index) {
     const frame = this.frames[index];
-    const [tints, marks] = [svg.querySelector(".tints"), svg.querySelector(".marks")];
+    const [tints, links, marks] = [".tints", ".links", ".marks"].map((g) => svg.querySelector(g));
     tints.replaceChildren();
-    marks.replaceChildren();
+    links.replaceChildren();
     for (const kind of ["houses", "cells"]) {
       const squares = (frame[kind] ?? []).map((cell) => `M${corner(cell)}h100v100h-100z`);
       if (squares.length) add(tints, "path", { class: `of-${kind}`, d: squares.join("") });
     }
     const roles = new Map();
     for (const role of ROLES) for (const mark of frame[role] ?? []) roles.set(`${mark}`, role);
-    const plain = add(marks, "g", { class: "pencil", "font-size": 1.6 * this.radius });
-    const links = add(marks, "g", {});
-    const taken = []; // what links should keep clear of: a point, a radius and a weight
     const position = Object.assign({}, ...this.frames.slice(0, index + 1).map((f) => f.changes));
-    for (const [cell, content] of Object.entries(position)) {
-      if (!Array.isArray(content)) {
-        const given = this.frames[0].changes[cell] === content;
-        this.drawDigit(marks, cell, content, given ? "given" : "filled");
-        taken.push([corner(cell).map((n) => n + CELL / 2), 24, 0.3]);
-        continue;
-      }
-      const marked = content.filter((digit) => roles.has(`${cell},${digit}`));
-      if (!frame.links && marked.length === 1 && roles.get(`${cell},${marked}`) === "placements") {
-        this.drawDigit(marks, cell, marked[0], "placed");
-        continue;
-      }
-      for (const digit of content) {
-        const [x, y] = this.spot([cell, digit]);
-        const [role, symbol] = [roles.get(`${cell},${digit}`), this.symbols[digit - 1]];
-        if (role) addBadge(marks, role, x, y, this.radius, symbol);
-        else add(plain, "text", { x, y }, symbol);
-        taken.push([[x, y], role ? 1.3 * this.radius : 0.8 * this.radius, role ? 6 : 1]);
-      }
-    }
+    const cells = Object.entries(position).map(([cell, content]) =>
+      this.glyphs(cell, content, roles, frame.links),
+    );
+    cells.forEach((glyphs, n) => this.drawCell(marks.children[n] ?? add(marks, "g", {}), glyphs));
+    const taken = cells.flat().map(({ at, radius, role }) => ({
+      at,
+      radius: radius * (ROLES.includes(role) ? 1.3 : 0.75),
+      weight: ROLES.includes(role) ? 6 : role === "pencil" ? 1 : 0.3,
+    }));
     for (const link of frame.links ?? []) this.drawLink(links, link, taken);
   }
 
-  drawDigit(parent, cell, digit, kind) {
-    const [x, y] = corner(cell).map((n) => n + CELL / 2);
-    if (kind === "placed") addBadge(parent, "placements", x, y, 36, this.symbols[digit - 1]);
-    else add(parent, "text", { class: `digit ${kind}`, x, y }, this.symbols[digit - 1]);
+  // What a cell shows: its digit, or its pencil marks, or large the digit that a step places.
+  glyphs(cell, content, roles, hasLinks) {
+    const centre = corner(cell).map((n) => n + CELL / 2);
+    if (!Array.isArray(content)) {
+      const role = this.frames[0].changes[cell] === content ? "digit given" : "digit filled";
+      return [{ digit: content, role, at: centre, radius: 37 }];
+    }
+    const glyphs = content.map((digit) => ({
+      digit,
+      role: roles.get(`${cell},${digit}`) ?? "pencil",
+      at: this.spot([cell, digit]),
+      radius: this.radius,
+    }));
+    const marked = glyphs.filter((glyph) => glyph.role !== "pencil");
+    const onlyPlaced = !hasLinks && marked.length === 1 && marked[0].role === "placements";
+    return onlyPlaced ? [{ ...marked[0], at: centre, radius: 35 }] : glyphs;
+  }
+
+  // Text is slow to lay out, so a cell that has not changed is left alone.
+  drawCell(group, glyphs) {
+    const shows = glyphs.map(({ digit, role, radius }) => [digit, role, radius]).join();
+    if (group.dataset.shows === shows) return;
+    group.dataset.shows = shows;
+    group.replaceChildren();
+    for (const { digit, role, at: [x, y], radius } of glyphs) {
+      const symbol = this.symbols[digit - 1];
+      if (ROLES.includes(role)) addBadge(group, role, x, y, radius, symbol);
+      else add(group, "text", { class: role, x, y, "font-size": 1.6 * radius }, symbol);
+    }
   }
 
   // An arrow between the nearest candidates of two groups, bowed to miss those in between.

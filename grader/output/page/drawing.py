@@ -64,8 +64,8 @@ class Drawing:
         path = _through(points)
         if line.arrowhead and len(points) > 1:
             (x0, y0), (x, y) = points[-2:]
-            back = atan2(y0 - y, x0 - x)
-            barbs = [(x + 22 * cos(back + turn), y + 22 * sin(back + turn)) for turn in (-0.6, 0.6)]
+            back, size = atan2(y0 - y, x0 - x), min(22, dist((x0, y0), (x, y)) / 2)
+            barbs = [(x + size * cos(a), y + size * sin(a)) for a in (back - 0.6, back + 0.6)]
             path += _through([barbs[0], (x, y), barbs[1]])
         return path
 

@@ -45,12 +45,20 @@ class Walk {
     this.centreOnStep();
   }
 
-  // On a phone a large board is wider than the screen, and scrolls.
+  // A large board may not fit: on a phone it scrolls in its frame, elsewhere with the page.
   centreOnStep() {
-    const [view, badge] = [this.find(".view"), this.find(".view .badge")];
-    if (!badge) return;
-    const left = badge.getBoundingClientRect().left - view.getBoundingClientRect().left;
-    view.scrollLeft += left - view.clientWidth / 2;
+    const view = this.find(".large .view");
+    const focus = view?.querySelector(".of-cells, .badge");
+    if (!focus) return;
+    const [frame, mark] = [view.getBoundingClientRect(), focus.getBoundingClientRect()];
+    if (view.scrollWidth > view.clientWidth || view.scrollHeight > view.clientHeight) {
+      view.scrollBy(
+        (mark.left + mark.right - frame.left - frame.right) / 2,
+        (mark.top + mark.bottom - frame.top - frame.bottom) / 2,
+      );
+    } else if (mark.top < 0 || mark.bottom > innerHeight) {
+      focus.scrollIntoView({ block: "center" });
+    }
   }
 
   // On paper there is no stepping, so each step beyond singles gets a board of its own.
