@@ -1,8 +1,14 @@
 # Each target sets up what it needs, in .venv. Only Python 3.11+ and make are required.
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test lint
+.PHONY: demo test lint bench figures
+.SECONDARY:
+
+demo: .venv/ready
+	$(BIN)/sudoku-grader grade catalog/puzzles/demo.yaml --format table
+	$(BIN)/sudoku-grader explain .4...1...9......3..87...96.....96...7.6.3.1.2...27.....94...87..2......3...5...1.
 
 test: .venv/has-test
 	$(BIN)/python -m pytest -n auto
@@ -12,11 +18,27 @@ lint: .venv/has-lint .venv/has-test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-.venv/has-package: pyproject.toml
+bench: .venv/ready .venv-peers/ready
+	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.breakdown
+	$(BIN)/python -m benchmarks.generating
+
+# These need the reference data; see docs/figures.md.
+figures: .venv/ready
+	$(BIN)/python -m benchmarks.accuracy
+	$(BIN)/python -m benchmarks.effort
+	$(BIN)/python -m benchmarks.batches
+
+.venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/python $(INSTALL) --editable .
 	touch $@
 
-.venv/has-%: .venv/has-package
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+.venv/has-%: .venv/ready
+	$(BIN)/python $(INSTALL) --editable ".[$*]"
+	touch $@
+
+.venv-peers/ready:
+	$(PYTHON) -m venv .venv-peers
+	.venv-peers/bin/python $(INSTALL) hodoku-py dedoku
 	touch $@

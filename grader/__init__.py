@@ -11,13 +11,19 @@ if not _Path(__path__[0], "strategies").is_dir():
 if TYPE_CHECKING:
     from grader.base.errors import GraderError as GraderError
     from grader.board.grid import Grid as Grid
+    from grader.generator.making import GaveUpError as GaveUpError
+    from grader.library.counting import count_solutions as count_solutions
     from grader.library.explaining import check as check
     from grader.library.explaining import explain as explain
     from grader.library.explaining import hint as hint
+    from grader.library.generating import generate as generate
     from grader.library.grading import grade as grade
     from grader.library.reading import read as read
+    from grader.library.testing import assert_sound as assert_sound
     from grader.puzzle.puzzle import Puzzle as Puzzle
     from grader.puzzle.puzzle import Unreadable as Unreadable
+    from grader.reports.audit import Audit as Audit
+    from grader.reports.counting import Count as Count
     from grader.reports.explaining import Explanation as Explanation
     from grader.reports.explaining import Verdict as Verdict
     from grader.reports.hinting import Hint as Hint
@@ -31,7 +37,10 @@ if TYPE_CHECKING:
 
 # Each name loads on first use, so that a command starts with only what it needs.
 _HOMES = {
+    "Audit": "reports.audit",
+    "Count": "reports.counting",
     "Explanation": "reports.explaining",
+    "GaveUpError": "generator.making",
     "GraderError": "base.errors",
     "Grid": "board.grid",
     "Hint": "reports.hinting",
@@ -44,8 +53,11 @@ _HOMES = {
     "Step": "reports.steps",
     "Unreadable": "puzzle.puzzle",
     "Verdict": "reports.explaining",
+    "assert_sound": "library.testing",
     "check": "library.explaining",
+    "count_solutions": "library.counting",
     "explain": "library.explaining",
+    "generate": "library.generating",
     "grade": "library.grading",
     "hint": "library.explaining",
     "read": "library.reading",

@@ -22,7 +22,8 @@ class PluginTimeoutError(OutOfTimeError):
 
 
 def fault(technique: Technique, what: str) -> str:
-    return f"the strategy {technique.name}, of the plugin {technique.strategy.origin}, {what}"
+    origin = technique.strategy.origin
+    return f"the strategy {technique.name}{origin and f', of the plugin {origin},'} {what}"
 
 
 def guarded(technique: Technique, work: Callable[[], Result]) -> Result:

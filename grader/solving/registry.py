@@ -63,6 +63,12 @@ def load_strategies(plugins: tuple[Plugin, ...] = ()) -> Mapping[str, Strategy]:
     return strategies
 
 
+def declared_names(plugins: Iterable[Plugin]) -> list[str]:
+    """The strategies that these plugins add, less any built-in ones that they import."""
+    built_in = _load(Plugin(_BUILT_IN))
+    return [new.name for plugin in plugins for new in _load(plugin) if new not in built_in]
+
+
 @cache
 def _installed() -> list[Plugin]:
     # A checkout that was never installed has no entry point of its own.

@@ -1,0 +1,128 @@
+"""`sudoku-grader strategies`, and its `show`, `new` and `test`."""
+
+import sys
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+from attrs import evolve
+
+from grader.base.catalog import catalog_files
+from grader.base.errors import OptionError
+from grader.base.words import unknown
+from grader.cli import options
+from grader.cli.options import ExitCode, Format, settings_from
+from grader.library.reading import read
+from grader.output import ladders
+from grader.output.console import console
+from grader.output.records import Record, RecordWriter
+from grader.output.scaffold import write_scaffold
+from grader.output.steprecords import step_record
+from grader.reports.audit import audit, bundled_puzzles
+from grader.reports.lessons import lessons, worked_example
+from grader.solving.ladder import DEFAULT_TIMEOUT, Ladder, Settings, ladder_for, split_names
+from grader.solving.registry import declared_names, load_strategies
+from grader.solving.scalefile import find_scale
+from grader.solving.strategy import check_name
+
+command = typer.Typer()
+
+Name = Annotated[str, typer.Argument(metavar="NAME", help="A strategy, such as x-wing.")]
+
+
+@command.callback(invoke_without_command=True)
+def list_all(
+    context: typer.Context,
+    format: options.FormatOption = Format.TABLE,
+    scale: options.ScaleOption = "standard",
+    up_to: options.UpToOption = None,
+    without: options.WithoutOption = None,
+    plugin: options.PluginOption = None,
+) -> None:
+    """List the scale's strategies; or show one, write a new one, or test some."""
+    if name := context.invoked_subcommand:
+        if (format, scale) != (Format.TABLE, "standard") or up_to or without or plugin:
+            raise OptionError(f"put the options after `strategies {name}`, not before it")
+        return
+    ladder = ladder_for(settings_from(scale, up_to, without, plugin, DEFAULT_TIMEOUT))
+    if format is Format.TABLE:
+        ladders.print_ladder(console(sys.stdout), ladder.label, lessons(ladder))
+    else:
+        _write((lesson._asdict() for lesson in lessons(ladder)), format)
+
+
+@command.command()
+def show(
+    name: Name,
+    format: options.FormatOption = Format.TABLE,
+    scale: options.ScaleOption = "standard",
+    plugin: options.PluginOption = None,
+    timeout: options.TimeoutOption = DEFAULT_TIMEOUT,
+) -> None:
+    """Teach a strategy, with a worked example."""
+    ladder = _ladder_with(name, settings_from(scale, None, None, plugin, timeout))
+    lesson = next(lesson for lesson in lessons(ladder) if lesson.name == name)
+    example = worked_example(name, ladder, timeout)
+    if format is Format.TABLE:
+        ladders.print_lesson(console(sys.stdout), lesson, example)
+    else:
+        shown = example and {"position": example.before.pencil_marks, **step_record(example)}
+        _write([{**lesson._asdict(), "example": shown}], format)
+
+
+@command.command()
+def new(name: Annotated[str, typer.Argument(metavar="NAME", help="Such as m-wing.")]) -> None:
+    """Write a working strategy, to edit, into the current folder."""
+    check_name(name)
+    if name in load_strategies():
+        raise OptionError(f"there is already a strategy called {name}")
+    path = write_scaffold(name)
+    print(f"Wrote {path}. Edit it, then:\n  sudoku-grader strategies test --plugin {path}")
+
+
+@command.command()
+def test(
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[NAME...]", help="By default the plugins' strategies, or else all."),
+    ] = None,
+    on: Annotated[
+        list[str] | None,
+        typer.Option("--on", metavar="INPUT", help="Use these puzzles, not the bundled ones."),
+    ] = None,
+    format: options.FormatOption = Format.TABLE,
+    scale: options.ScaleOption = "standard",
+    plugin: options.PluginOption = None,
+    timeout: options.TimeoutOption = DEFAULT_TIMEOUT,
+) -> None:
+    """Try strategies on thousands of positions, and check every step."""
+    settings = settings_from(scale, None, None, plugin, timeout)
+    ladder = ladder_for(settings)
+    known = [lesson.name for lesson in lessons(ladder)]
+    installed = [lesson.name for lesson in lessons(ladder) if lesson.plugin]
+    wanted = split_names(names or ()) or declared_names(settings.plugins) or installed or known
+    for name in wanted:
+        if name not in known:
+            raise OptionError(unknown("strategy on this scale", name, known))
+    audits = audit(dict.fromkeys(wanted), read(*on) if on else bundled_puzzles(), ladder, timeout)
+    if format is Format.TABLE:
+        ladders.print_audits(console(sys.stdout), audits)
+    else:
+        _write(map(ladders.audit_record, audits), format)
+    raise typer.Exit(ExitCode.NO if any(found.error for found in audits) else ExitCode.ANSWERED)
+
+
+def _ladder_with(name: str, settings: Settings) -> Ladder:
+    """The ladder asked for, or else that of a built-in scale which has the strategy."""
+    built_in = (find_scale(scale) for scale in catalog_files("scales"))
+    for text, source in [(settings.scale_text, settings.scale_source), *built_in]:
+        ladder = ladder_for(evolve(settings, scale_text=text, scale_source=source))
+        if any(technique.name == name for technique in ladder):
+            return ladder
+    raise OptionError(unknown("strategy", name, load_strategies(settings.plugins)))
+
+
+def _write(records: Iterable[Record], format: Format) -> None:
+    writer = RecordWriter(sys.stdout, format)
+    for record in records:
+        writer.write(record)

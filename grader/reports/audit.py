@@ -1,0 +1,153 @@
+"""Tries strategies on every position of many solves, and checks each step against the solution."""
+
+from collections.abc import Iterable, Iterator
+from time import perf_counter
+from typing import NamedTuple
+
+from attrs import Factory, define, frozen
+
+from grader.base.bits import CandidateSet
+from grader.base.catalog import catalog_files
+from grader.base.clock import OutOfTimeError, time_limit
+from grader.base.errors import InputError, PluginError
+from grader.board.grid import Grid
+from grader.puzzle.puzzle import Entry, Puzzle
+from grader.readers.inputs import read_inputs
+from grader.reports.grading import solve_entry
+from grader.reports.moves import Move
+from grader.reports.report import Report
+from grader.reports.steps import Snapshot, Step, snapshot, step_of
+from grader.solving.guard import fault, guarded_search, mistake
+from grader.solving.ladder import Ladder, Technique
+from grader.solving.solver import Solve, Status
+
+
+class GradeChange(NamedTuple):
+    """A puzzle whose hardest step depends on the strategy."""
+
+    without: Report
+    with_it: Report
+
+
+@frozen(kw_only=True)
+class Audit:
+    """How one strategy fared. Its trial stops at its first fault."""
+
+    strategy: str
+    positions: int  # tried
+    fired: int  # the positions in which it had a step
+    steps: int
+    microseconds: float  # for a position, on average
+    changes: tuple[GradeChange, ...]
+    error: str | None = None
+    position: Snapshot | None = None  # where it went wrong
+    wrong_step: Step | None = None
+
+
+def bundled_puzzles() -> Iterator[Entry]:
+    return read_inputs(catalog_files("puzzles").values())
+
+
+def audit(
+    names: Iterable[str], entries: Iterable[Entry], ladder: Ladder, timeout: float | None
+) -> list[Audit]:
+    """The positions come from solves by the built-in strategies alone."""
+    trusted = ladder.keeping(lambda technique: not technique.strategy.origin)
+    trials = [_Trial(name, ladder, timeout) for name in names]
+    for entry in entries:
+        if not (running := [trial for trial in trials if not trial.error]):
+            break
+        report, solve = solve_entry(entry, trusted, timeout)
+        if not (solve and solve.solutions and report.grade):
+            cause = f"a strategy cannot be tested on this puzzle: {report.error}"
+            raise InputError(cause, report.source, report.line)
+        for trial in running:
+            trial.run(report, solve, solve.solutions[0])
+    return [trial.audit() for trial in trials]
+
+
+@define
+class _Trial:
+    name: str
+    ladder: Ladder
+    timeout: float | None
+    positions: int = 0
+    fired: int = 0
+    steps: int = 0
+    seconds: float = 0.0
+    changes: list[GradeChange] = Factory(list)
+    error: str | None = None
+    position: Snapshot | None = None
+    wrong_step: Step | None = None
+
+    def run(self, report: Report, solve: Solve, solution: CandidateSet) -> None:
+        techniques = [technique for technique in self.ladder if technique.name == self.name]
+        fired_before = self.fired
+        for grid in _positions(solve, techniques[0]):
+            # A copy, so that the strategy pays for whatever views it asks for.
+            self._try(techniques, Grid(grid.board, grid.puzzle, grid.lanes), solution)
+            if self.error:
+                self.position = snapshot(grid)
+                return
+        is_plugin = bool(techniques[0].strategy.origin)
+        if self.fired > fired_before if is_plugin else self.name in report.strategies:
+            self._compare(report, solve.grid.puzzle, is_plugin)
+
+    def _try(self, techniques: list[Technique], grid: Grid, solution: CandidateSet) -> None:
+        self.positions += 1
+        moves = []
+        try:
+            with time_limit(self.timeout):
+                for technique in techniques:
+                    started = perf_counter()
+                    found = guarded_search(technique, grid)
+                    self.seconds += perf_counter() - started
+                    moves += [Move(grid, technique, finding) for finding in found]
+                self.fired += bool(moves)
+                self.steps += len(moves)
+                for move in moves:
+                    if wrong := mistake(move.finding, grid, solution):
+                        self.error = fault(move.technique, wrong)
+                        self.wrong_step = step_of(move)
+                        return
+                if moves:
+                    step_of(moves[0])  # it must also be able to say why
+        except (PluginError, OutOfTimeError) as error:
+            self.error = self.error or str(error) or fault(techniques[0], "ran out of time")
+
+    def _compare(self, known: Report, puzzle: Puzzle, is_plugin: bool) -> None:
+        """Grades the puzzle the other way: with a plugin, or without a built-in strategy."""
+        other = self.ladder.keeping(
+            lambda t: is_plugin if t.name == self.name else not t.strategy.origin
+        )
+        report, solve = solve_entry(puzzle, other, self.timeout)
+        if solve and solve.fault:
+            self.error, self.position = solve.fault, snapshot(solve.grid)
+        elif report.status is not Status.TIMEOUT and _outcome(report) != _outcome(known):
+            pair = (known, report) if is_plugin else (report, known)
+            self.changes.append(GradeChange(*pair))
+
+    def audit(self) -> Audit:
+        return Audit(
+            strategy=self.name,
+            positions=self.positions,
+            fired=self.fired,
+            steps=self.steps,
+            microseconds=round(self.seconds / max(self.positions, 1) * 1e6, 1),
+            changes=tuple(self.changes),
+            error=self.error,
+            position=self.position,
+            wrong_step=self.wrong_step,
+        )
+
+
+def _positions(solve: Solve, technique: Technique) -> list[Grid]:
+    """Every position, but for a costly strategy only those in which the singles have run out."""
+    grids = [played.grid for played in solve.rounds]
+    if not solve.grid.is_full:
+        grids.append(solve.grid)
+    return [grid for grid in grids if not (technique.strategy.costly and grid.singles)]
+
+
+def _outcome(report: Report) -> tuple[object, ...]:
+    return report.status, report.grade, report.hardest

@@ -1,0 +1,96 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import grader
+from grader.base.catalog import CATALOG
+
+DEMO = CATALOG / "puzzles" / "demo.yaml"
+
+
+@pytest.fixture
+def scaffold(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert cli("strategies", "new", "my-pair")[0] == 0
+    return Path("my_pair.py")
+
+
+def records(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def test_the_list_follows_the_scale(cli):
+    code, out, _ = cli("strategies", "--format", "jsonl", "--up-to", "easy")
+    rows = {row["name"]: row for row in records(out)}
+    assert code == 0
+    assert (rows["hidden-single"]["rating"], rows["hidden-single"]["max_rating"]) == (1.2, 1.5)
+    assert {row["grade"] for row in rows.values()} == {"easy"}
+    assert "direct-pointing" in cli("strategies", "--scale", "se")[1]
+
+
+@pytest.mark.parametrize("name", ["x-wing", "direct-pointing"])
+def test_a_lesson_has_its_example_whatever_scale_it_is_on(cli, name):
+    code, out, _ = cli("strategies", "show", name)
+    assert code == 0
+    assert f"Example: {name}" in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["show", "xwing"], "did you mean 'x-wing'"),
+        (["test", "xwing"], "did you mean 'x-wing'"),
+        (["new", "x-wing"], "already a strategy"),
+        (["new", "../up"], "no strategy name"),
+        (["new", "my-pair"], "already exists"),
+        (["--plugin", "my_pair.py", "test"], "put the options after"),
+        (["test", "aic", "--on", "." * 81], "more than one solution"),
+    ],
+)
+def test_wrong_usage(cli, scaffold, arguments, cause):
+    before = scaffold.read_text()
+    code, _, err = cli("strategies", *arguments)
+    assert (code, scaffold.read_text()) == (2, before)
+    assert cause in err
+
+
+@pytest.mark.parametrize("name", ["import", "strategy", "len"])
+def test_any_name_gives_a_file_that_works(cli, scaffold, name):
+    assert cli("strategies", "new", name)[0] == 0
+    assert cli("strategies", "test", "--plugin", f"{name}.py", "--on", DEMO)[0] == 0
+
+
+def test_a_new_strategy_works_as_written(cli, scaffold):
+    code, out, _ = cli("strategies", "test", "--plugin", scaffold, "--format", "jsonl")
+    (audit,) = records(out)
+    assert (code, audit["strategy"], audit["passed"]) == (0, "my-pair", True)
+    assert audit["positions"] > 3000 > audit["fired"] > 100
+    assert {change["with"]["hardest"] for change in audit["changes"]} >= {"my-pair"}
+    assert "Example: my-pair" in cli("strategies", "show", "my-pair", "--plugin", scaffold)[1]
+
+
+def test_an_unsound_strategy_is_shown_its_position(cli, scaffold):
+    scaffold.write_text(scaffold.read_text().replace("peers(first, second)", "peers(first)"))
+    code, out, _ = cli("strategies", "test", "--plugin", scaffold)
+    assert code == 1
+    assert "which is the true digit" in " ".join(out.split())
+    assert "use up" in out
+    with pytest.raises(AssertionError, match="my-pair"):
+        grader.assert_sound(scaffold)
+
+
+def test_the_helper_refuses_a_check_that_checked_nothing():
+    @grader.strategy("idle", rating=3)
+    def idle(grid):
+        return []
+
+    with pytest.raises(AssertionError, match="never fired"):
+        grader.assert_sound(idle, grader.read(DEMO))
+
+
+def test_a_built_in_strategy_is_tested_too(cli):
+    code, out, _ = cli("strategies", "test", "x-wing", "--on", DEMO, "--format", "jsonl")
+    (audit,) = records(out)
+    assert code == 0
+    assert [change["with"]["hardest"] for change in audit["changes"]] == ["x-wing"]

@@ -1,0 +1,114 @@
+from itertools import pairwise
+
+import pytest
+
+import grader
+from grader.base.errors import InputError, OptionError
+from grader.solving.registry import load_strategies
+from tests.support import ladder, random_minimal
+
+
+@pytest.fixture
+def scale(tmp_path):
+    def write(text):
+        (tmp_path / "house.yaml").write_text(text)
+        return tmp_path / "house.yaml"
+
+    return write
+
+
+def names(**options):
+    return [technique.name for technique in ladder(**options)]
+
+
+def test_standard_ratings_rise_strictly_and_stay_in_their_grade():
+    standard = ladder().scale
+    for easier, harder in pairwise(standard.rungs):
+        assert easier.ratings[1] < harder.ratings[0], harder.strategy
+    for rung in standard.rungs:
+        assert len(set(map(standard.grade_of, rung.ratings))) == 1, rung.strategy
+    assert all(
+        t.strategy.trial == (standard.grade_of(t.rung.rating) == "extreme") for t in ladder()
+    )
+
+
+def test_every_built_in_strategy_is_on_a_scale_and_has_a_lesson():
+    assert {*names(), *names(scale="se")} == load_strategies().keys()
+    assert all(len(strategy.lesson) > 50 for strategy in load_strategies().values())
+
+
+def test_a_scale_extends_drops_moves_and_renames(scale):
+    path = scale(
+        "format: 1\nextends: standard\nversion: 3\ndrop: [nishio]\nratings: {hidden-single: 1.9}\n"
+        "grades: {gentle: 1, tough: x-wing}\n"
+    )
+    order = names(scale=path)
+    assert "nishio" not in order
+    assert order.index("naked-single") < order.index("hidden-single") < order.index("pointing")
+    house = ladder(scale=path).scale
+    assert (house.grade_of(3.5), house.grade_of(3.6), house.grade_of(11)) == (
+        "gentle",
+        "tough",
+        "tough",
+    )
+    assert grader.grade(random_minimal(0)[0], scale=path).scale == "house 3"
+
+
+def test_a_ladder_of_names_reorders_and_keeps_the_ratings(scale):
+    path = scale("format: 1\nextends: standard\nladder: [naked-single, hidden-single]")
+    assert [(t.name, t.rung.rating) for t in ladder(scale=path)] == [
+        ("naked-single", 1.7),
+        ("hidden-single", 1.2),
+    ]
+
+
+def test_a_scale_that_is_edited_is_read_again(scale):
+    assert "aic" in names(scale=scale("format: 1\nextends: standard"))
+    assert "aic" not in names(scale=scale("format: 1\nextends: standard\ndrop: [aic]"))
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("extends: standard", 1, "'format' is missing"),
+        ("format: 2\nnovelty: 1", 1, "reads scale format 1, not 2"),
+        ("format: 1\nextends: standerd", 2, "did you mean 'standard'"),
+        ("format: 1\nextends: se\ndorp: [aic]", 3, "did you mean 'drop'"),
+        ("format: 1\nextends: se\ndrop:\n  - aic\n  - xwing", 5, "did you mean 'x-wing'"),
+        ("format: 1\nextends: se\nratings:\n  aic: high", 4, "expected a number"),
+        ("format: 1\nextends: se\nratings:\n  aic: .nan", 4, "expected a number"),
+        ("format: 1\nextends: se\nratings:\n  aic: -1", 4, "must be above 0"),
+        ("format: 1\nextends: se\ngrades:\n  a: 3\n  b: 2", 5, "grades must rise"),
+        ("format: 1\nladder: [aic]\ngrades: {a: 1}", 2, "needs a rating"),
+        ("format: 1\nextends: se\nladder: []", 1, "no strategies"),
+        (
+            "format: 1\nextends: se\nladder:\n- {strategy: aic, rating: 7, with: {speed: 1}}",
+            4,
+            "unknown key 'speed'",
+        ),
+        (
+            "format: 1\nextends: se\nladder:\n- {strategy: aic, rating: 7, with: {sizing: short}}",
+            4,
+            "did you mean 'shortest'",
+        ),
+    ],
+)
+def test_mistakes_get_the_file_line_and_cause(scale, text, line, cause):
+    with pytest.raises(InputError, match=cause) as error:
+        ladder(scale=scale(text))
+    assert f"house.yaml, line {line}:" in str(error.value)
+
+
+def test_up_to_and_without():
+    assert names(up_to="x-wing")[-1] == "x-wing"
+    assert "hidden-pair" in names(up_to="medium")
+    assert "naked-triple" not in names(up_to="medium")
+    assert set(names()) - set(names(without="aic, bug")) == {"aic", "bug"}
+
+
+@pytest.mark.parametrize(
+    "options", [{"up_to": "xwing"}, {"without": ["nope"]}, {"scale": "nope"}, {"timeout": 0}]
+)
+def test_unknown_names_are_refused(options):
+    with pytest.raises(OptionError):
+        ladder(**options)
