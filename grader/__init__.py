@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from grader.library.explaining import hint as hint
     from grader.library.generating import generate as generate
     from grader.library.grading import grade as grade
+    from grader.library.grading import grade_many as grade_many
     from grader.library.reading import read as read
     from grader.library.testing import assert_sound as assert_sound
     from grader.puzzle.puzzle import Puzzle as Puzzle
@@ -59,6 +60,7 @@ _HOMES = {
     "explain": "library.explaining",
     "generate": "library.generating",
     "grade": "library.grading",
+    "grade_many": "library.grading",
     "hint": "library.explaining",
     "read": "library.reading",
     "strategy": "solving.strategy",

@@ -205,8 +205,10 @@ def _forbidden(
     )
 
 
-# Compiled once for each set of rules. Few are kept, as every Killer has a board of its own.
-board_for = lru_cache(maxsize=4)(Board)
+@lru_cache(maxsize=4)
+def board_for(layout: Layout, rules: tuple[Rule, ...]) -> Board:
+    """Compiles once for each set of rules. Few are kept, as every Killer has its own board."""
+    return Board(layout, rules)
 
 
 def per_board(build: Callable[[Board], Table]) -> Callable[[Board], Table]:

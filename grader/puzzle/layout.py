@@ -195,5 +195,7 @@ class Layout:
         return list(boxes.values())
 
 
-# `Layout`, for callers that ask for the same few again and again.
-shared_layout = lru_cache(maxsize=32)(Layout)
+@lru_cache(maxsize=32)
+def shared_layout(size: int, *rest: Any, **named: Any) -> Layout:
+    """`Layout`, for callers that ask for the same few again and again."""
+    return Layout(size, *rest, **named)
