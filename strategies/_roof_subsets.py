@@ -20,9 +20,9 @@ class RoofSubset(NamedTuple):
         names, count = grid.board.names, self.digits.bit_count()
         verb = "holds" if count == 2 else "hold"
         return (
-            f"That cell and {names.cells(self.cells)}, which {verb} only "
-            f"{names.digits(self.held, 'or')}, are {count} cells of {self.house} for {count} "
-            f"digits, so they use up {names.digits(self.digits)} there."
+            f"Whichever cell that is, it joins {names.cells(self.cells)}, which {verb} only "
+            f"{names.digits(self.held, 'or')}. These {count} cells use up "
+            f"{names.digits(self.digits)} in {self.house}."
         )
 
 

@@ -110,10 +110,11 @@ def _proof(
 
 def _shared_proof(grid: Grid, surplus: CandidateSet, house: House, shared: DigitSet) -> Proof:
     board = grid.board
-    cells = board.cells_in(surplus)
+    cells, digit = board.cells_in(surplus), board.names.digits(shared)
     reason = (
-        f" In {house}, {board.names.digits(shared)} can only go in "
-        f"{board.names.cells(cells, 'or')}, so it takes the other cell."
+        f" In {house}, {digit} can only go in "
+        f"{board.names.cells(cells, 'or')}, so one of the two is {digit} and the other "
+        "is the candidate just named."
     )
     return _proof(grid, surplus, reason, board.block(cells, shared), (house,))
 

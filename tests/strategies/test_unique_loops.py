@@ -1,43 +1,19 @@
 from operator import gt
 
 import pytest
-from attrs import evolve, frozen
+from attrs import evolve
 
 from grader import Grid
 from grader.base.bits import bitset
-from grader.puzzle.clauses import Constraint, Relation, Restriction
+from grader.puzzle.clauses import Relation, Restriction
 from grader.puzzle.layout import House
-from grader.puzzle.rule import Rule
 from grader.rules.moves import AntiKnight, NonConsecutive
+from tests.strategies.odd_rules import Demands, Total, consecutive
 from tests.support import findings, position, removed, sketch
 
 ONE_ROOF = {"r1c1": "12", "r1c4": "12", "r2c1": "12", "r2c4": "125"}
 ROOF = {"1r2c4", "2r2c4"}
 FLOOR = {"r1c1": "12", "r2c1": "12"}
-
-
-@frozen
-class Demands(Rule):
-    """A rule made of any clauses."""
-
-    demands: tuple
-
-    def clauses(self, layout):
-        return self.demands
-
-
-@frozen
-class Total(Constraint):
-    total: int
-
-    def narrow(self, options):
-        is_open = any(digits.bit_count() > 1 for digits in options)
-        is_met = sum(digits.bit_length() - 1 for digits in options) == self.total
-        return options if is_open or is_met else [0] * len(options)
-
-
-def consecutive(first, second):
-    return abs(first - second) == 1
 
 
 def without(digits, *cells):

@@ -1,0 +1,79 @@
+import csv
+
+import pytest
+
+import grader
+from grader import Grid
+from grader.base.bits import bitset
+from grader.solving.solver import Solve
+from tests.strategies.odd_rules import odd_puzzle
+from tests.support import HOUSES_OF, assert_sound, classic, findings, ladder, random_minimal, solved
+
+PATTERNS = [
+    ("direct-pointing", {}),
+    ("direct-claiming", {}),
+    ("direct-hidden-pair", {}),
+    ("direct-hidden-triple", {}),
+    ("unique-rectangle", {}),
+    ("unique-rectangle", {"strict": True}),
+    ("unique-loop", {}),
+    ("hidden-rectangle", {}),
+    ("bug", {"several_cells": True}),
+    ("aligned-pair-exclusion", {}),
+]
+CHAINS = ["x-chain", "xy-chain", "aic"]
+TRIALS = ["nishio", "forcing-chain", "dynamic-chain", "dynamic-chain-plus"]
+
+
+def sample(reference, name, every):
+    with (reference / name).open() as file:
+        return list(csv.DictReader(file))[::every]
+
+
+@pytest.mark.parametrize("make", [random_minimal, odd_puzzle])
+def test_every_pattern_in_sight_is_sound(make):
+    for puzzle, solution in map(make, range(16)):
+        for played in solved(puzzle, scale="se", up_to="aic").rounds:
+            for name, options in PATTERNS:
+                for found in findings(name, played.grid, **options):
+                    assert_sound(played.grid, found, solution)
+
+
+@pytest.mark.parametrize("make", [random_minimal, odd_puzzle])
+@pytest.mark.parametrize("name", [*CHAINS, *TRIALS, "aligned-triple-exclusion"])
+def test_every_search_is_sound(make, name):
+    options = {"sizing": "first-found"} if name in CHAINS + TRIALS else {}
+    count = 0
+    for puzzle, solution in map(make, range(2 if "dynamic" in name else 6)):
+        rounds = solved(puzzle, scale="se", up_to="claiming").rounds
+        grid = rounds[len(rounds) // 2].grid if rounds else Grid.start(puzzle)
+        for found in findings(name, grid, **options):
+            assert_sound(grid, found, solution)
+            count += 1
+    assert count
+
+
+@pytest.mark.parametrize(("name", "every"), [("classic-random.csv", 30), ("classic-hard.csv", 45)])
+def test_ratings_are_sudoku_explainers(reference, name, every):
+    for row in sample(reference, name, every):
+        report = grader.grade(classic(row["puzzle"]), scale="se")
+        assert (report.rating, report.solution) == (float(row["se_rating"]), row["solution"])
+
+
+def marked(candidates):
+    """A lone candidate counts as placed once no cell that sees it still has its digit."""
+    cells = [candidates[n : n + 9].replace(".", "") for n in range(0, 729, 9)]
+
+    def is_placed(cell):
+        peers = (c for c in range(81) if c != cell and set(HOUSES_OF[c]) & set(HOUSES_OF[cell]))
+        return len(cells[cell]) == 1 and not any(cells[cell] in cells[peer] for peer in peers)
+
+    grid = Grid.start(classic("".join(cells[c] if is_placed(c) else "." for c in range(81))))
+    kept = bitset(grid.board.candidate(c, int(d)) for c in range(81) for d in cells[c])
+    return grid.after(removes=grid.live & ~kept)
+
+
+def test_steps_are_rated_as_sudoku_explainer_rates_them(reference):
+    for row in sample(reference, "se-steps.csv", 30):
+        chosen = Solve(marked(row["candidates"]), ladder(scale="se")).next_round()
+        assert chosen.rating == float(row["se_rating"]), row["se_step"]
