@@ -41,11 +41,15 @@ def ordered_map(
         executor: runs the work instead of our own processes, and is left running.
         slow_items: the items may pause, as on a pipe, and can be drawn from another thread.
     """
-    if jobs is not None and not (isinstance(jobs, int) and 1 <= jobs <= MAX_JOBS):
-        raise OptionError(f"jobs must be a whole number from 1 to {MAX_JOBS}, not {jobs!r}")
+    check_jobs(jobs)
     if executor is None and (jobs or cores()) == 1:
         return _alone(work, items, failed)
     return _shared(work, items, failed, jobs, executor, SlowFeed if slow_items else Feed)
+
+
+def check_jobs(jobs: int | None) -> None:
+    if jobs is not None and not (isinstance(jobs, int) and 1 <= jobs <= MAX_JOBS):
+        raise OptionError(f"jobs must be a whole number from 1 to {MAX_JOBS}, not {jobs!r}")
 
 
 def cores() -> int:

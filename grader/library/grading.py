@@ -1,15 +1,65 @@
 """Grading one puzzle, or many."""
 
-from typing import Unpack
+import os
+from collections.abc import Generator, Iterable, Iterator
+from itertools import chain
+from typing import TYPE_CHECKING, Unpack
 
-from grader.library.reading import one_entry
-from grader.puzzle.puzzle import Entry
+from grader.base.errors import InputError
+from grader.library.reading import one_entry, read
+from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.readers.inputs import Input
 from grader.reports.grading import grade_entry
 from grader.reports.report import Report
-from grader.solving.ladder import NameList, Options, read_settings
+from grader.rules.named import check_variants
+from grader.solving.ladder import NameList, Options, read_settings, split_names
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 
 def grade(puzzle: Entry | Input, *, rules: NameList = (), **options: Unpack[Options]) -> Report:
     """Solves a puzzle as a person would, and reports how hard it was."""
     return grade_entry(one_entry(puzzle, rules), read_settings(options))
+
+
+def grade_many(
+    puzzles: Iterable[Entry | Input] | Input,
+    *,
+    jobs: int | None = 1,
+    executor: "Executor | None" = None,
+    rules: NameList = (),
+    **options: Unpack[Options],
+) -> Generator[Report, None, None]:
+    """Grades lazily and in order. Whatever goes wrong with a puzzle costs only its own report.
+
+    Args:
+        puzzles: puzzles, or anything that `read` takes. They may be endless.
+        jobs: the number of processes; None uses all cores when there is enough to do.
+        executor: does the work instead, and is left running. `jobs` above 1 then says how many
+            tasks it can run at once.
+    """
+    from grader.batch.grading import grade_entries
+
+    settings, names = read_settings(options), split_names(rules)
+    check_variants(names)
+    if isinstance(puzzles, str | os.PathLike):
+        entries = read(puzzles, rules=names)
+    else:
+        entries = chain.from_iterable(_entries(puzzle, names) for puzzle in puzzles)
+    if executor is not None and jobs == 1:
+        jobs = None
+    return grade_entries(entries, settings, jobs, executor)
+
+
+def _entries(puzzle: Entry | Input, rules: tuple[str, ...]) -> Iterator[Entry]:
+    try:
+        if isinstance(puzzle, Puzzle | Unreadable):
+            yield one_entry(puzzle, rules) if rules else puzzle
+        else:
+            yield from read(puzzle, rules=rules)
+    except InputError as error:
+        if isinstance(puzzle, Puzzle):  # a rule that does not fit it
+            yield Unreadable(error.cause, puzzle.source, puzzle.line, puzzle.id, puzzle.columns)
+        else:
+            yield Unreadable(error.cause, error.source or "", error.line)

@@ -1,0 +1,32 @@
+"""The running totals of a batch."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from grader.reports.report import Report
+from grader.solving.solver import Status
+
+
+class Tally:
+    """Counts puzzles. It can start from the `vars` of another, as JSON gives them back."""
+
+    def __init__(self, saved: Mapping[str, Any] | None = None) -> None:
+        saved = saved or {}
+        self.done = int(saved.get("done", 0))
+        self.kept = int(saved.get("kept", 0))  # by the filters
+        self.statuses = Counter[str](saved.get("statuses"))
+        self.grades = Counter[str](saved.get("grades"))  # this and the next two: of the solved
+        self.hardest = Counter[str](saved.get("hardest"))
+        self.needed = Counter[str](saved.get("needed"))
+
+    def add(self, report: Report, kept: bool) -> None:
+        self.done += 1
+        self.kept += kept
+        self.statuses[report.status] += 1
+        if report.status is Status.SOLVED and report.grade:
+            self.grades[report.grade] += 1
+            for name in report.strategies:
+                self.needed[name] += 1
+            if report.hardest:
+                self.hardest[report.hardest] += 1

@@ -1,0 +1,71 @@
+"""Where `grade` writes, in which format, and what a resumed run must have in common with it."""
+
+import inspect
+from collections.abc import Iterable
+from hashlib import sha256
+from pathlib import Path
+
+from grader.base.catalog import catalog_files
+from grader.base.errors import OptionError
+from grader.batch.filters import Filter
+from grader.batch.sources import Sources
+from grader.cli.options import Format
+from grader.cli.version import version
+from grader.output.resumable import ResumableFile, files_written
+from grader.solving.ladder import Settings, ladder_for
+
+SUFFIXES = {
+    ".jsonl": Format.JSONL,
+    ".ndjson": Format.JSONL,
+    ".json": Format.JSONL,
+    ".txt": Format.TABLE,
+}
+WORKBOOKS = (".xlsx", ".xls", ".ods")
+
+
+def format_for(path: Path) -> Format:
+    suffix = path.suffix.lower()
+    if suffix in WORKBOOKS:
+        raise OptionError(f"cannot write a {suffix} workbook; name a .csv, which spreadsheets open")
+    return SUFFIXES.get(suffix, Format.CSV)
+
+
+def output_file(
+    path: Path,
+    format: Format,
+    sources: Sources,
+    rules: tuple[str, ...],
+    settings: Settings,
+    wanted: Filter,
+) -> ResumableFile:
+    """The file, not yet touched, once it is clear that writing it destroys nothing we read."""
+    plugins = _plugin_files(settings)
+    scale = catalog_files("scales").get(settings.scale_source, Path(settings.scale_source))
+    sources.refuse_overwriting(files_written(path), [f for f in (scale, *plugins) if f.is_file()])
+    run = {
+        "input": _digest(sources.contents()),
+        "scale": _digest([settings.scale_text.encode("utf-8", "backslashreplace")]),
+        "set of rules": ",".join(sorted(set(rules))),
+        "set of strategies": f"{settings.up_to or ''} {','.join(sorted(settings.without))}",
+        "plugin": _digest(file.read_bytes() for file in plugins),
+        "filter": str(wanted),
+        "format": format.value,
+        "timeout": str(settings.timeout),
+        "version of sudoku-grader": version(),
+    }
+    return ResumableFile(path, run, sources.has_stream)
+
+
+def _plugin_files(settings: Settings) -> list[Path]:
+    """Those named, and those behind modules and installed plugins."""
+    names = [plugin.name for plugin in settings.plugins if plugin.code is not None]
+    strategies = [technique.strategy for technique in ladder_for(settings)]
+    names += [inspect.getfile(strategy.search) for strategy in strategies if strategy.origin]
+    return [path for path in map(Path, dict.fromkeys(names)) if path.is_file()]
+
+
+def _digest(blocks: Iterable[bytes]) -> str:
+    digest = sha256()
+    for block in blocks:
+        digest.update(block)
+    return digest.hexdigest()

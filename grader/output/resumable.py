@@ -1,0 +1,158 @@
+"""An output file that a later run can finish, however this one ends.
+
+Beside it lies a checkpoint, which is replaced in one move and never claims more than the file
+holds. Resuming cuts the file back to the checkpoint and goes on from there.
+"""
+
+import json
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from time import monotonic
+from typing import Any, Self
+from zlib import crc32
+
+from grader.base.errors import GraderError, OptionError
+from grader.base.words import listed
+from grader.batch.tally import Tally
+from grader.puzzle.puzzle import Entry
+from grader.solving.solver import Status
+
+FORMAT = 1
+SAVE_SECONDS = 0.1
+
+
+def files_written(path: Path) -> tuple[Path, Path, Path]:
+    """The output, its checkpoint, and the draft of that."""
+    real = os.path.realpath(path)
+    return path, Path(f"{real}.resume"), Path(f"{real}.resume.new")
+
+
+class ResumableFile:
+    """`run` holds whatever decides the file's contents, under the names that a refusal uses."""
+
+    def __init__(self, path: Path, run: Mapping[str, str], from_stream: bool = False) -> None:
+        self.path, self._checkpoint, self._draft = files_written(path)
+        self._run = dict(run)
+        self._from_stream = from_stream
+        self._can_resume = path.is_file() or not path.exists()  # not a device or a pipe
+        self._next_save = 0.0
+        self.size = self._crc = 0
+        self.tally = Tally()
+        self._stream_crc = 0  # of the entries so far, if the input cannot be read ahead of time
+        self._finished = False
+
+    def recall(self) -> None:
+        """Takes up the checkpoint, if there is anything to resume. Changes no file."""
+        if not self._can_resume:
+            raise self._refusal("it is not an ordinary file")
+        if not self.path.exists():
+            return
+        if not self._checkpoint.exists():
+            if self.path.stat().st_size:
+                raise self._refusal(f"its checkpoint, {self._checkpoint.name}, is missing")
+            return
+        try:
+            self._recall(json.loads(self._checkpoint.read_bytes()))
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            raise self._refusal(f"its checkpoint, {self._checkpoint.name}, is damaged") from None
+
+    def unfinished(self, entries: Iterator[Entry]) -> Iterator[Entry]:
+        """The entries that are left, once those done are seen to be the same as before."""
+        count = crc = 0
+        for entry in islice(entries, self.tally.done):
+            count, crc = count + 1, self._with_entry(crc, entry)
+        has_grown = self._finished and next(entries, None) is not None
+        if has_grown or (count, crc) != (self.tally.done, self._stream_crc):
+            raise self._refusal("it was begun with another input")
+        return entries
+
+    def __enter__(self) -> Self:
+        """Starts writing where the checkpoint ends, or at the top if none was recalled."""
+        with self._writing():
+            self._file = self.path.open("ab", buffering=0)
+            self._save()
+            if self._can_resume:
+                self._file.truncate(self.size)
+        return self
+
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
+        with self._writing():
+            self._file.close()
+        if not error:  # after one, the tally and the file may be a record apart
+            self._finished = True
+            self._save()
+
+    def write(self, text: str) -> None:
+        data = text.encode("utf-8", "backslashreplace")
+        try:
+            written = self._file.write(data)
+            while written < len(data):
+                written += self._file.write(data[written:])
+        except OSError:
+            with self._writing():
+                raise
+        self.size += len(data)
+        self._crc = crc32(data, self._crc)
+
+    def passed(self, entry: Entry) -> None:
+        """Call this when an entry is in the tally, and its record, if any, is written."""
+        self._stream_crc = self._with_entry(self._stream_crc, entry)
+        if monotonic() > self._next_save:
+            self._save()
+
+    def _with_entry(self, crc: int, entry: Entry) -> int:
+        return crc32(ascii(entry).encode(), crc) if self._from_stream else 0
+
+    def _refusal(self, why: str) -> OptionError:
+        return OptionError(f"cannot resume {self.path}: {why}; leave out --resume to start again")
+
+    def _save(self) -> None:
+        if self._can_resume:
+            checkpoint = {
+                "format": FORMAT,
+                "run": self._run,
+                "size": self.size,
+                "crc": self._crc,
+                "stream_crc": self._stream_crc,
+                "finished": self._finished,
+                "tally": vars(self.tally),
+            }
+            with self._writing():
+                self._draft.write_text(json.dumps(checkpoint, indent=1) + "\n")
+                self._draft.replace(self._checkpoint)
+        self._next_save = monotonic() + SAVE_SECONDS
+
+    def _recall(self, saved: Mapping[str, Any]) -> None:
+        if saved["format"] != FORMAT:
+            raise self._refusal(f"its checkpoint has format {saved['format']}, not {FORMAT}")
+        if changed := [name for name, now in self._run.items() if saved["run"].get(name) != now]:
+            raise self._refusal(f"it was begun with another {listed(changed)}")
+        size, tally = int(saved["size"]), Tally(saved["tally"])
+        if size < 0 or not 0 <= tally.done == sum(tally.statuses[status] for status in Status):
+            raise ValueError
+        if self.path.stat().st_size < size:  # a power cut can do this; start again
+            return
+        if self._crc_of_first(size) != saved["crc"]:
+            raise self._refusal("it has been changed since")
+        self.size, self._crc, self.tally = size, saved["crc"], tally
+        self._stream_crc, self._finished = int(saved["stream_crc"]), bool(saved["finished"])
+
+    def _crc_of_first(self, size: int) -> int:
+        crc = 0
+        with self.path.open("rb") as file:
+            while block := file.read(min(size - file.tell(), 1 << 20)):
+                crc = crc32(block, crc)
+        return crc
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            name = error.filename or self.path
+            raise GraderError(f"cannot write {name}: {error.strerror}") from None
