@@ -1,5 +1,6 @@
 # The ratings of Sudoku Explainer 1.2.1. Its order outranks its ratings: a long chain is taken
 # before a cheaper exclusion. Nested chains (from 9.5) are left out, so such a puzzle is stalled.
+# Rungs marked "variant" are ours, in the standard scale's order, and never fire on a classic.
 format: 1
 name: se
 version: 1
@@ -16,16 +17,44 @@ ladder:
   - {strategy: direct-claiming, rating: 1.9}
   - {strategy: direct-hidden-pair, rating: 2.0}
   - {strategy: naked-single, rating: 2.3}
+  # variant: one clue at a time
+  - {strategy: last-in-sum, rating: 2.35}
+  - {strategy: order-bounds, rating: 2.35}
+  - {strategy: cage-combinations, rating: 2.4}
+  - {strategy: pairing, rating: 2.4}
+  - {strategy: quadruple, rating: 2.4}
+  - {strategy: renban, rating: 2.4}
+  - {strategy: sum-bounds, rating: 2.45}
+  - {strategy: between-line, rating: 2.45}
+  - {strategy: sandwich-distance, rating: 2.45}
+  # classic
   - {strategy: direct-hidden-triple, rating: 2.5}
   - {strategy: pointing, rating: 2.6}
   - {strategy: claiming, rating: 2.8}
+  # variant: a clue with the houses around it
+  - {strategy: innies-outies, rating: 2.85, with: {most-houses: 1, most-cells: 2}}
+  - {strategy: needed-digit, rating: 2.85}
+  - {strategy: sum-combinations, rating: 2.9}
+  - {strategy: innies-outies, rating: 2.95, with: {most-houses: 3, most-cells: 2}}
+  - {strategy: sandwich-filling, rating: 2.95}
+  # classic
   - {strategy: naked-pair, rating: 3.0, with: {house-only: true}}
   - {strategy: x-wing, rating: 3.2}
   - {strategy: hidden-pair, rating: 3.4}
   - {strategy: naked-triple, rating: 3.6, with: {house-only: true}}
+  # variant: several houses or clues together
+  - {strategy: law-of-leftovers, rating: 3.65}
+  - {strategy: innies-outies, rating: 3.65}
+  - {strategy: arrangements, rating: 3.7}
+  - {strategy: blocked-combination, rating: 3.7}
+  - {strategy: innie-outie-difference, rating: 3.75}
+  - {strategy: cage-splitting, rating: 3.75}
+  # classic
   - {strategy: swordfish, rating: 3.8}
   - {strategy: hidden-triple, rating: 4.0}
   - {strategy: xy-wing, rating: 4.2}
+  - {strategy: needed-digit, rating: 4.25, with: {hidden: true}}  # variant
+  - {strategy: killer-pair, rating: 4.3}  # variant
   - {strategy: xyz-wing, rating: 4.4}
   # A length here is the size of the subset in a type 3. One step can spoil another's pattern,
   # and so change the rating by whole points, which is why they are taken one at a time.
@@ -43,12 +72,16 @@ ladder:
   - {strategy: naked-quad, rating: 5.0, with: {house-only: true}}
   - {strategy: jellyfish, rating: 5.2}
   - {strategy: hidden-quad, rating: 5.4}
+  - {strategy: arrangements, rating: 5.5, with: {hidden: true}}  # variant
+  - {strategy: blocked-combination, rating: 5.5, with: {hidden: true}}  # variant
   - strategy: bug
     rating: 5.6
     forms: {several-cells: 5.7}
     lengths: [1, 2, 3, 4, 5]
     with: {several-cells: true}
   - {strategy: aligned-pair-exclusion, rating: 6.2}
+  - {strategy: clue-pair, rating: 6.3}  # variant
+  - {strategy: killer-pair, rating: 6.4, with: {hidden: true}}  # variant
   # From here a length is the number of facts in a proof.
   - pool:
       - strategy: x-chain
@@ -58,6 +91,7 @@ ladder:
         with: &first-found {sizing: first-found}
       - {strategy: xy-chain, rating: 6.5, lengths: *sizes, with: *first-found}
       - {strategy: aic, rating: 7.0, lengths: *sizes, with: *first-found}
+  - {strategy: clue-pair, rating: 7.4, with: {hidden: true}}  # variant
   - {strategy: aligned-triple-exclusion, rating: 7.5}
   # A trial's size shifts with every candidate that goes, so these too are taken one at a time.
   - {strategy: nishio, rating: 7.5, lengths: *sizes, with: *first-found, one-step: true}

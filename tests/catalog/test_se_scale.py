@@ -77,3 +77,12 @@ def test_steps_are_rated_as_sudoku_explainer_rates_them(reference):
     for row in sample(reference, "se-steps.csv", 30):
         chosen = Solve(marked(row["candidates"]), ladder(scale="se")).next_round()
         assert chosen.rating == float(row["se_rating"]), row["se_step"]
+
+
+def test_it_has_the_variant_strategies_of_the_standard_scale():
+    board = Grid.start(classic("." * 81)).board
+
+    def for_variants(scale):
+        return {(t.name, t.rung.options) for t in ladder(scale=scale) if not t.suits(board)}
+
+    assert for_variants("se") == for_variants("standard") != set()
