@@ -24,7 +24,7 @@ def main() -> None:
     path = reference("classic-random.csv")
     pairs = [(grade_file(path, 1).seconds, grade_file(path, 2).seconds) for _ in range(REPEATS)]
     one, two = (median(times) for times in zip(*pairs, strict=True))
-    print(f"classic-random.csv: {one:.1f} s with one job, {two:.1f} s with two, {one / two:.2f} times")
+    print(f"classic-random.csv: one job {one:.1f} s, two {two:.1f} s, {one / two:.2f} times")
 
 
 if __name__ == "__main__":

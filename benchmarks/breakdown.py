@@ -12,7 +12,6 @@ from grader.board.grid import Grid
 from grader.solving.ladder import Technique, ladder_for, read_settings
 from grader.solving.solver import Solve
 
-
 seconds: defaultdict[str, float] = defaultdict(float)
 calls: Counter[str] = Counter()
 

@@ -124,8 +124,9 @@ def _weak_link(board: Board, true: Node, false: Node) -> str:
 
 def _conclusion(board: Board, first: Node, last: Node, loop: bool, removes: CandidateSet) -> str:
     if loop:
+        weak = _weak_link(board, last, first)
         return (
-            f"That in turn means that {_says(board, first, False)} ({_weak_link(board, last, first)}), "
+            f"That in turn means that {_says(board, first, False)} ({weak}), "
             "which closes the loop. So every weak link has one true end, and whatever conflicts "
             "with both of its ends is false."
         )

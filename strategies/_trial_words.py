@@ -65,7 +65,7 @@ def contradiction_proof(
         ending = f"Now {broken} cannot be completed with the candidates left."
     elif truths:
         lack = "no place" if board.house_of(truths[0]) else "no candidate"
-        ending = capital(f"{_losses(board, truths[0], ends)}, and has {lack} left.")
+        ending = capital(f"{_losses(board, truths[0], ends)}, so it has {lack} left.")
     else:
         false = next(end for end in ends if not end.true)
         ending = f"But also {_says(board, false)} ({_cause(board, false)}), and both cannot be."
@@ -140,7 +140,7 @@ def _lines(board: Board, facts: list[Fact]) -> list[str]:
 
 
 def _losses(board: Board, truth: Truth, gone: Sequence[Fact]) -> str:
-    """'r1c1 loses 5 (to r1c7)', or 'in row 1, 5 loses r1c1 (to r4c1)'."""
+    """'r1c1 cannot be 5 (because of r1c7)', or 'in row 1, 5 cannot go in r1c1 (now 3)'."""
     names, house = board.names, board.house_of(truth)
     lost: dict[str, list[str]] = {}
     for fact in gone:
@@ -148,11 +148,11 @@ def _losses(board: Board, truth: Truth, gone: Sequence[Fact]) -> str:
         lost.setdefault(_taker(board, fact), []).append(
             names.cell(cell) if house else names.digit(digit)
         )
-    what = listed(f"{listed(items)} ({taker})" for taker, items in lost.items())
-    loses = f"loses {what}" if gone else "has no choice"
+    what = ", nor ".join(f"{listed(items, 'or')} ({taker})" for taker, items in lost.items())
     if house:
-        return f"in {house}, {names.digit(board.house_truths[house].index(truth) + 1)} {loses}"
-    return f"{names.cell(truth)} {loses}"
+        digit_name = names.digit(board.house_truths[house].index(truth) + 1)
+        return f"in {house}, {digit_name} {f'cannot go in {what}' if gone else 'has one place'}"
+    return f"{names.cell(truth)} {f'cannot be {what}' if gone else 'has one candidate'}"
 
 
 def _taker(board: Board, false: Fact) -> str:
@@ -163,7 +163,8 @@ def _taker(board: Board, false: Fact) -> str:
     if bond is None:
         return f"now {board.names.digit(board.digit_of(true))}"
     cell = board.names.cell(board.cell_of(true))
-    return f"to {cell}" if bond.kind in ("row", "column", "box") else f"to {cell}, by {bond.name}"
+    is_plain = bond.kind in ("row", "column", "box")
+    return f"because of {cell}" if is_plain else f"because of {cell}, by {bond.name}"
 
 
 def _cause(board: Board, false: Fact) -> str:

@@ -1,6 +1,6 @@
 """Gives each strategy that lacks one an example in the catalog, found among the puzzles named.
 
-    python -m docs.tools.find_examples catalog/puzzles more-puzzles.txt
+python -m docs.tools.find_examples catalog/puzzles more-puzzles.txt
 """
 
 import sys

@@ -1,6 +1,6 @@
 """Writes docs/strategies.md from the strategies' own lessons and the catalog's examples.
 
-    python -m docs.tools.write_strategies
+python -m docs.tools.write_strategies
 """
 
 from collections.abc import Iterator

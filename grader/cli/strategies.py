@@ -84,7 +84,7 @@ def new(name: Annotated[str, typer.Argument(metavar="NAME", help="Such as m-wing
 def test(
     names: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[NAME...]", help="By default the plugins' strategies, or else all."),
+        typer.Argument(metavar="[NAME...]", help="By default the plugins', or else all."),
     ] = None,
     on: Annotated[
         list[str] | None,

@@ -14,7 +14,7 @@ from grader import Grid, strategy
 
 
 # The rating is its place in the ladder, which `sudoku-grader strategies` lists.
-@strategy("$name", rating=2.55)
+@strategy("$name", rating=2.59)
 def $function(grid: Grid):
     """Two cells of a house with the same two candidates use up both digits. (Put your own
     lesson here, and your own pattern below.)

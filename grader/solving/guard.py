@@ -1,14 +1,12 @@
 """Runs a plugin's search so that, whatever it does, it is named and no grade is wrong."""
 
-import ctypes
 from collections.abc import Callable
-from math import isinf
-from threading import Thread
 from typing import TypeVar
 
 from grader.base.bits import CandidateSet, lowest
-from grader.base.clock import OutOfTimeError, time_left
+from grader.base.clock import OutOfTimeError
 from grader.base.errors import PluginError
+from grader.base.watchdog import within_time
 from grader.board.finding import HARDER, Finding
 from grader.board.grid import Grid
 from grader.solving.ladder import Technique
@@ -17,36 +15,19 @@ from grader.solving.registry import describe
 Result = TypeVar("Result")
 
 
-class PluginTimeoutError(OutOfTimeError):
-    """The time ran out inside a plugin."""
-
-
 def fault(technique: Technique, what: str) -> str:
     origin = technique.strategy.origin
     return f"the strategy {technique.name}{origin and f', of the plugin {origin},'} {what}"
 
 
 def guarded(technique: Technique, work: Callable[[], Result]) -> Result:
-    """Runs a plugin's code in a thread: the one portable way to outlive code that hangs."""
-    results: list[Result] = []
-    errors: list[BaseException] = []
-
-    def run() -> None:
-        try:
-            results.append(work())
-        except BaseException as error:
-            errors.append(error)
-
-    thread = Thread(target=run, daemon=True)
-    thread.start()
-    thread.join(None if isinf(seconds := time_left()) else min(max(seconds, 0), 1e6))
-    if thread.is_alive():
-        stop = ctypes.py_object(SystemExit)
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), stop)
-        raise PluginTimeoutError(fault(technique, "had not returned"))
-    if errors:
-        raise PluginError(fault(technique, f"failed: {describe(errors[0])}")) from errors[0]
-    return results[0]
+    """Runs a plugin's code. If it raises or hangs, the error names it."""
+    try:
+        return within_time(work)
+    except OutOfTimeError:
+        raise OutOfTimeError(fault(technique, "had not returned")) from None
+    except (Exception, SystemExit) as error:
+        raise PluginError(fault(technique, f"failed: {describe(error)}")) from error
 
 
 def guarded_search(technique: Technique, grid: Grid, every: bool = False) -> list[Finding]:

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from grader.base.errors import InputError
-from grader.puzzle.layout import Layout, default_box
+from grader.puzzle.layout import Layout, default_box, shared_layout
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_impossible_layouts_are_refused(fields, cause):
 
 
 def test_a_layout_travels_without_its_tables():
-    layout = Layout(16)
+    layout = shared_layout(16)
     assert layout.houses
     assert len(pickle.dumps(layout)) < 200
     assert pickle.loads(pickle.dumps(layout)) == layout

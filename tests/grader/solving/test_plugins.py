@@ -1,4 +1,6 @@
 import textwrap
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
@@ -65,11 +67,16 @@ FIRST = PUZZLE.givens.index(0)
             "where the true digit is",
         ),
         ("while True: pass", "timeout", "had not returned"),
+        ("while True:\n try: time.sleep(0.1)\n except Exception: pass", "timeout", "had not"),
         ("time.sleep(3)", "timeout", "had not returned"),
     ],
 )
-def test_a_faulty_plugin_is_named_and_gives_no_wrong_grade(plugin, body, status, cause):
-    report = grader.grade(PUZZLE, plugins=[plugin(body)], timeout=1 if status == "timeout" else 60)
+@pytest.mark.parametrize("in_thread", [False, True])
+def test_a_faulty_plugin_is_named_and_gives_no_wrong_grade(plugin, body, status, cause, in_thread):
+    timeout = 1 if status == "timeout" else 60
+    grade = partial(grader.grade, PUZZLE, plugins=[plugin(body)], timeout=timeout)
+    with ThreadPoolExecutor() as pool:
+        report = pool.submit(grade).result() if in_thread else grade()
     assert report.status == status
     assert "the strategy mine, of the plugin" in report.error
     assert cause in report.error
