@@ -25,6 +25,7 @@ _CLASSIC_DIGITS = bytes(
     int(chr(byte)) if chr(byte) in "123456789" else 0 if chr(byte) in BLANKS else 255
     for byte in range(256)
 )
+_IS_GIVEN = b"\0" + b"\xff" * 255
 _DOTTED = str.maketrans("-_*·?", ".....")
 _NOT_PLAIN = re.compile(f"[^{PLAIN}]")
 _LETTERED = re.compile(f"[A-Z{PLAIN}]+|[a-z{PLAIN}]+")
@@ -155,10 +156,14 @@ def layout_of(size: int, box: Box | None = None, symbols: str | None = None) -> 
 
 def extends(later: Puzzle, earlier: Puzzle) -> bool:
     """Whether one grid has all the givens of another."""
-    return len(later.givens) == len(earlier.givens) and all(
-        not given or given == digit
-        for given, digit in zip(earlier.givens, later.givens, strict=True)
-    )
+    return agrees(bytes(later.givens), bytes(earlier.givens))
+
+
+def agrees(later: bytes, earlier: bytes) -> bool:
+    """`extends`, for all the cells at once: a byte for each."""
+    differences = int.from_bytes(later) ^ int.from_bytes(earlier)
+    givens = int.from_bytes(earlier.translate(_IS_GIVEN))
+    return len(later) == len(earlier) and not differences & givens
 
 
 def solves(later: Puzzle, earlier: Puzzle) -> bool:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from grader.base.errors import InputError
@@ -18,7 +19,7 @@ from grader.readers.text import OVERLONG, Text
 
 _WRAPPED = re.compile(r"\s*ipuz\s*\(")
 _WHOLE = re.compile(r"\{.*\}\s*|\[.*\]\s*")
-_GAP = re.compile(r"\s*")
+_GAP = re.compile(r"(?:\s+|(?:#|//).*)*+")
 _BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', re.DOTALL)
 # So long a number is a puzzle, or an id.
 _DECODER = json.JSONDecoder(parse_int=lambda text: int(text) if len(text) < 16 else text)
@@ -36,7 +37,7 @@ def _read_lines(text: Text) -> Iterator[Entry]:
     for number, line in enumerate(text.lines(), 1):
         if line is OVERLONG:
             yield Unreadable(LINE_TOO_LONG, text.source, number)
-        elif line.strip() and not line.startswith("#"):
+        elif line.strip() and not line.lstrip().startswith(("#", "//")):
             yield from _read_document(line.strip().removesuffix(","), text.source, number)
 
 
@@ -129,6 +130,8 @@ def _is_many(items: list[Any]) -> bool:
 
 def _holder(record: dict[str, Any]) -> str | None:
     """The key of the puzzle itself."""
+    if isinstance(cells := record.get("puzzle"), str) and len(cells) == 81:
+        return "puzzle"
     keys = {plain_name(key): key for key in record}
     named = [keys[name] for name in PUZZLE_NAMES if name in keys]
     whole = [keys[name] for name in WHOLE_PUZZLE_NAMES if name in keys]
@@ -148,8 +151,12 @@ def _entry(item: Any, source: str, line: int) -> Entry:
         raise InputError("the object has no key that holds a puzzle, such as 'puzzle'")
     if isinstance(item[key], list):
         item = item | {key: _spelled(_read_cells(item[key]))}
-    schema = Schema(list(item), list(item).index(key), source)
-    return schema.entry([_text(value) for value in item.values()], line)
+    return _schema(tuple(item), key, source).entry([*map(_text, item.values())], line)
+
+
+@lru_cache(maxsize=8)
+def _schema(keys: tuple[str, ...], holder: str, source: str) -> Schema:
+    return Schema(keys, keys.index(holder), source)
 
 
 def _read_cells(value: Any) -> Puzzle:
@@ -174,4 +181,4 @@ def _spelled(puzzle: Puzzle) -> str:
 def _text(value: Any) -> str:
     if value is None or isinstance(value, str):
         return value or ""
-    return json.dumps(value, ensure_ascii=False)
+    return str(value) if type(value) is int else json.dumps(value, ensure_ascii=False)

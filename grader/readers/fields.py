@@ -1,6 +1,7 @@
 """One field of a line or a table that holds a whole puzzle, in any of its one-line forms."""
 
 import re
+from itertools import filterfalse
 from math import isqrt
 
 from grader.base.errors import InputError
@@ -21,7 +22,7 @@ LINK = re.compile(
 _GUARDS = "\"'=` \t\r\n"  # what keeps a spreadsheet from taking text for a number
 _BRACKETS = re.compile(r"""^\w+ *= *(?=\[)|[][(){}"']""")  # grid = [[5, 3, 0, ...
 _GAPS = re.compile(r"[\s,;|/]+")
-_DRAWN_RULE = re.compile(r"^[^0-9\n]*(?:--[+|]|[+|]--|─|-{11})[^0-9\n]*$", re.MULTILINE)
+_STROKE = re.compile(r"--[+|]|[+|]--|─|-{11}")
 
 
 def read_field(field: str) -> Puzzle:
@@ -59,10 +60,14 @@ def holds_puzzle(field: str) -> bool:
 
 def _words(text: str) -> list[str]:
     if "\n" in text:
-        text = _DRAWN_RULE.sub("", text)
+        text = "\n".join(filterfalse(_is_drawn_rule, text.splitlines()))
     if text.count(",") >= MIN_SIZE**2 - 1 and not _BRACKETS.search(text) and "\n" not in text:
         return [word.strip() or "." for word in text.split(",")]
     return [word for word in _GAPS.split(_BRACKETS.sub(" ", text)) if word]
+
+
+def _is_drawn_rule(line: str) -> bool:
+    return bool(_STROKE.search(line)) and not re.search("[0-9]", line)
 
 
 def _is_spread(words: list[str]) -> bool:

@@ -45,7 +45,7 @@ def read_text(stream: IO[str], source: str) -> Iterator[Entry]:
 
 def _readers(head: list[str]) -> list[str]:
     """The readers to try, in order. Only these are imported."""
-    start = "\n".join(head[:3])
+    start = "\n".join([line for line in head if not line.startswith("#")][:3])
     if _XML.match(start):
         return ["opensudoku"]
     if _JSON.match(start) or (start.startswith("[") and "null" in start):

@@ -8,4 +8,5 @@ MAX_ROWS = 1_048_576  # in a workbook; as many as a sheet can have
 MAX_COLUMNS = 2_000
 
 LINE_TOO_LONG = f"the line is longer than the limit of {MAX_LINE:,} characters"
+TOO_WIDE = f"more columns than the limit of {MAX_COLUMNS:,}"
 TOO_DEEP = f"nested deeper than the limit of {MAX_NESTING} levels"

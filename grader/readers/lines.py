@@ -8,6 +8,7 @@ from grader.puzzle.puzzle import Columns, Entry, Puzzle, Unreadable
 from grader.readers.cells import (
     CLASSIC,
     PLAIN,
+    agrees,
     classic_givens,
     is_scientific,
     located,
@@ -16,12 +17,16 @@ from grader.readers.cells import (
 )
 from grader.readers.fields import LINK, holds_puzzle, read_field
 from grader.readers.hodoku import is_library_line
+from grader.readers.limits import MAX_COLUMNS, TOO_WIDE
 
-_USUAL = re.compile(r"(|.{0,40}[\s,;|])([0-9.]{81})([\s,;|#].{0,60}|)")
+_USUAL = re.compile(
+    r"(|[^{]{0,40}[\s,;|])([0-9.]{81})((?:[\s,;|:]([1-9]{81}))?(?:[\s,;|#][^{}]{0,60})?)"
+)
 _GROUPS = f"(?:[{PLAIN}]{{9}}[ /|]){{8}}[{PLAIN}]{{9}}(?![{PLAIN}])"
 _WORD = re.compile(rf"{_GROUPS}|[0-9],[0-9]+E\+[0-9]+|[^\s,;:|#=\"'`()<>\[\]]+")
 _RATING = re.compile(r"(?:E[DRP]=)?[0-9]+[.,][0-9./]+|[0-9.]{16,}")
 _COMMENT = re.compile(r"(?:^|\s)#")
+_DELIMITERS = ",;\t|:"
 _GUARDS = "\"'=`([<>])"
 
 
@@ -30,14 +35,19 @@ def read_usual_line(text: str, source: str, line: int) -> Puzzle | None:
     usual = _USUAL.fullmatch(text)
     if not usual or text.startswith(("#", "//", ":")) or "E+" in text:
         return None
-    before, cells, after = usual.groups()
+    before, cells, after, solution = usual.groups()
     givens = classic_givens(cells)
-    assert givens
+    if not givens or (
+        solution and not agrees(bytes(classic_givens(solution) or ()), bytes(givens))
+    ):
+        return None
     return Puzzle(CLASSIC, givens, (), None, None, False, source, line, *_labels(before, after))
 
 
 def read_line(text: str, source: str, line: int) -> Entry | None:
     """The entry on a tidy, stripped line, or None if nothing on it is like a puzzle."""
+    if max(map(text.count, _DELIMITERS)) >= MAX_COLUMNS:
+        return Unreadable(TOO_WIDE, source, line)
     words = [] if is_library_line(text) else _puzzle_words(text)
     if len(words) not in (1, 2) and holds_puzzle(text):
         words = list(re.finditer(".+", text))
@@ -106,7 +116,7 @@ def _labels(before: str, after: str) -> tuple[str | None, Columns]:
 
 def _split(side: str, delimiter: str, rest: str) -> list[str]:
     """One side's fields. If no delimiter stands next to the puzzle, the side is one field."""
-    if delimiter not in ",;\t|:":
+    if delimiter not in _DELIMITERS:
         return [side]
     if '"' in rest and len(rest) < csv.field_size_limit():
         return next(csv.reader([rest], delimiter=delimiter))

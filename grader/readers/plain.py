@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import dropwhile
 
+from grader.base.errors import InputError
 from grader.base.words import counted
 from grader.puzzle.layout import MIN_SIZE
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
@@ -20,6 +21,10 @@ _SECTION = re.compile(r"\[([A-Za-z ]+)\]")
 _MOVE = re.compile(r"I[0-9]{3}|E[0-9]{5}")
 _TITLE = re.compile(r"\w(?:[^:?!]{0,38}[^.:?!])?:?")
 _NUMBER = re.compile(r"[1-9][0-9]{0,7}")
+# What follows these, read as plain text, would lose its rules.
+_OTHER_FORMAT = re.compile(
+    r'^(?:format|rules):|"(?:rules|yaml|fpuzzles)" *:|^"?puzzle"?[,;\t](?:.*[,;\t])?"?rules\b'
+)
 _FLAGGED_ROW = re.compile(r"#[1-9]+(?:[ |]+[*#@A-Z]?[1-9-]+){8}[ |]*")  # pencil marks, no comment
 
 
@@ -82,6 +87,9 @@ class _Scanner:
 
     def _other(self, text: str, number: int) -> Piece:
         self._blocks.title = None
+        if _OTHER_FORMAT.search(text):
+            cause = "rules or another format start here; give them a file of their own"
+            raise InputError(cause, line=number)
         if entry := read_line(text, self._source, number):
             return entry
         if _NUMBER.fullmatch(text) and not self._numbered:

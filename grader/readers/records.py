@@ -9,6 +9,7 @@ from grader.base.words import quoted
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.readers.cells import CLASSIC, classic_givens, located
 from grader.readers.fields import read_field
+from grader.readers.text import tidy
 
 # The names that each kind of field goes by, the likeliest first.
 WHOLE_PUZZLE_NAMES = ("yaml", "fpuzzles")  # these hold the rules too
@@ -25,7 +26,7 @@ _ROUNDED = "0" * (81 - 15)
 
 def plain_name(name: str) -> str:
     """A field's name without the case, spaces and punctuation that people add."""
-    return re.sub(r"[\s_-]+", " ", name.lower()).strip(" .:*\"'")
+    return re.sub(r"[\s_-]+", " ", tidy(name).lower()).strip(" .:*\"'")
 
 
 def unique_names(names: Iterable[str]) -> list[str]:
@@ -97,7 +98,7 @@ def under_rules(puzzle: Puzzle, names: tuple[str, ...]) -> Puzzle:
 
 
 def _rule_names(text: str) -> list[str]:
-    return re.findall(r"""[^\s,;+|\[\]"']+""", text.lower())
+    return re.findall(r"""[^\s,;+|\[\]"'.]+""", tidy(text).lower())
 
 
 def _read_yaml(text: str) -> Puzzle:

@@ -11,8 +11,9 @@ from grader.readers import rows as drawn
 from grader.readers.cells import located
 from grader.readers.delimited import Row, split_rows
 from grader.readers.grids import is_counting, read_grid
+from grader.readers.limits import LINE_TOO_LONG, MAX_COLUMNS, TOO_WIDE
 from grader.readers.lines import read_line
-from grader.readers.text import Text, tidy
+from grader.readers.text import OVERLONG, Text, tidy
 
 _LONGEST_BLOCK = 500  # rows; past this, grids are taken as they come
 _CELL = re.compile(r"'?([0-9]{1,3}|[^\s,;|]|)(?:[.,]0+)?")
@@ -51,12 +52,18 @@ def read_blocks(rows: Iterable[Row], source: str, ends_early: bool = False) -> I
     """With `ends_early`, as in a workbook, empty rows and columns at the end may be left out."""
     block = _Block(source, None, ends_early)
     for line, fields in rows:
+        if len(fields) > MAX_COLUMNS:
+            raise InputError(TOO_WIDE, line=line)
+        if fields[0].startswith("# "):
+            continue
         if (cells := _cells(fields) or _with_slip(fields, block.width)) is not None:
             yield from block.add((line, cells))
             continue
         yield from block.end()
         words = tidy(" ".join(field for field in fields if field)).strip()
         entry = None if words.startswith("#") else read_line(words, source, line)
+        if fields[0] == OVERLONG[:-1]:
+            entry = Unreadable(LINE_TOO_LONG, source, line)
         if entry:
             yield entry
         is_title = not entry and sum(map(bool, fields)) == 1 and not words.startswith("sep=")

@@ -55,14 +55,19 @@ def find_header(rows: Sequence[list[str]]) -> Header | None:
     for row in above:
         if header := _cell_columns(row):
             return header
-    named = [row for row in above if _NAMES.intersection(map(plain_name, row))]
-    if named and _is_header(row := max(reversed(named), key=_filled), data, rows):
-        return Header(row, _puzzle_column(row, data))
-    # Names that we don't know: the fullest row above the first puzzle, if it is as wide.
-    row = max(reversed(above), key=_filled, default=[])
+    # A header has more names than a title, and fewer numbers than a row that is merely bad.
+    row = max(reversed(above), key=lambda row: (not _numbers(row), _filled(row)), default=[])
+    named = [other for other in above if _NAMES.intersection(map(plain_name, other))]
+    best = max(reversed(named), key=_filled, default=[])
+    if _filled(best) >= min(_filled(row), 2) > 0 and _is_header(best, data, rows):
+        return Header(best, _puzzle_column(best, data))
     if data and len(row) > 1 and _filled(row) >= _filled(data[0]) - 1 and len(data[0]) > 1:
         return None if row[0].startswith("# ") else Header(row, _puzzle_column(row, data))
     return None
+
+
+def _numbers(row: list[str]) -> bool:
+    return any(field.strip().isdigit() for field in row)
 
 
 def _filled(row: list[str]) -> int:
@@ -157,9 +162,9 @@ def _merged(fields: list[str], header: Header) -> list[str]:
 
 
 def _is_aside(fields: list[str], titles: list[str]) -> bool:
-    """Whether a row is empty, a comment, a total, or the header again."""
+    """Whether a row is empty, a rule, a comment, a total, or the header again."""
     first = next((field for field in fields if field.strip()), None)
-    if first is None or _is_row(fields, titles[: len(fields)]):
+    if first is None or not "".join(fields).strip("-: ") or _is_row(fields, titles[: len(fields)]):
         return True
     if first.startswith("#"):  # unless it is an id such as #12
         return not any(map(holds_puzzle, fields[1:])) or holds_puzzle(first[1:])

@@ -16,6 +16,7 @@ OVERLONG = "\0overlong\n"  # stands in for a line that is past the limit
 
 _HEAD_LINES, _HEAD_CHARACTERS = 100, 200_000
 _BARE_PUZZLE = re.compile(r"[0-9.]{81}\s*")
+_FENCE = re.compile(r"```\w*\s*")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad"))
 _TYPESET = str.maketrans("\u2018\u2019\u201c\u201d\u2212\u2022\u2219\u22c5", "''\"\"-···")
 _MARKS = (
@@ -47,16 +48,22 @@ class Text:
         self._rest = pieces
         self._seen: list[str] = []
         self.head: list[str] = []  # the first lines that are not blank or comments, tidied
-        size = 0
+        size, fenced = 0, False
         for piece in self._rest:
             self._seen.append(piece)
             size += len(piece)
             line = tidy(piece[:_HEAD_CHARACTERS]).rstrip("\r\n")
-            if line.strip() and not line.startswith(("# ", "##")):
+            if not self.head and _FENCE.fullmatch(line):  # pasted from Markdown
+                fenced = True
+            elif line.strip() and not line.startswith(("# ", "##", "//")):
                 self.head.append(line)
             # A puzzle on a line of its own settles the format, so a slow pipe need not wait.
             if len(self.head) >= _HEAD_LINES or size > _HEAD_CHARACTERS or self._is_list():
                 break
+        if fenced:
+            self.head = [line for line in self.head if not _FENCE.fullmatch(line)]
+            self._seen = [_unfenced(piece) for piece in self._seen]
+            self._rest = map(_unfenced, self._rest)
 
     @property
     def is_empty(self) -> bool:
@@ -86,6 +93,10 @@ class Text:
             if whole.tell() > MAX_DOCUMENT:
                 raise InputError(f"longer than the limit of {MAX_DOCUMENT:,} characters")
         return whole.getvalue()
+
+
+def _unfenced(line: str) -> str:
+    return "\n" if _FENCE.fullmatch(line) else line
 
 
 def pieces(stream: IO[str]) -> Iterator[str]:

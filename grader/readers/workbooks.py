@@ -3,7 +3,7 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, time
 from itertools import chain, islice
 from typing import IO, Any
@@ -15,7 +15,7 @@ from grader.base.words import quoted
 from grader.puzzle.puzzle import Entry, Unreadable
 from grader.readers import plain, sheets, tables
 from grader.readers.delimited import Row
-from grader.readers.limits import MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED
+from grader.readers.limits import MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED, TOO_WIDE
 from grader.readers.text import Text
 
 _TOO_LARGE = f"the workbook unpacks to more than the limit of {MAX_UNPACKED:,} bytes"
@@ -57,23 +57,34 @@ def _check_archive(stream: IO[bytes]) -> None:
 
 
 def _rows(sheet: Any) -> Iterator[Row]:
+    """The rows down to the last filled one, each as far as its last filled field."""
+    last = 0
+    for line, values in enumerate(_values(sheet), 1):
+        if line > MAX_ROWS:
+            raise InputError(f"more rows than the limit of {MAX_ROWS:,}")
+        if values.count(None) == len(values):
+            continue
+        if any(value is not None for value in values[MAX_COLUMNS:]):
+            raise InputError(TOO_WIDE, line=line)
+        fields = [_text(value) for value in values[:MAX_COLUMNS]]
+        while len(fields) > 1 and not fields[-1]:
+            fields.pop()
+        yield from ((empty, [""]) for empty in range(last + 1, line))
+        yield (last := line), fields
+
+
+def _values(sheet: Any) -> Iterator[Sequence[object]]:
     sheet.reset_dimensions()  # what a sheet says of its own size is often wrong
     rows = sheet.iter_rows(values_only=True)
-    for line in range(1, MAX_ROWS + 2):
+    while True:
         try:
             with warnings.catch_warnings(action="ignore"):
-                values = next(rows, None)
+                some = list(islice(rows, 100))
         except Exception as error:
             raise _damaged(error) from None
-        if values is None:
+        if not some:
             return
-        fields = [_text(value) for value in values[:MAX_COLUMNS]]
-        if any(value is not None for value in values[MAX_COLUMNS:]):
-            raise InputError(f"more columns than the limit of {MAX_COLUMNS:,}", line=line)
-        while fields and not fields[-1]:
-            fields.pop()
-        yield line, fields or [""]
-    raise InputError(f"more rows than the limit of {MAX_ROWS:,}")
+        yield from some
 
 
 def _text(value: object) -> str:

@@ -135,6 +135,13 @@ def archive(**members):
     return stream.getvalue()
 
 
+def far_row():
+    with zipfile.ZipFile(io.BytesIO(workbook([[A]]))) as book:
+        parts = {name: book.read(name) for name in book.namelist()}
+    far = {name: part.replace(b'<row r="1"', b'<row r="999999999"') for name, part in parts.items()}
+    return archive(**far)
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -147,6 +154,8 @@ def archive(**members):
         (lambda: archive(**{"xl/workbook.xml": "<"}), "damaged"),
         (lambda: archive(puzzles=A), "a zip archive"),
         (lambda: workbook([[1] * (limits.MAX_COLUMNS + 1)]), "more columns"),
+        (lambda: A + "," * limits.MAX_COLUMNS, "more columns"),
+        (far_row, "more rows"),
         (lambda: b"\x1f\x8b\x08", "gzip"),
         (lambda: bytes(5000), "binary"),
     ],

@@ -48,6 +48,10 @@ def block(cells, margin=0):
     [
         (f"Lösung;Rätsel\n{SOLVED_A};{A}", [A]),
         (f"puzzle,grid\n1,{A}\n2,{B}", [A, B]),
+        (f"Sudoku,,\nNr,Rätsel,Stufe\n1,bald,3\n2,{A},1", ["3: 'bald' is not a puzzle", A]),
+        (f"| id | puzzle |\n|---|---|\n| 1 | {A} |", [A]),
+        (f"```csv\nid,puzzle\n1,{A}\n```", [A]),
+        (f'id,puzzle\n"one,{A}\ntwo,{B}\n"3\nthree",{C}', [A, B, C]),
         (f"id | puzzle\n1 | {A}\n2 | {B}", [A, B]),
         (f'id, note, puzzle\n1, "a, b", {A}', [A]),
         (f"id,puzzle\n1,{A}\nid,puzzle\n\n# a comment\n3,{B}\nTotal,2", [A, B]),
@@ -142,6 +146,10 @@ def test_every_way_to_state_rules_agrees(tmp_path):
         KNIGHT,
         table.getvalue(),
         f"puzzle,Rules\n{A},Anti-Knight",
+        f"puzzle,rules\n{A},\uff41nti-knight.",
+        f"```yaml\n{KNIGHT}```",
+        f'// exported today\n{{"puzzle": "{A}", "rules": "anti-knight"}}',
+        f'```json\n{{"puzzle": "{A}", "rules": "anti-knight"}}\n```',
         json.dumps({"puzzle": A, "yaml": KNIGHT}),
         json.dumps({"puzzle": A, "rules": ["anti-knight"]}),
         json.dumps({"rules": "anti-knight", "puzzles": [A]}),
@@ -152,6 +160,15 @@ def test_every_way_to_state_rules_agrees(tmp_path):
     assert expected[0].rules
     for text in texts:
         assert from_file(tmp_path, text) == expected, text
+
+
+@pytest.mark.parametrize(
+    "rest", [KNIGHT, f"puzzle,rules\n{A},diagonal", json.dumps({"puzzle": A, "rules": "diagonal"})]
+)
+def test_rules_after_a_list_are_not_dropped(tmp_path, rest):
+    first, second = outcome(from_file(tmp_path, f"{B}\n{rest}"))
+    assert first == B
+    assert second.startswith("2: rules or another format start here")
 
 
 @pytest.mark.parametrize("format", ["csv", "jsonl"])
