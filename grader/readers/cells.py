@@ -57,12 +57,16 @@ def classic_givens(text: str) -> tuple[Digit, ...] | None:
 
 def looks_like_cells(text: str) -> bool:
     """Whether a word was meant as a whole puzzle, even if it is not quite one."""
-    if len(text) < MIN_SIZE**2:
-        return is_scientific(text)
+    if len(text) < MIN_SIZE**2:  # a 4x4 that lost a cell, but not a long number
+        return is_scientific(text) or bool(
+            re.fullmatch(r"(?=.*\..*\..*\.)(?=.*[1-4])[1-4.]{14,}", text)
+        )
     if not text.strip("."):
         return len(text) > 70 or isqrt(len(text)) ** 2 == len(text)
     if len(_NOT_PLAIN.findall(text)) * 8 <= len(text):
         return re.search("[0-9]", text) is not None
+    if re.search("[1-9][0-9.]{50}", text):  # cells that have run into a label
+        return True
     return len(text) > 70 and bool(_LETTERED.fullmatch(text)) and len(set(text)) > 2
 
 

@@ -34,7 +34,7 @@ def _quoted_rows(first: _Line | None, rest: Iterator[_Line], delimiter: str) -> 
         lines = _run_on(taken, rest)
         reader = csv.reader(lines, delimiter=delimiter, strict=True, skipinitialspace=spaced)
         try:
-            rows, first = [(first[0], next(reader))], None
+            rows, first = [(first[0], next(reader) or [""])], None
         except csv.Error:
             first = taken.pop() if len(taken) > 1 else None  # its quote may open a sound field
             rows = [(n, _split_loosely(line.rstrip("\r\n"), delimiter)) for n, line in taken]

@@ -26,6 +26,8 @@ def is_library_line(text: str) -> bool:
 def read_library_line(text: str) -> Puzzle:
     """The position. The step that the line expects is kept as columns, and not applied."""
     if long := _LONG.fullmatch(text):
+        if long[5].count(":") > 4:
+            raise InputError(f"{text.count(':')} colons in a library line, which has 6 or 7")
         step = [long[1], long[2], *long[5].split(":")[1:], "", "", ""]
         return evolve(_position(long[3], long[4]), columns=tuple(zip(_STEP, step, strict=False)))
     cells, _, deleted = text.partition(":")

@@ -171,15 +171,17 @@ def _left(grid: list[Row], width: int) -> int:
 
 
 def _padded(grid: list[Row], left: int) -> list[drawn.Row]:
-    """The rows at their full width. Where blanks are written out, a short row stays short."""
+    """The rows at their full width. If others keep their blanks, a short row lost a field."""
     size = len(grid)
     written = sum(cell in ("0", ".") for _, cells in grid for cell in cells) > size
+    kept = any(any(cells) and not cells[-1] for _, cells in grid)
     rows = []
     for line, fields in grid:
         cells = fields[left:]
+        is_short = bool(any(cells)) and (written or (kept and line != grid[-1][0]))
         while len(cells) > size and not cells[-1]:
             cells.pop()
-        missing = 0 if written and cells else size - len(cells)
+        missing = 0 if is_short else size - len(cells)
         rows.append(drawn.Row([cell or "." for cell in cells] + ["."] * missing, line, ""))
     return rows
 

@@ -149,7 +149,10 @@ def _misfit(fields: list[str], width: int, header: Header) -> str:
     if any(map(str.strip, fields[width:])):
         cause = f"{len(fields):,} fields, but the header has {width}"
         return f"{cause}; put quotes round a field that holds the delimiter"
-    if len(fields) < (header.puzzle or 0) + header.width:
+    # With a delimiter lost before it, the puzzle's place could fall to its solution.
+    start = header.puzzle or 0
+    shifted = len(fields) < width and any(len(field) >= 81 for field in fields[:start])
+    if shifted or len(fields) < start + header.width:
         return f"only {len(fields)} of the header's {width} fields"
     return ""
 

@@ -102,6 +102,8 @@ def test_a_fault_costs_only_its_own_entry(tmp_path, text, expected):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        (f"example.org/some/folder/{A}", "instead of 81"),
+        (f":0000:x:{A}::::0000:x:{B}:::", "12 colons"),
         (f"4.3E+78,{SOLVED_A}", "into a number"),
         (f"{A[:40]}é{A[41:]}", "row 5, column 5 holds 'é'"),
         (f"{A[:40]}A{A[41:]}", "row 5, column 5 holds 'A'"),
