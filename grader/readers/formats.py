@@ -7,7 +7,6 @@ from typing import IO
 
 from grader.base.errors import InputError
 from grader.puzzle.puzzle import Entry
-from grader.readers.fields import holds_puzzle
 from grader.readers.text import Text, decoded, pieces
 
 _JSON = re.compile(r'\s*(?:ipuz\s*\(|\{\s*(?:"|\}|$)|\[\s*(?:[{"]|\[\s*[\["]|\]))')
@@ -16,6 +15,7 @@ _DELIMITED = re.compile(r"[,;\t]|\| *[A-Za-z]{4}|[A-Za-z]{4} *\|")
 _ONE_COLUMN = re.compile(r'"?[A-Za-z]+"?\s*(?:\n|$)')
 _YAML_COLUMN = re.compile(r'(?:^|[,;\t])"?yaml"?(?:$|[,;\t])', re.IGNORECASE)
 _KEY = re.compile(r"""\s*(?:- +|\{ *)?["']?([A-Za-z][\w-]*)["']? *:(?:\s+(.*)|$)""")
+_CELLS = re.compile(r"[0-9.*_xX-]{12}|[0-9A-Y.]{70}")
 _PUZZLE_KEYS = ("format", "givens", "rules", "regions", "cages", "clue-marks")
 
 
@@ -68,5 +68,5 @@ def _is_yaml(lines: list[str]) -> bool:
         return True
     # Ids with colons are keys too, but then each has a puzzle after it.
     only_keys = all(line.startswith((" ", "- ")) or _KEY.match(line) for line in lines)
-    others = sum(key[1].islower() and not holds_puzzle(key[2] or "") for key in keys)
+    others = sum(key[1].islower() and not _CELLS.search(key[2] or "") for key in keys)
     return only_keys and len(keys) > 1 and others > 0 and others * 2 >= len(keys) - 2

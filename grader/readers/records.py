@@ -104,7 +104,8 @@ def _rule_names(text: str) -> list[str]:
 def _read_yaml(text: str) -> Puzzle:
     from grader.readers.yaml_puzzles import read_yaml
 
-    entries = list(islice(read_yaml(text, "yaml"), 2))
+    # CSV guards a leading --- with a quote, lest a spreadsheet compute it.
+    entries = list(islice(read_yaml(text.removeprefix("'"), "yaml"), 2))
     if len(entries) != 1:
         raise InputError("the yaml field must hold exactly one puzzle")
     if isinstance(entry := entries[0], Unreadable):

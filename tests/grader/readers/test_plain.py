@@ -79,6 +79,7 @@ def test_reads(tmp_path, text, expected):
         (f"{A}\n12345\n{C}", [A, "2: 5 cells instead of 81", C]),
         (f"{A}\n123\n{C}", [A, "2: 3 cells instead of 81", C]),
         (f"{A}\n{'9.' * 32}\n{C}", [A, "2: 64 cells instead of 81", C]),
+        (f"mon: {SMALL}\ntue: {SMALL[:15]}", [SMALL, "2: 15 cells instead of 16"]),
         (f"1 {A[:80]}", ["1: 80 cells instead of 81"]),
         (f"{A[:80]} {SOLVED_A}", ["1: 80 cells instead of 81"]),
         (f"{A}{B}", ["1: 162 cells instead of 81"]),
@@ -102,7 +103,7 @@ def test_a_fault_costs_only_its_own_entry(tmp_path, text, expected):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (f"example.org/some/folder/{A}", "instead of 81"),
+        (f"example.org/some/folder/{A}", "is not a puzzle"),
         (f":0000:x:{A}::::0000:x:{B}:::", "12 colons"),
         (f"4.3E+78,{SOLVED_A}", "into a number"),
         (f"{A[:40]}é{A[41:]}", "row 5, column 5 holds 'é'"),

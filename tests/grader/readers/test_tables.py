@@ -147,6 +147,7 @@ def test_every_way_to_state_rules_agrees(tmp_path):
     texts = [
         KNIGHT,
         table.getvalue(),
+        f'puzzle,yaml\n{A},"\'---\n{KNIGHT}"',
         f"puzzle,Rules\n{A},Anti-Knight",
         f"puzzle,rules\n{A},\uff41nti-knight.",
         f"```yaml\n{KNIGHT}```",
