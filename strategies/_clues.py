@@ -28,7 +28,7 @@ from grader.toolkit import (
     union,
 )
 
-from ._sum_words import demand
+from ._sum_words import demand, equation, open_part, weights_of
 
 
 class Clue(NamedTuple):
@@ -71,6 +71,14 @@ def _premise(constraint: Constraint, grid: Grid) -> Proof:
         case _:
             text = f"{name} binds {names.cells(bitset(cells))}."
     return Proof(text, cells, cells=bitset(cells))
+
+
+def reminder(grid: Grid, constraint: Constraint) -> str:
+    """What a constraint still demands, in one sentence."""
+    if not isinstance(constraint, Sum):
+        return _premise(constraint, grid).text
+    left = open_part(grid, weights_of(constraint), constraint.total)
+    return f"Now {constraint.name} needs {equation(grid, *left)}."
 
 
 def concluded(

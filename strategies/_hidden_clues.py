@@ -22,7 +22,7 @@ from grader.toolkit import (
 )
 
 from ._clues import Clue, stated
-from ._sum_words import equation, filled_in, open_part, weights_of
+from ._sum_words import equation, filled_in, open_part, several, weights_of
 
 MOST_CELLS = 5  # in a hidden sum; longer ones almost never narrow anything
 _MOST_NAMED = 3
@@ -47,24 +47,31 @@ def _rule_of_45(found: HiddenSum, grid: Grid) -> Proof:
     if len(houses) == 1:
         text = f"{capital(houses[0].name)} adds up to {one}"
     else:
-        text = f"{capital(listed(houses))} add up to {len(houses)} * {one} = {len(houses) * one}"
+        text = f"{capital(several(houses))} add up to {len(houses)} * {one} = {len(houses) * one}"
     plain = [clue for clue, _ in found.clues if set(clue.weights) == {1}]
+    plain.sort(key=lambda clue: min(clue.cells))
     if plain:
         totals = " + ".join(str(clue.total) for clue in plain)
         totals += f" = {sum(clue.total for clue in plain)}" if len(plain) > 1 else ""
-        text += f", and {_several(grid, plain)} to {totals}"
+        text += f", and {_named(grid, plain)} to {totals}"
     text += "."
     for clue, _ in found.clues:
         if clue not in plain:
             text += f" By {clue.name}, {equation(grid, weights_of(clue), clue.total)}."
     weights, total = found.in_full()
     weights = {cell: weights[cell] for cell in sorted(weights) if weights[cell]}
-    text += f" Taking one from the other gives {equation(grid, weights, total)}."
+    inside = union(house.cell_set for house in houses)
+    result = "Taking one from the other gives"
+    if len(plain) == len(found.clues) and not bitset(weights) & inside:
+        result = "The excess is in the cells that stick out:"
+    elif len(plain) == len(found.clues) and set(weights.values()) == {1}:
+        result = "The rest is in the cells left over:"
+    text += f" {result} {equation(grid, weights, total)}."
     text += filled_in(grid, weights, total)
     return Proof(text, tuple(weights), cells=bitset(weights), houses=houses)
 
 
-def _several(grid: Grid, clues: list[Sum]) -> str:
+def _named(grid: Grid, clues: list[Sum]) -> str:
     if len(clues) > _MOST_NAMED and all(" cage " in clue.name for clue in clues):
         return f"the cages at {listed(grid.board.names.cell(min(clue.cells)) for clue in clues)}"
     return listed(clue.name for clue in clues)

@@ -1,7 +1,7 @@
 """Sums as a solver writes them: equations, combinations and the arithmetic between."""
 
-from collections.abc import Iterable, Mapping
-from itertools import combinations
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import combinations, groupby
 from math import comb
 
 from grader import Grid
@@ -9,6 +9,7 @@ from grader.toolkit import (
     CandidateSet,
     Cell,
     DigitSet,
+    House,
     Sum,
     bitset,
     capital,
@@ -22,6 +23,13 @@ Weights = Mapping[Cell, int]
 
 MOST_LISTED = 12  # a 9x9 cage never has more combinations
 _MOST_TRIED = 20_000
+_PLURALS = {
+    "row": "rows",
+    "column": "columns",
+    "box": "boxes",
+    "the region at": "the regions at",
+    "the extra region at": "the extra regions at",
+}
 
 
 def weights_of(clue: Sum) -> dict[Cell, int]:
@@ -71,14 +79,31 @@ def demand(grid: Grid, clue: Sum) -> str:
 
 
 def no_repeats(grid: Grid, clue: Sum) -> str:
-    """The sentence on which open cells of a sum see each other, if any do."""
+    """The sentence on which open cells of a sum are known to differ, if any are."""
     unfilled = bitset(cell for cell in clue.cells if not grid.values[cell])
-    groups = [unfilled] if clue.kind == "cage" else [cells & unfilled for cells in clue.apart]
+    groups = [bitset(clue.cells[index] for index in run) & unfilled for _, run in clue.runs]
     groups = [cells for cells in groups if cells.bit_count() > 1]
     if groups == [unfilled]:
         return "These digits must differ."
     among = ", nor among ".join(map(grid.board.names.cells, groups))
     return f"No digit can repeat among {among}." if groups else ""
+
+
+def any_of(numbers: Iterable[int], name: Callable[[int], str] = str) -> str:
+    """1, 2 or 5 to 9"""
+    items = []
+    for _, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
+        run = [name(number) for _, number in pairs]
+        items += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
+    return listed(items, "or")
+
+
+def several(houses: Sequence[House]) -> str:
+    """rows 1, 2 and 3"""
+    stems, _, ends = zip(*(house.name.rpartition(" ") for house in houses), strict=True)
+    if len(houses) > 1 and len(set(stems)) == 1 and stems[0] in _PLURALS:
+        return f"{_PLURALS[stems[0]]} {listed(ends)}"
+    return listed(houses)
 
 
 def combinations_of(pool: DigitSet, count: int, total: int) -> list[DigitSet]:
@@ -113,10 +138,12 @@ def out_of_reach(grid: Grid, clue: Sum, removes: CandidateSet) -> list[str]:
     for cell, weight in weights.items():
         if lost := removes >> cell * board.stride & board.all_digits:
             rest = {other: times for other, times in weights.items() if other != cell}
-            sign = 1 if any(times > 0 for times in rest.values()) else -1
+            totals = [total - weight * digit for digit in digits_in(lost)]
+            one_sided = min(rest.values()) * max(rest.values()) > 0
+            sign = -1 if sum(rest.values() if one_sided else totals) < 0 else 1
             plus, minus = side(grid, rest, sign), side(grid, rest, -sign)
             others = " - ".join([plus, *minus.split(" + ")]) if minus else plus
-            totals = listed((sign * (total - weight * digit) for digit in digits_in(lost)), "or")
-            supposed = f"{board.names.digits(lost, 'or')} in {board.names.cell(cell)}"
-            lines.append(f"With {supposed}, {others} would have to be {totals}, which it cannot.")
+            supposed = f"{any_of(digits_in(lost), board.names.digit)} in {board.names.cell(cell)}"
+            needed = any_of(sign * amount for amount in totals)
+            lines.append(f"With {supposed}, {others} would have to be {needed}, which it cannot.")
     return lines

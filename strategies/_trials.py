@@ -29,6 +29,7 @@ from grader.toolkit import (
     union,
 )
 
+from ._clues import reminder
 from ._trial_words import Fact, contradiction_proof, support
 
 # What a trial looks for when it runs out of singles. Each finding only removes candidates.
@@ -151,15 +152,19 @@ class _Trace:
     def _narrowings(self, position: Grid) -> list[Fact]:
         facts = []
         for constraint, _, unsupported in self._constraints(position):
-            text = f"Now {constraint.name} has fewer ways to be completed."
-            facts += self._removals(unsupported, constraint.cells, text)
+            if unsupported:
+                facts += self._removals(
+                    unsupported, constraint.cells, reminder(position, constraint)
+                )
         return facts
 
     def _found(self, position: Grid) -> list[Fact]:
         facts = []
         for finding in self._means.patterns(position):
             proof = finding.proof()
-            facts += self._removals(finding.removes, proof.truths or (), proof.text)
+            facts += self._removals(
+                finding.removes, proof.truths or (), " ".join([proof.text, *proof.lines])
+            )
         assert facts, "the trial was seen to end in a contradiction"
         return facts
 

@@ -2,64 +2,88 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import prod
 
 from grader import Grid, strategy
 from grader.toolkit import (
+    Candidate,
     CandidateSet,
+    Cell,
+    DigitSet,
     Finding,
     Findings,
     Proof,
     Truth,
     bitset,
-    capital,
     check_time,
+    digits_in,
     each,
+    listed,
     lowest,
     union,
 )
 
 from ._clues import concluded, open_cells
-from ._listed import Listed, drawn_clues, listed_clues
-from ._sum_words import MOST_LISTED
+from ._fillings import Fillings
+from ._listed import drawn_clues, listed_clues
+from ._sum_words import MOST_LISTED, any_of
 from ._ways import WaySet
+
+_MOST_TO_TRY = 24  # ways left once a candidate is supposed, in a step that is not long
 
 
 @strategy("arrangements", applies_to=drawn_clues)
-def arrangements(grid: Grid, *, hidden: bool = False) -> Findings:
+def arrangements(grid: Grid, *, hidden: bool = False, long: bool = False) -> Findings:
     """Write out the ways to fill a cage, an arrow or a line, minding which of its cells see each
     other. A candidate that clashes with every way is false, whether it is in the clue or outside.
     A whisper cell whose two neighbours see each other cannot be 4, as both would need the 9.
     """
     for clue in listed_clues(grid, hidden):
-        if removes := clue.table.ruled_out(
-            clue.ways, clue.reach if clue.ways else _own(grid, clue)
-        ):
-            form = "" if clue.count(clue.ways) <= MOST_LISTED else "many"
-            yield Finding(partial(_agreed, grid, clue, removes), removes, form=form)
+        removes = clue.table.ruled_out(clue.ways, clue.reach | grid.live & clue.table.base)
+        if removes and clue.count(clue.ways) <= MOST_LISTED:
+            yield Finding(partial(_agreed, grid, clue, removes), removes)
+        elif removes := bitset(c for c in each(removes) if long or _is_quick(grid, clue, c)):
+            yield Finding(partial(_tried, grid, clue, removes), removes)
 
 
-def _own(grid: Grid, clue: Listed) -> CandidateSet:
-    return grid.live & clue.table.base
-
-
-def _agreed(grid: Grid, clue: Listed, removes: CandidateSet) -> Proof:
-    board, names = grid.board, grid.board.names
-    used = bitset(clue.table.candidates(clue.ways)) & grid.live
+def _agreed(grid: Grid, clue: Fillings, removes: CandidateSet) -> Proof:
     if not clue.ways:
         return concluded(grid, clue.clue, "There is no way to fill these cells.")
-    if clue.count(clue.ways) <= MOST_LISTED:
-        text = f"Minding which cells see each other, {clue.cells} can only be "
-        text += f"{clue.spelled(clue.ways, in_order=True)}."
-        if outside := removes & ~clue.table.base:
-            text += f" Each of these rules out {names.candidates(outside)}."
-        return concluded(grid, clue.clue, text, pattern=used)
-    lines = []
+    text = f"Given the rules between them, {clue.cells} can only be "
+    text += f"{clue.spelled(clue.ways, in_order=True)}."
+    if outside := removes & ~clue.table.base:
+        text += f" Each of these rules out {grid.board.names.candidates(outside)}."
+    return concluded(grid, clue.clue, text, pattern=clue.candidates)
+
+
+def _left_by(grid: Grid, clue: Fillings, candidate: Candidate) -> dict[Cell, DigitSet]:
+    """The digits that a candidate leaves to each open cell of a clue."""
+    board = grid.board
+    left = grid.live & ~board.conflicts[candidate]
+    cells = open_cells(grid, clue.clue.cells)
+    return {cell: left >> cell * board.stride & board.all_digits for cell in cells}
+
+
+def _is_quick(grid: Grid, clue: Fillings, candidate: Candidate) -> bool:
+    counts = sorted(digits.bit_count() for digits in _left_by(grid, clue, candidate).values())
+    return prod(counts[:-1]) <= _MOST_TO_TRY  # the last cell needs no trying
+
+
+def _tried(grid: Grid, clue: Fillings, removes: CandidateSet) -> Proof:
+    board, names, lines = grid.board, grid.board.names, []
     for victim in each(removes):
-        cells = [c for c in open_cells(grid, clue.clue.cells) if c != board.cell_of(victim)]
-        left = grid.live & board.block(bitset(cells), board.all_digits) & ~board.conflicts[victim]
-        rest = names.candidates(left, "for") or "nothing"
-        lines.append(f"{names.candidate(victim)} leaves only {rest}, and these cannot all fit.")
-    return concluded(grid, clue.clue, "Mind which cells see each other.", lines, pattern=used)
+        cells_with: dict[DigitSet, list[str]] = {}
+        for cell, digits in _left_by(grid, clue, victim).items():
+            if digits != grid.digit_sets[cell] and cell != board.cell_of(victim):
+                cells_with.setdefault(digits, []).append(names.cell(cell))
+        left = "; ".join(
+            f"{any_of(digits_in(digits), names.digit) or 'nothing'} for {listed(cells)}"
+            for digits, cells in cells_with.items()
+        )
+        leaves = f"only {left}, and so " if left else ""
+        lines.append(f"{names.candidate(victim)} would leave {leaves}no way to fill them all.")
+    text = "Heed every rule between these cells" + (":" if len(lines) > 1 else ".")
+    return concluded(grid, clue.clue, text, lines, pattern=clue.candidates)
 
 
 @strategy("blocked-combination", applies_to=drawn_clues)
@@ -83,7 +107,7 @@ def blocked_combination(grid: Grid, *, hidden: bool = False) -> Findings:
                 yield Finding(proof, bitset(sparing))
 
 
-def _blockers(grid: Grid, clue: Listed) -> Iterator[tuple[Truth, WaySet]]:
+def _blockers(grid: Grid, clue: Fillings) -> Iterator[tuple[Truth, WaySet]]:
     """Each truth that some ways would leave empty, and those ways."""
     against, beyond = clue.table.against, ~clue.reach
     for truth, members in grid.open_truths.items():
@@ -98,7 +122,7 @@ def _blockers(grid: Grid, clue: Listed) -> Iterator[tuple[Truth, WaySet]]:
 
 
 def _blocked(
-    grid: Grid, clue: Listed, blockers: dict[Truth, WaySet], sparing: dict[int, WaySet]
+    grid: Grid, clue: Fillings, blockers: dict[Truth, WaySet], sparing: dict[int, WaySet]
 ) -> Proof:
     board, names = grid.board, grid.board.names
     lines, truths = [], []
@@ -110,12 +134,17 @@ def _blocked(
             result = f"no place for {digit} in {house}"
         else:
             result = f"no candidate in {names.cell(truth)}"
-        lines.append(
-            f"{capital(clue.spelled(blockers[truth] & unexplained))} would leave {result}."
-        )
+        ways = clue.singled_out(blockers[truth] & unexplained, blockers[truth])
+        lines.append(f"{ways} would leave {result}.")
         truths.append(truth)
         unexplained &= ~blockers[truth]
-    victims = names.candidates(bitset(sparing))
-    text = f"Every way to fill {clue.cells} that allows {victims} is blocked:"
+    left = clue.ways & ~union(blockers[truth] for truth in truths)
+    ending = f"Every other way rules out {names.candidates(bitset(sparing))}"
+    if 0 < clue.count(left) <= MOST_LISTED // 2:
+        ending = f"That leaves {clue.spelled(left)}"
+        if outside := bitset(sparing) & ~clue.table.base:
+            ending += f", which rules out {names.candidates(outside)}"
     accent = union(grid.open_truths[truth] for truth in truths)
-    return concluded(grid, clue.clue, text, lines, truths, accent=accent)
+    text = f"Some ways to fill {clue.cells} are blocked:"
+    pattern = clue.candidates & ~accent
+    return concluded(grid, clue.clue, text, [*lines, f"{ending}."], truths, pattern, accent)

@@ -11,7 +11,6 @@ from grader.toolkit import (
     Finding,
     Findings,
     Proof,
-    bitset,
     check_time,
     each,
     per_grid,
@@ -19,7 +18,8 @@ from grader.toolkit import (
 )
 
 from ._clues import Clue, concluded
-from ._listed import Listed, drawn_clues, listed_clues
+from ._fillings import Fillings
+from ._listed import drawn_clues, listed_clues
 from ._sum_words import MOST_LISTED
 from ._ways import WaySet, ways_of
 
@@ -31,8 +31,7 @@ _MOST_CASES = 8
 class _Partner(NamedTuple):
     """The clue or cell whose ways are taken one by one."""
 
-    listed: Listed
-    used: CandidateSet
+    listed: Fillings
     ways: list[tuple[WaySet, list[int], CandidateSet]]  # each with its candidates and conflicts
 
 
@@ -42,11 +41,10 @@ def _partners(grid: Grid) -> list[_Partner]:
     for cell, digits in enumerate(grid.digit_sets):
         lone = Clue((cell,), None, partial(_lone_cell, cell))
         if 1 < digits.bit_count() <= _MOST_CELL_DIGITS and (ways := ways_of(grid, lone)):
-            clues.append(Listed(grid, lone, *ways))
+            clues.append(Fillings(grid, lone, *ways))
     return [
         _Partner(
             clue,
-            bitset(clue.table.candidates(clue.ways)),
             [
                 (1 << n, clue.table.candidates(1 << n), clue.table.conflicts[n])
                 for n in each(clue.ways)
@@ -88,11 +86,11 @@ def clue_pairs(grid: Grid, cages: bool, *, hidden: bool = False) -> Findings:
         for partner in _partners(grid):
             other = partner.listed
             are_cages = clue.is_cage and (other.is_cage or len(other.clue.cells) == 1)
-            if are_cages == cages and partner.used & clue.reach and other is not clue:
+            if are_cages == cages and other.candidates & clue.reach and other is not clue:
                 yield from _together(grid, clue, partner)
 
 
-def _together(grid: Grid, clue: Listed, partner: _Partner) -> Iterator[Finding]:
+def _together(grid: Grid, clue: Fillings, partner: _Partner) -> Iterator[Finding]:
     table, victims = clue.table, clue.reach | partner.listed.reach
     cases: dict[WaySet, WaySet] = {}  # from the clue's ways, to the partner's that leave just those
     for way, candidates, conflicts in partner.ways:
@@ -103,19 +101,17 @@ def _together(grid: Grid, clue: Listed, partner: _Partner) -> Iterator[Finding]:
             if not victims:
                 return
     if len(cases) <= _MOST_CASES and set(cases) != {clue.ways}:
-        yield Finding(partial(_by_cases, grid, clue, partner.listed, cases, victims), victims)
+        yield Finding(partial(_by_cases, grid, clue, partner.listed, cases), victims)
 
 
-def _by_cases(
-    grid: Grid, clue: Listed, other: Listed, cases: dict[WaySet, WaySet], victims: CandidateSet
-) -> Proof:
+def _by_cases(grid: Grid, clue: Fillings, other: Fillings, cases: dict[WaySet, WaySet]) -> Proof:
     premise = other.clue.premise(grid)
     lines = [
-        f"If {other.cells} is {other.spelled(ways)}, {clue.cells} "
+        f"If {other.cells} is {other.singled_out(ways)}, {clue.cells} "
         + (f"can only be {clue.spelled(left)}." if left else "cannot be filled.")
         for left, ways in cases.items()
     ]
-    named = grid.board.names.candidates(victims)
-    text = f"{premise.text} Every way to fill both rules out {named}:"
-    pattern, accent = (bitset(c.table.candidates(c.ways)) & grid.live for c in (clue, other))
-    return concluded(grid, clue.clue, text, lines, premise.truths or (), pattern, accent & ~pattern)
+    lines.append("Each case that is possible rules out the same candidates.")
+    text = f"{premise.text} Take the two together:"
+    accent = other.candidates & ~clue.candidates
+    return concluded(grid, clue.clue, text, lines, premise.truths or (), clue.candidates, accent)

@@ -62,11 +62,11 @@ def _crowded(grid: Grid, clue: Contains) -> Proof:
     by_cells: dict[int, list[str]] = {}
     for digit in missing:
         by_cells.setdefault(grid.cell_sets[digit] & around, []).append(names.digit(digit))
-    places = "; ".join(
-        f"{listed(digits)} in {names.cells(cells, 'or') or 'no cell'}"
+    places = listed(
+        f"{listed(digits)} (in {names.cells(cells, 'or') or 'no cell'})"
         for cells, digits in by_cells.items()
     )
-    text = f"It still lacks {places}. Any other use of the cells would leave one of them out."
+    text = f"It still needs {places}, which leaves no room for other digits where these must go."
     return concluded(
         grid, stated(clue), text, pattern=grid.board.block(around, bitset(missing)) & grid.live
     )
@@ -154,8 +154,8 @@ def _too_far(grid: Grid, clue: Sandwich, gaps: list[int]) -> Proof:
     board, size = grid.board, len(clue.cells)
     low, high = board.names.digit(1), board.names.digit(size)
     cells = counted(gaps[0], "cell") if len(gaps) == 1 else f"{listed(gaps, 'or')} cells"
-    text = f"That takes {cells} between them, so a {low} needs a place for the {high} at that "
-    text += f"distance, and a {high} needs one for the {low}."
+    text = f"That takes {cells} between them, so the {low} needs a place for the {high} at that "
+    text += f"distance, and the {high} needs one for the {low}."
     crusts = board.block(bitset(clue.cells), 1 << 1 | 1 << size) & grid.possible
     return concluded(grid, stated(clue), text if gaps else "No digits do that.", pattern=crusts)
 

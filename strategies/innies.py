@@ -1,9 +1,12 @@
 """The rule of 45: every house has the same total, so the clues in it give away further sums."""
 
-from grader import Grid, strategy
-from grader.toolkit import Findings, check_time, hidden_sums, sums_of
+from collections.abc import Callable, Iterator
 
-from ._hidden_clues import MOST_CELLS, from_houses, split_cages
+from grader import Grid, strategy
+from grader.toolkit import Finding, Findings, bitset, check_time, hidden_sums, sums_of
+
+from ._clues import unsupported
+from ._hidden_clues import MOST_CELLS, all_hidden_sums, from_houses, split_cages
 from .sums import worked_out
 
 
@@ -42,3 +45,21 @@ def cage_splitting(grid: Grid) -> Findings:
     """
     for clue, piece in split_cages(grid):
         yield from worked_out(grid, clue, piece)
+
+
+def small_sums(start: Grid) -> Callable[[Grid], Iterator[Finding]]:
+    """For a trial: what the short hidden sums of its start remove from a later position."""
+    sums = [
+        (found, start.board.block(bitset(found.sum.cells), start.board.all_digits))
+        for found in all_hidden_sums(start)
+        if len(found.sum.cells) <= (4 if found.sum.kind == "cage" else 3)
+    ]
+
+    def narrowings(grid: Grid) -> Iterator[Finding]:
+        changed = start.possible ^ grid.possible
+        for found, candidates in sums:
+            if changed & candidates and (removes := unsupported(grid, found.sum)):
+                for finding in worked_out(grid, from_houses(found), found.sum):
+                    yield Finding(finding.proof, removes)
+
+    return narrowings

@@ -18,10 +18,11 @@ from grader.toolkit import (
     capital,
     check_time,
     each,
-    listed,
     per_board,
     union,
 )
+
+from ._sum_words import several
 
 
 class _Leftovers(NamedTuple):
@@ -95,7 +96,7 @@ def _law(grid: Grid, law: _Leftovers, text: str, pattern: CandidateSet) -> Proof
     else:  # then the smaller side has no cells
         result = f"{names.cells(more)} must hold every digit once"
     opening = (
-        f"Compare {listed(law.houses)} with {listed(law.others)}. Each house holds every digit "
+        f"Compare {several(law.houses)} with {several(law.others)}. Each house holds every digit "
         f"once, so without the cells that they share, {result}."
     )
     cells = law.inner | law.outer

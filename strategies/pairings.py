@@ -1,6 +1,6 @@
 """Rules between two cells: a digit that no candidate of the other cell allows is false."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ from grader.toolkit import (
     per_board,
     union,
 )
+
+from ._sum_words import any_of
 
 
 class _Effect(NamedTuple):
@@ -111,8 +113,15 @@ def pairing(grid: Grid) -> Findings:
     candidate that has no partner left in the other cell: 5 can never be beside a black dot, and
     under the non-consecutive rule a cell with only 4 and 6 rules 5 out of its neighbours.
     """
-    for effect in _effects(grid, "pairing"):
-        yield Finding(partial(_no_partner, grid, effect), effect.removes)
+    return partnerless(grid, ["pairing"])
+
+
+def partnerless(grid: Grid, kinds: Iterable[str] = ("order", "pairing")) -> list[Finding]:
+    return [
+        Finding(partial(_no_partner, grid, effect), effect.removes)
+        for kind in kinds
+        for effect in _effects(grid, kind)
+    ]
 
 
 def _no_partner(grid: Grid, effect: _Effect) -> Proof:
@@ -120,11 +129,12 @@ def _no_partner(grid: Grid, effect: _Effect) -> Proof:
     candidates = grid.live & board.in_cell[effect.source]
     bonds = (board.bond(a, b) for a in each(candidates) for b in each(effect.removes))
     reasons = dict.fromkeys(bond.name for bond in bonds if isinstance(bond, Relation))
+    digits = digits_in(grid.digit_sets[effect.source])
     text = f"{names.cell(effect.source)} can only be "
     if grid.digit_sets[effect.source] == board.all_digits:
         text = f"Whatever {names.cell(effect.source)} holds, it cannot go with "
     else:
-        text += f"{names.digits(grid.digit_sets[effect.source], 'or')}. None of these can go with "
+        text += f"{any_of(digits, names.digit)}, and so cannot go with "
     lost = effect.removes >> effect.target * board.stride
     text += f"{names.digits(lost, 'or')} in {names.cell(effect.target)}"
     text += f", because of {listed(reasons or [effect.relation.name])}"

@@ -20,10 +20,13 @@ from ._chain_words import truth_joining
 from ._implications import Assumptions, Web
 from ._one_digit import suspect_digits
 from ._trial_words import Fact, verity_proof
-from ._trials import Means, refutations
+from ._trials import Means, Patterns, refutations
 from .chains import Sizing, plain_links
 from .fish import fish
+from .innies import small_sums
 from .intersections import intersections
+from .needed_digits import needed_digit
+from .pairings import partnerless
 from .subsets import hidden_subsets, naked_subsets
 
 
@@ -60,20 +63,23 @@ def dynamic_chain(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     if sizing == "first-found":
         return _first_found(grid, "dynamic")
     return refutations(
-        grid, [(grid, candidate) for candidate in each(grid.live)], Means(constraints=True)
+        grid, [(grid, candidate) for candidate in each(grid.live)], Means(True, partnerless)
     )
 
 
 @strategy("dynamic-chain-plus", trial=True, costly=True)
 def dynamic_chain_plus(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     """A dynamic chain that does not stop when the singles run out: it goes on with pointing,
-    claiming, naked and hidden pairs and X-wings. If that ends in a contradiction, the candidate
+    claiming, naked and hidden pairs and X-wings, and in a variant with the digits that a clue
+    needs and with innies and outies. If that ends in a contradiction, the candidate
     that was supposed is false.
     """
     if sizing == "first-found":
         return _first_found(grid, "plus")
     return refutations(
-        grid, [(grid, candidate) for candidate in each(grid.live)], Means(True, _patterns)
+        grid,
+        [(grid, candidate) for candidate in each(grid.live)],
+        Means(True, _patterns_from(grid)),
     )
 
 
@@ -83,16 +89,23 @@ def _first_found(grid: Grid, family: Literal["nishio", "static", "dynamic", "plu
     return first_found_trials(grid, family)
 
 
-def _patterns(grid: Grid) -> list[Finding]:
-    """The findings of the easiest kind of pattern that has any."""
-    for searches in (
-        (intersections(grid, in_boxes=True), intersections(grid, in_boxes=False)),
-        (naked_subsets(grid, 2), hidden_subsets(grid, 2)),
-        (fish(grid, 2),),
-    ):
-        if found := [finding for search in searches for finding in search if finding]:
-            return found
-    return []
+def _patterns_from(start: Grid) -> Patterns:
+    hidden = small_sums(start)
+
+    def patterns(grid: Grid) -> list[Finding]:
+        """The findings of the easiest kind of pattern that has any."""
+        for searches in (
+            (partnerless(grid),),
+            (intersections(grid, in_boxes=True), intersections(grid, in_boxes=False)),
+            (needed_digit(grid), hidden(grid)),
+            (naked_subsets(grid, 2), hidden_subsets(grid, 2)),
+            (fish(grid, 2),),
+        ):
+            if found := [finding for search in searches for finding in search if finding]:
+                return found
+        return []
+
+    return patterns
 
 
 def _forcing_chains(grid: Grid) -> Findings:

@@ -33,7 +33,7 @@ ladder:
   - {strategy: law-of-leftovers, rating: 3.0}
   - {strategy: naked-triple, rating: 3.1}
   - {strategy: innies-outies, rating: 3.2, forms: {several-houses: 3.25}}
-  - {strategy: arrangements, rating: 3.3, forms: {many: 3.35}}
+  - {strategy: arrangements, rating: 3.3}
   - {strategy: hidden-triple, rating: 3.4}
   - {strategy: blocked-combination, rating: 3.5}
   - {strategy: x-wing, rating: 3.6}
@@ -56,15 +56,17 @@ ladder:
   - {strategy: hidden-quad, rating: 5.1}
   - {strategy: jellyfish, rating: 5.2}
   - {strategy: finned-fish, rating: 5.3, lengths: [2, 3]}
-  - {strategy: arrangements, rating: 5.52, forms: {many: 5.54}, with: {hidden: true}}
+  - {strategy: arrangements, rating: 5.52, with: {hidden: true}}
   - {strategy: blocked-combination, rating: 5.56, with: {hidden: true}}
   - {strategy: simple-coloring, rating: 5.6}
+  - {strategy: arrangements, rating: 5.65, with: {long: true}}
   - {strategy: remote-pair, rating: 5.7}
   - {strategy: hidden-rectangle, rating: 5.8}
   - {strategy: x-chain, rating: 5.9, lengths: [5, 7]}
   - {strategy: xy-chain, rating: 6.2, lengths: [7, 9, 13, 17]}
   - {strategy: clue-pair, rating: 6.65}
   - {strategy: wxyz-wing, rating: 6.7}
+  - {strategy: arrangements, rating: 6.75, with: {hidden: true, long: true}}
   - {strategy: medusa, rating: 6.8}
   - {strategy: killer-pair, rating: 6.9, with: {hidden: true}}
   # diabolical
