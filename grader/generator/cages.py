@@ -1,7 +1,7 @@
 """Sets a Killer: cages grow at random, and are cut again wherever a solve comes to a halt."""
 
 from collections.abc import Iterable
-from itertools import islice
+from itertools import islice, starmap
 from random import Random
 
 from attrs import evolve
@@ -16,6 +16,7 @@ from grader.generator.symmetry import images, orbits
 from grader.puzzle.puzzle import Puzzle
 from grader.rules.cages import Cage
 from grader.search.solutions import OverBudgetError, first_two
+from grader.solving.solver import Solve
 
 # Borders that the symmetry maps onto each other, and that lie inside cages all together or not.
 Join = tuple[tuple[Cell, Cell], ...]
@@ -26,12 +27,14 @@ _NODES = 1_500
 class Cager:
     """Drafts of one solution. A cage is the cells that joins hold together."""
 
-    takes_shortcuts = False
-
     def __init__(self, filled: Filled, order: Order, goal: Goal, chance: Random) -> None:
         self._digits = filled.digits
         self._goal, self._chance = goal, chance
-        self._blank = evolve(filled.blank, givens=self._random_givens(order))
+        self._blank = filled.blank
+        self._givens = self._random_givens(order)
+        self._solution = bitset(
+            starmap(Grid.start(self._blank).board.candidate, enumerate(self._digits))
+        )
         self._largest = min(4 + goal.level // 2, order.size - 1)
         turns = images(order.symmetry, order.size)
         self._joins: list[Join] = sorted(
@@ -40,15 +43,25 @@ class Cager:
                 for a, b in self._blank.layout.borders
             }
         )
-        self._joins_of: dict[Puzzle, list[Join]] = {}
+        self._drafts: dict[Puzzle, tuple[list[Join], Solve]] = {}
+
+    def caged(self) -> Filled:
+        """Small cages at random, with no thought for uniqueness."""
+        return Filled(self._puzzle(self._with_none_alone([], ())), self._digits)
 
     def first(self) -> Puzzle | None:
         joins = self._with_none_alone([], ())
         return self._mended(self._grown(joins, self._goal.level * len(joins) // 20))
 
     def varied(self, draft: Puzzle) -> Puzzle | None:
-        """A near neighbour, with a few cages merged."""
-        return self._mended(self._grown(self._joins_of[draft], self._chance.randint(1, 3)))
+        """A few cages are merged, and then cut again if need be."""
+        return self._mended(self._grown(self._drafts[draft][0], self._chance.randint(1, 3)))
+
+    def solve(self, draft: Puzzle) -> Solve:
+        return self._drafts[draft][1]
+
+    def finished(self, draft: Puzzle) -> Puzzle:
+        return draft
 
     def patience(self, draft: Puzzle) -> int:
         return 8
@@ -103,8 +116,13 @@ class Cager:
     def _mended(self, joins: list[Join]) -> Puzzle | None:
         """Cuts cages until the puzzle is unique and not too hard. None if no cut helps."""
         cut: set[Join] = set()
-        while trouble := self._trouble(puzzle := self._puzzle(joins)):
+        while True:
             check_time()
+            puzzle = evolve(self._puzzle(joins), givens=self._givens)
+            trouble, solve = self._tried(puzzle)
+            if solve and not trouble:
+                self._drafts[puzzle] = joins, solve
+                return puzzle
             cages = self._cages(joins)
             near = [j for j in joins if any(trouble & (1 << a | 1 << b) for a, b in j)]
             if not near:
@@ -112,26 +130,24 @@ class Cager:
             sizes = [cages[join[0][0]].bit_count() ** 2 for join in near]
             cut.update(self._chance.choices(near, sizes, k=1 + len(near) // 16))
             joins = self._with_none_alone([join for join in joins if join not in cut], cut)
-        self._joins_of[puzzle] = joins
-        return puzzle
 
     def _puzzle(self, joins: list[Join]) -> Puzzle:
         cages = map(each, sorted(set(self._cages(joins)), key=lowest))
         rules = [Cage(cells, sum(self._digits[cell] for cell in cells)) for cells in cages]
         return with_rules(self._blank, rules)
 
-    def _trouble(self, puzzle: Puzzle) -> CellSet:
-        """Where two solutions differ, or else the cells that a solve leaves open."""
+    def _tried(self, puzzle: Puzzle) -> tuple[CellSet, Solve | None]:
+        """The cells where two solutions differ or that a solve leaves open, and that solve."""
         grid = Grid.start(puzzle)
         board = grid.board
-        solution = bitset(board.candidate(*mark) for mark in enumerate(self._digits))
         try:
             found = first_two(grid, _NODES)
         except OverBudgetError:
-            return board.cells_in(grid.live)
+            return board.cells_in(grid.live), None
         if len(found) > 1:
-            return board.cells_in(found[0] ^ found[1])
-        return board.cells_in(self._goal.follow(grid, solution, solution).live)
+            return board.cells_in(found[0] ^ found[1]), None
+        solve = self._goal.follow(grid, self._solution, self._solution)
+        return board.cells_in(solve.grid.live), solve
 
 
 def _merge(cages: list[CellSet], join: Join) -> list[CellSet]:

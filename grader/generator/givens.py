@@ -1,5 +1,6 @@
 """Sets a puzzle by digging: removing givens for as long as it stays unique and not too hard."""
 
+from collections.abc import Callable
 from functools import reduce
 from itertools import accumulate
 from operator import and_
@@ -16,7 +17,7 @@ from grader.generator.symmetry import orbits
 from grader.puzzle.puzzle import Puzzle
 from grader.search.propagation import Propagator
 from grader.search.solutions import OverBudgetError, Search
-from grader.solving.solver import ImproperError
+from grader.solving.solver import ImproperError, Solve
 
 _NODES = 2_000  # a given stays if a search this long cannot show that it is spare
 _MOST_RIVALS = 400
@@ -25,7 +26,9 @@ _MOST_RIVALS = 400
 class Digger:
     """Drafts of one solution. Givens come and go by orbits, which keeps their symmetry."""
 
-    def __init__(self, filled: Filled, order: Order, goal: Goal, chance: Random) -> None:
+    def __init__(
+        self, filled: Filled, order: Order, goal: Goal, chance: Random, take_shortcuts: bool
+    ) -> None:
         self._blank, self._digits = filled
         self._goal, self._chance = goal, chance
         self._start = Grid.start(self._blank)
@@ -40,25 +43,46 @@ class Digger:
         counts = order.clue_counts
         self._fewest, self._most = counts[0], counts[-1]
         self._enough = chance.choice(counts) if order.clues else 0
-        self.takes_shortcuts = True
+        self._take_shortcuts = take_shortcuts
 
     def first(self) -> Puzzle:
-        return self._dug(self._shuffled(self._solution))
+        return self._dug(self._shuffled(self._solution), self._goal.drafts_may_overshoot)
 
     def varied(self, draft: Puzzle) -> Puzzle:
-        """A near neighbour: a few givens are added, and then as many as can be are removed."""
+        """A few givens are added, and then as many as can be are removed."""
         givens = self._givens(draft)
         extra = self._shuffled(self._solution ^ givens)[: self._chance.randint(1, 3)]
-        return self._dug(self._shuffled(givens) + extra)
+        return self._dug(self._shuffled(givens) + extra, self._goal.drafts_may_overshoot)
 
-    def fuller(self, draft: Puzzle) -> Puzzle:
-        """The draft with one more orbit of givens, at random."""
-        givens = self._givens(draft)
-        return self._puzzle(givens | self._shuffled(self._solution ^ givens)[0])
+    def solve(self, draft: Puzzle) -> Solve:
+        return self._goal.follow(Grid.start(draft), self._solution, self._solution)
+
+    def finished(self, draft: Puzzle) -> Puzzle | None:
+        if self._goal.drafts_may_overshoot and self.solve(draft).grid.live:
+            eased = self._filled(draft, len(self._digits), lambda _, solve: not solve.grid.live)
+            if not eased:
+                return None
+            draft = self._dug(self._shuffled(self._givens(eased)), may_overshoot=False)
+        if self._givens(draft).bit_count() >= self._fewest:
+            return draft
+        return self._filled(draft, self._most, lambda count, _: count >= self._fewest)
 
     def patience(self, draft: Puzzle) -> int:
-        """How many variations to try in vain before starting afresh."""
         return 2 * self._givens(draft).bit_count()
+
+    def _filled(
+        self, draft: Puzzle, most: int, is_enough: Callable[[int, Solve], bool]
+    ) -> Puzzle | None:
+        """Puts back givens that leave the draft hard enough, until that is enough."""
+        givens = self._givens(draft)
+        for orbit in self._shuffled(self._solution ^ givens):
+            if (count := (givens | orbit).bit_count()) <= most:
+                solve = self.solve(self._puzzle(givens | orbit))
+                if self._goal.is_reached_by(solve):
+                    givens |= orbit
+                    if is_enough(count, solve):
+                        return self._puzzle(givens)
+        return None
 
     def _add_orbit(self, cells: tuple[Cell, ...]) -> None:
         givens = [self._board.candidate(cell, self._digits[cell]) for cell in cells]
@@ -79,7 +103,7 @@ class Digger:
             digits[given // stride] = given % stride
         return Puzzle(self._blank.layout, tuple(digits), self._blank.rules)
 
-    def _dug(self, order: list[CandidateSet]) -> Puzzle:
+    def _dug(self, order: list[CandidateSet], may_overshoot: bool) -> Puzzle:
         """Tries to remove each of these orbits in turn."""
         givens, kept = sum(order), self._start.lanes
         masks = [self._masks[orbit] for orbit in reversed(order)]
@@ -90,13 +114,15 @@ class Digger:
             if givens.bit_count() <= enough:
                 break
             rest, lanes = givens ^ orbit, kept & untried.pop()
-            if rest.bit_count() >= fewest and self._is_spare(orbit, rest, lanes):
+            if rest.bit_count() >= fewest and self._is_spare(orbit, rest, lanes, may_overshoot):
                 givens = rest
             else:
                 kept &= self._masks[orbit]
         return self._puzzle(givens)
 
-    def _is_spare(self, orbit: CandidateSet, rest: CandidateSet, lanes: LaneBits) -> bool:
+    def _is_spare(
+        self, orbit: CandidateSet, rest: CandidateSet, lanes: LaneBits, may_overshoot: bool
+    ) -> bool:
         """Whether the rest of the givens, which leave these lanes, still make a fit puzzle.
 
         Once a solve has filled the orbit again, it has all that the last draft began with. That
@@ -106,7 +132,7 @@ class Digger:
         if not all(map(rest.__and__, self._rivals)):
             return False
         wanted = self._solution
-        if self.takes_shortcuts:
+        if self._take_shortcuts:
             lanes, wanted = self._propagator.singles(lanes) or 0, orbit
             if not self._propagator.live(lanes) & orbit:
                 return True
@@ -114,14 +140,14 @@ class Digger:
         if not self._goal.logic_is_quick:
             if not self._is_unique(orbit, lanes):
                 return False
-            if self.takes_shortcuts and not self._goal.has_ceiling:
+            if self._take_shortcuts and may_overshoot:
                 return True
             known = self._solution
         try:
-            grid = self._goal.follow(Grid(self._board, self._puzzle(rest), lanes), wanted, known)
+            solve = self._goal.follow(Grid(self._board, self._puzzle(rest), lanes), wanted, known)
         except ImproperError:
             return False
-        return not grid.live & wanted
+        return not solve.grid.live & wanted
 
     def _is_unique(self, orbit: CandidateSet, lanes: LaneBits) -> bool:
         """The last draft was, so any other solution differs in the orbit."""

@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 
 from grader.base.clock import OutOfTimeError, time_limit
 from grader.base.errors import GraderError, OptionError, PluginError
+from grader.board.board import board_for
 from grader.generator.givens import Digger
 from grader.generator.goal import goal_of
 from grader.generator.grids import fill, with_signs
@@ -19,7 +20,7 @@ from grader.reports.grading import solve_entry
 from grader.reports.report import Report
 from grader.solving.solver import Solve, Status
 
-MOST_DRAFTS = 20_000  # for each puzzle
+MOST_DRAFTS = 50_000  # for each puzzle
 
 
 class GaveUpError(GraderError):
@@ -36,13 +37,21 @@ class Made(NamedTuple):
 
 
 class Setter(Protocol):
-    """Makes drafts that have one given solution, and that keep under the goal's ceiling."""
-
-    takes_shortcuts: bool
+    """Makes drafts that all have the same solution, and no other."""
 
     def first(self) -> Puzzle | None: ...
-    def varied(self, draft: Puzzle) -> Puzzle | None: ...
-    def patience(self, draft: Puzzle) -> int: ...
+
+    def varied(self, draft: Puzzle) -> Puzzle | None:
+        """A near neighbour of a draft."""
+
+    def solve(self, draft: Puzzle) -> Solve:
+        """Its solve under the goal's ceiling."""
+
+    def finished(self, draft: Puzzle) -> Puzzle | None:
+        """A draft that is hard enough, brought under the ceiling and up to the fewest clues."""
+
+    def patience(self, draft: Puzzle) -> int:
+        """How many variations to try in vain before starting afresh."""
 
 
 def make(order: Order, number: int) -> Made:
@@ -66,77 +75,70 @@ class _Maker:
         self._order, self._chance = order, chance
         self._goal = goal_of(order)
         self._fewest, self._most = order.clue_counts[0], order.clue_counts[-1]
-        self._shortcuts_hold = True
+        self._take_shortcuts = True
         self.drafts = 0
 
     def attempt(self) -> Made | None:
         """Climbs from the first draft of a new solution, for as long as that brings progress."""
         self.drafts += 1
         setter = self._setter()
-        if not setter or not (draft := setter.first()):
+        if not setter or not (best := setter.first()):
             return None
-        best, best_score, idle = draft, None, 0
-        while idle <= setter.patience(best):
+        if not self._goal.suits(board_for(best.layout, best.rules)):
+            raise OptionError(f"{self._order.needs} never applies to this kind of puzzle")
+        height, made = self._judged(setter, best)
+        idle = 0
+        while not made and idle < setter.patience(best):
             idle += 1
-            if draft and (draft != best or not best_score):
-                report, solve = self._graded(draft)
-                if self._goal.is_passed_by(report):
-                    if not best_score:  # this scale ranks some single above the ceiling, say
-                        self._shortcuts_hold = False
-                        return None
-                elif made := self._finished(setter, Made(draft, report)):
-                    return made
-                else:
-                    score = self._score(draft, solve)
-                    if not best_score or score >= best_score:
-                        idle *= score == best_score
-                        best, best_score = draft, score
             self.drafts += 1
-            draft = setter.varied(best)
-        return None
+            if (draft := setter.varied(best)) and draft != best:
+                own_height, made = self._judged(setter, draft)
+                if own_height > height:
+                    idle = 0
+                if own_height >= height:
+                    best, height = draft, own_height
+        return made
 
     def _setter(self) -> Setter | None:
-        order, chance = self._order, self._chance
-        if order.kind == "jigsaw":
-            filled = jigsaw(order, chance)
-        elif not (filled := fill(order.blank, chance)):
-            raise OptionError(order.unsatisfiable)
+        order, goal, chance = self._order, self._goal, self._chance
+        filled = jigsaw(order, chance) if order.kind == "jigsaw" else fill(order.blank, chance)
         if not filled:
-            return None
+            if order.kind == "jigsaw":
+                return None
+            raise OptionError(order.unsatisfiable)
+        if order.kind == "greater-than":
+            filled = with_signs(filled)
         if order.kind == "killer":
             from grader.generator.cages import Cager
 
-            return Cager(filled, order, self._goal, chance)
-        if order.kind == "greater-than":
-            filled = with_signs(filled)
-        digger = Digger(filled, order, self._goal, chance)
-        digger.takes_shortcuts = self._shortcuts_hold
-        return digger
+            cager = Cager(filled, order, goal, chance)
+            if not goal.is_basic:
+                return cager
+            filled = cager.caged()  # cages alone give such simple steps no way in
+        return Digger(filled, order, goal, chance, self._take_shortcuts)
 
-    def _graded(self, draft: Puzzle) -> tuple[Report, Solve]:
-        report, solve = solve_entry(draft, self._goal.ladder, None)
+    def _judged(self, setter: Setter, draft: Puzzle) -> tuple[tuple[float, ...], Made | None]:
+        """How near a draft is to the order, and the finished puzzle if it leads to one."""
+        excess = max(_clue_count(draft) - self._most, 0)
+        if self._goal.is_modest:
+            return (-excess,), None if excess else self._graded(setter.finished(draft))
+        solve = setter.solve(draft)
+        is_ready = not excess and self._goal.is_reached_by(solve)
+        made = self._graded(setter.finished(draft)) if is_ready else None
+        return (-excess, *self._goal.nearness(solve)), made
+
+    def _graded(self, puzzle: Puzzle | None) -> Made | None:
+        """The last word is that of `grade` itself."""
+        if not puzzle or not self._fewest <= _clue_count(puzzle) <= self._most:
+            return None
+        report, _ = solve_entry(puzzle, self._goal.ladder, None)
         if report.status is Status.FAILED:
             raise PluginError(report.error)
-        if report.status is Status.TIMEOUT or not solve:
+        if report.status is Status.TIMEOUT:
             raise OutOfTimeError
-        return report, solve
-
-    def _score(self, draft: Puzzle, solve: Solve) -> tuple[float, ...]:
-        return min(self._most - _clue_count(draft), 0), *self._goal.nearness(solve)
-
-    def _finished(self, setter: Setter, made: Made) -> Made | None:
-        """The draft if it meets the order, with givens put back if it has too few."""
-        if not self._goal.is_met_by(made.report):
-            return None
-        for _ in range(2 * len(made.puzzle.givens)):
-            if made.clues >= self._fewest or not isinstance(setter, Digger):
-                break
-            fuller = setter.fuller(made.puzzle)
-            report, _ = self._graded(fuller)
-            fits = self._goal.is_met_by(report) and not self._goal.is_passed_by(report)
-            if fits and _clue_count(fuller) <= self._most:
-                made = Made(fuller, report)
-        return made if self._fewest <= made.clues <= self._most else None
+        if self._goal.is_exceeded_by(report):  # some single is above the ceiling, say
+            self._take_shortcuts = False
+        return Made(puzzle, report) if self._goal.is_met_by(report) else None
 
 
 def _clue_count(puzzle: Puzzle) -> int:

@@ -8,6 +8,7 @@ from grader.base.bits import Candidate, CandidateSet, Truth, bitset, each, highe
 from grader.base.caches import Memo
 from grader.base.clock import check_time
 from grader.board.board import Board, per_board
+from grader.board.hidden_sums import implied_constraints
 from grader.board.lanes import LaneBits
 from grader.puzzle.clauses import Constraint
 
@@ -121,16 +122,17 @@ def _guards(board: Board) -> LaneBits:
 @per_board
 def _filters(board: Board) -> list[list[_Filter]]:
     """In tiers: each runs only when those before it have nothing left to remove."""
+    constraints = implied_constraints(board)
     entry = 160 + board.all_candidates.bit_length() // 4
-    room = _MEMO_BYTES // entry // max(len(board.constraints), 1)
+    room = _MEMO_BYTES // entry // max(len(constraints), 1)
     direct = [
         _Filter(
             board.block(bitset(constraint.cells), board.all_digits),
             Memo(partial(_unsupported, board, constraint), room),
             constraint.cells,
-            5 * len(constraint.cells),
+            8 * len(constraint.cells),
         )
-        for constraint in board.constraints
+        for constraint in constraints
     ]
     related = union(1 << r.first | 1 << r.second for r in board.relations if r.kind != "apart")
     direct += [_common_conflicts(board, cell) for cell in each(related)]

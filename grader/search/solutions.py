@@ -20,10 +20,10 @@ from grader.search.dlx import DancingLinks
 from grader.search.propagation import Propagator
 
 NODE_WORK = 100  # a budget counts nodes of this much work: about what one costs on a classic grid
-_FIRST_PATIENCE = 100  # dead ends in a row before the first restart
+_FIRST_PATIENCE = 150  # dead ends in a row before the first restart
 _MOST_REMEMBERED = 1_000  # solutions; a restart must not repeat any, so after these there is none
-_PATIENCE_GROWTH = 1.5
-_RECENCY = 1.02  # each contradiction weighs this much more than the one before
+_PATIENCE_GROWTH = 2
+_RECENCY = 1.005  # each contradiction weighs this much more than the one before
 
 
 class OverBudgetError(Exception):
@@ -62,7 +62,7 @@ class Search:
         """Each solution, as its true candidates. Raises OverBudgetError."""
         root = self._propagator.settle(lanes)
         found: set[CandidateSet] = set()
-        patience, dead_ends = float(_FIRST_PATIENCE), 0
+        patience, dead_ends = _FIRST_PATIENCE, 0
         while root:
             for solution in self._leaves(root):
                 if solution is None:
