@@ -50,6 +50,8 @@ def command(
         tell = partial(print_explanation, fold=not full)
         raise typer.Exit(answer(explanations, format, explanation_record, tell))
 
+    if not html.parent.is_dir():
+        raise OptionError(f"cannot write {html}: there is no folder {html.parent}")
     few = list(islice(entries, MAX_PUZZLES_ON_A_PAGE + 1))
     if len(few) > MAX_PUZZLES_ON_A_PAGE:
         raise OptionError(f"a page holds at most {MAX_PUZZLES_ON_A_PAGE} puzzles")

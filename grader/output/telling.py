@@ -1,6 +1,7 @@
 """Explanations, verdicts and hints, for a person at a terminal."""
 
 from collections.abc import Collection
+from heapq import nlargest
 from textwrap import shorten, wrap
 
 from rich.console import Console
@@ -27,6 +28,7 @@ from grader.solving.solver import Status
 
 _WIDEST_TEXT = 100
 _INDENT = "   "
+_MOST_GRIDS = 20  # on a short path, for its hardest steps; a Killer may have a hundred
 
 
 def print_step(console: Console, step: Step, label: str = "", grid: bool = True) -> None:
@@ -61,19 +63,25 @@ def print_explanation(console: Console, explanation: Explanation, fold: bool = T
     print_summary(console, explanation)
     if (position := explanation.position) is None:
         return
-    for statement in statements(position.puzzle):
+    puzzle = position.puzzle
+    for statement in statements(puzzle):
         say(console, f"Rule: {statement}", hang=_INDENT)
     if explanation.grade is None:
         _print_improper(console, explanation, position)
         return
-    print_position(console, bare_snapshot(position.puzzle))
+    if any(shape for rule in puzzle.rules for shape in rule.shapes(puzzle.layout)):
+        say(console, "To see the clues on the board, use --html FILE.", "dim")
+    if any(puzzle.givens):
+        print_position(console, bare_snapshot(puzzle))
+    beyond = [(s.rating, n) for n, s in enumerate(explanation.steps, 1) if not s.is_single]
+    drawn = {number for _, number in nlargest(_MOST_GRIDS if fold else len(beyond), beyond)}
     for run in runs(explanation.steps):
         console.line()
         if fold and run.steps[0].is_single:
             _print_singles(console, run)
             continue
         for number, step in enumerate(run.steps, run.first):
-            print_step(console, step, f"{number}. ", grid=not step.is_single)
+            print_step(console, step, f"{number}. ", grid=number in drawn)
     if explanation.steps:
         console.line()
         solved = explanation.status is Status.SOLVED

@@ -29,6 +29,7 @@ _ROLES = (PATTERN, ACCENT, REMOVED, PLACED, LONE)
 # A junction's index has a bit for each arm: up, down, left, right.
 _JUNCTIONS = {False: " ╵╷│╴┘┐┤╶└┌├─┴┬┼", True: " ++|++++++++-+++"}
 _NARROWEST_CELL = 4
+_SHORTEST_RANGE = 7  # digits in a row that are written as 1..7, as a wide-open grid would wrap
 
 
 def step_grid(step: Step, width: int = 80, ascii_only: bool = False) -> Text:
@@ -92,7 +93,10 @@ def _tokens(
         if len(candidates) == 1:
             own[candidates[0]] = own[candidates[0]] or LONE
         plain = layout.written(d for d in digits if not own[d])
-        token += [_Piece(symbol, "bold" if digit else "") for symbol in plain]
+        if len(plain) >= _SHORTEST_RANGE and plain in layout.symbols:
+            token.append(_Piece(f"{plain[0]}..{plain[-1]}"))
+        else:
+            token += [_Piece(symbol, "bold" if digit else "") for symbol in plain]
         for role in _ROLES:
             if symbols := layout.written(d for d in digits if own[d] is role):
                 token.append(_Piece(role.form.format(symbols), role.style, role))

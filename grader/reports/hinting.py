@@ -5,24 +5,23 @@ from contextlib import suppress
 
 from attrs import evolve, frozen
 
-from grader.base.bits import CandidateSet, digits_in
+from grader.base.bits import CandidateSet
 from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
 from grader.base.errors import InputError, PluginError
 from grader.base.words import listed
 from grader.board.grid import Grid
-from grader.board.position import ContradictionError
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.reports.explaining import fields_of, interrupted
 from grader.reports.grading import unanswered, written
 from grader.reports.levels import step_at_level
 from grader.reports.mistakes import Mistake, mistakes
 from grader.reports.moves import Move, logged
+from grader.reports.playing import as_played, as_written, solutions_of
 from grader.reports.report import Report
 from grader.reports.request import Request
 from grader.reports.shortpath import short_path
-from grader.reports.steps import Snapshot, Step, bare_snapshot, snapshot
+from grader.reports.steps import Snapshot, Step, snapshot
 from grader.search.improper import why_many_solutions, why_no_solution
-from grader.search.solutions import first_two
 from grader.solving.ladder import Ladder, Settings, Technique, ladder_for
 from grader.solving.solver import Solve, Status
 
@@ -60,8 +59,8 @@ def hint_entry(entry: Entry, settings: Settings, request: Request) -> Hint:
 
 def _hint(puzzle: Puzzle, ladder: Ladder, request: Request, steps: list[Step]) -> Hint:
     """Adds to `steps` as it finds them, so that a time-out loses none."""
-    puzzle, solutions = _as_played(puzzle)
-    hint = evolve(_blank(puzzle, ladder, Status.SOLVED), position=_as_written(puzzle))
+    puzzle, solutions = as_played(puzzle, ladder)
+    hint = evolve(_blank(puzzle, ladder, Status.SOLVED), position=as_written(puzzle))
     if not solutions:
         return evolve(hint, status=Status.NO_SOLUTION, error=why_no_solution(puzzle))
     board = Grid.start(puzzle).board
@@ -73,7 +72,7 @@ def _hint(puzzle: Puzzle, ladder: Ladder, request: Request, steps: list[Step]) -
             two_solutions=tuple(written(board, solution) for solution in solutions),
         )
         # A pattern that was asked for by name holds in every solution, so it is still shown.
-        if not request.only or not (solutions := _solutions(puzzle, played=True)):
+        if not request.only or not (solutions := solutions_of(puzzle, ladder, played=True)):
             return hint
         ladder = ladder.keeping(lambda technique: not technique.strategy.assumes_unique)
     elif wrong := mistakes(board, puzzle, solutions[0], reveal=request.level == 3):
@@ -97,35 +96,6 @@ def _hint(puzzle: Puzzle, ladder: Ladder, request: Request, steps: list[Step]) -
 
 def _blank(entry: Entry, ladder: Ladder, status: Status, error: str = "") -> Hint:
     return evolve(Hint(**fields_of(unanswered(entry, ladder, status, error))), error=error or None)
-
-
-def _as_played(puzzle: Puzzle) -> tuple[Puzzle, list[CandidateSet]]:
-    """The puzzle with its marks in their likeliest meaning, and up to two of its solutions."""
-    if puzzle.marks is not None:
-        everything = (2 << puzzle.layout.size) - 2  # a cell with no marks is not yet pencilled
-        puzzle = evolve(puzzle, marks=tuple(marks or everything for marks in puzzle.marks))
-    if puzzle.marks_are_clues:
-        players = evolve(puzzle, marks_are_clues=False)
-        if len(solutions := _solutions(players)) == 1:
-            return players, solutions
-    return puzzle, _solutions(puzzle)
-
-
-def _solutions(puzzle: Puzzle, played: bool = False) -> list[CandidateSet]:
-    try:
-        return first_two(Grid.played(puzzle) if played else Grid.start(puzzle))
-    except ContradictionError:
-        return []
-
-
-def _as_written(puzzle: Puzzle) -> Snapshot:
-    """The player's grid as it stands, right or wrong."""
-    digits = tuple(map(max, puzzle.givens, puzzle.entries or puzzle.givens))
-    if puzzle.marks is None:
-        return bare_snapshot(puzzle, digits)
-    marks = zip(digits, puzzle.marks, strict=True)
-    pencilled = [() if d or m.bit_count() == puzzle.layout.size else digits_in(m) for d, m in marks]
-    return Snapshot(puzzle, digits, tuple(pencilled))
 
 
 def _moves(solve: Solve, request: Request) -> Iterator[Move]:

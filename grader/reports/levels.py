@@ -1,7 +1,10 @@
 """How much of a step a hint gives away: where to look, which strategy, or all of it."""
 
-from grader.base.bits import each, lowest
+from collections.abc import Sequence
+
+from grader.base.bits import bitset, each, lowest
 from grader.base.words import listed
+from grader.puzzle.clauses import Constraint
 from grader.puzzle.layout import House
 from grader.reports.moves import Move
 from grader.reports.steps import Area, Step, snapshot, step_of
@@ -29,11 +32,13 @@ def step_at_level(move: Move, level: int) -> Step:
     )
 
 
-def _where(move: Move) -> list[House]:
-    """The step's own houses, or else the boxes of its pattern, or else the box of its result."""
+def _where(move: Move) -> Sequence[House | Constraint]:
+    """The step's own houses or clue, or the boxes of its pattern, or the box of its result."""
     proof, board = move.proof, move.grid.board
-    cells = each(proof.cells | board.cells_in(proof.pattern | proof.accent))
-    for houses in (proof.houses, [board.groups_of[cell][0] for cell in cells]):
-        if 0 < len(distinct := list(dict.fromkeys(houses))) <= _MOST_HOUSES:
+    cells = proof.cells | board.cells_in(proof.pattern | proof.accent)
+    clues = [clue for clue in board.constraints if bitset(clue.cells) == cells]
+    boxes = [board.groups_of[cell][0] for cell in each(cells)]
+    for places in (proof.houses, clues[:1], boxes):
+        if 0 < len(distinct := list(dict.fromkeys(places))) <= _MOST_HOUSES:
             return distinct
     return board.groups_of[board.cell_of(lowest(move.places | move.removes))][:1]

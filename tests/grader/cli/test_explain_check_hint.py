@@ -24,7 +24,7 @@ def test_explain_folds_singles_and_draws_key_steps_within_80_columns(cli, monkey
     assert max(map(len, output.splitlines())) <= 80
     runs = [part for part in output.split("\n\n") if re.match(r"[\d-]+\. \d+ single", part)]
     assert runs and all(len(run.splitlines()) <= 2 for run in runs)
-    assert output.count("-n removed") >= output.count("So remove") > 0
+    assert output.count("-n removed") >= min(output.count("So remove"), 20) > 0
 
 
 def test_explain_full_gives_a_sentence_for_every_step(cli):

@@ -104,11 +104,10 @@ def test_a_step_inside_one_grid_of_a_samurai_shows_that_grid():
 
 def test_a_large_grid_uses_its_own_symbols():
     position = snapshot(Grid.start(empty(Layout(16))))
-    step = Step(reason="", before=position, eliminations=(Mark("r16c12", 16),))
-    assert read_back(step_grid(step, width=120).plain)["r16c12"] == NOTHING | {
-        "": "123456789ABCDEF",
-        "-": "G",
-    }
+    step = Step(reason="", before=position, eliminations=(Mark("r16c12", 11),))
+    text = step_grid(step, width=120).plain
+    assert read_back(text)["r16c12"] == NOTHING | {"": "123456789ACDEFG", "-": "B"}
+    assert text.count("1..G") == 255
 
 
 def test_a_plugins_words_stay_text():

@@ -4,7 +4,8 @@ from attrs import evolve
 from grader import GraderError, Grid
 from grader.base.bits import bitset
 from grader.library.explaining import check, explain, hint
-from tests.explained import CHAIN, POINTING, TRIAL, X_WING, bits
+from grader.reports import playing
+from tests.explained import CHAIN, POINTING, TRIAL, X_WING, bits, sample
 from tests.support import classic, findings, random_minimal
 
 PUZZLE, SOLUTION = random_minimal(8)
@@ -71,6 +72,14 @@ def test_bare_candidates_are_clues_otherwise():
     assert all(SOLUTION[NAMES.index(c)] == digit for c, digit in answer.steps[0].placements)
 
 
+def test_logic_finds_the_solution_where_the_search_is_slow(monkeypatch):
+    monkeypatch.setattr(playing, "EARLY_SEARCH_NODES", 1)
+    killer = sample("killer")
+    wrong = int(explain(killer).solution[0]) % 9 + 1
+    (mistake,) = hint(evolve(killer, entries=in_cells({0: wrong}))).mistakes
+    assert mistake[:3] == ("wrong-entry", "r1c1", wrong)
+
+
 def test_the_hint_is_the_step_that_helps_not_the_first_in_sight():
     stuck = played(before("pointing", POINTING))
     in_sight = [step.text for step in hint(stuck, all=True, only="pointing").steps]
@@ -100,6 +109,10 @@ def test_a_level_holds_nothing_of_the_levels_above(level, every):
         assert not any([step.placements, step.eliminations, step.pattern, step.cells, step.links])
         assert ("x-wing" in repr(answer)) == ("x-wing" in step.text) == (level == 2)
     assert answer.steps[0].houses == hint(game, only="x-wing").steps[0].houses[:4]
+
+
+def test_a_hint_about_a_cage_says_which():
+    assert "cage at r" in hint(sample("killer"), level=1, only="cage-combinations").steps[0].text
 
 
 def test_all_gives_each_step_once_and_the_easiest_first():
