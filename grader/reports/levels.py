@@ -38,7 +38,8 @@ def _where(move: Move) -> Sequence[House | Constraint]:
     cells = proof.cells | board.cells_in(proof.pattern | proof.accent)
     clues = [clue for clue in board.constraints if bitset(clue.cells) == cells]
     boxes = [board.groups_of[cell][0] for cell in each(cells)]
-    for places in (proof.houses, clues[:1], boxes):
+    choices: list[Sequence[House | Constraint]] = [proof.houses, clues[:1], boxes]
+    for places in choices:
         if 0 < len(distinct := list(dict.fromkeys(places))) <= _MOST_HOUSES:
             return distinct
     return board.groups_of[board.cell_of(lowest(move.places | move.removes))][:1]
