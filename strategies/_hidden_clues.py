@@ -100,6 +100,23 @@ def split_cages(grid: Grid) -> list[tuple[Clue, Sum]]:
     return found
 
 
+def overlaps(grid: Grid) -> Iterator[tuple[Clue, Sum]]:
+    """The difference of each two sums that share more open cells than it has."""
+    parts = [(c, *open_part(grid, weights_of(c), c.total)) for c in sums_of(grid.board)]
+    for (first, weights, total), (second, others, amount) in combinations(parts, 2):
+        shared = [cell for cell in weights if others.get(cell) == weights[cell]]
+        if len(shared) > 1 and first.name != second.name:
+            check_time()
+            rest = {c: weights.get(c, 0) - others.get(c, 0) for c in sorted(weights | others)}
+            rest = {cell: weight for cell, weight in rest.items() if weight}
+            if 0 < len(rest) < max(len(weights), len(others)):
+                left = sum_over(grid.board, "the difference", rest, total - amount)
+                yield (
+                    Clue(left.cells, left, partial(_split, stated(first), (stated(second),), left)),
+                    left,
+                )
+
+
 def _pieces(
     inside: list[tuple[CellSet, int, Clue]],
 ) -> Iterator[tuple[CellSet, int, tuple[Clue, ...]]]:

@@ -6,7 +6,7 @@ from grader import Grid, strategy
 from grader.toolkit import Finding, Findings, bitset, check_time, hidden_sums, sums_of
 
 from ._clues import unsupported
-from ._hidden_clues import MOST_CELLS, all_hidden_sums, from_houses, split_cages
+from ._hidden_clues import MOST_CELLS, all_hidden_sums, from_houses, overlaps, split_cages
 from .sums import worked_out
 
 
@@ -30,7 +30,7 @@ from .sums import worked_out
 def innies_and_outies(
     grid: Grid, both_sides: bool, *, most_houses: int = 99, most_cells: int = MOST_CELLS
 ) -> Findings:
-    for found in hidden_sums(grid.board, grid.placed, most_houses, min(most_cells, MOST_CELLS)):
+    for found in hidden_sums(grid.board, grid.placed, most_houses, most_cells):
         if (min(found.sum.weights) < 0) == both_sides:
             check_time()
             form = "several-houses" if len(found.houses) > 1 else ""
@@ -41,9 +41,9 @@ def innies_and_outies(
 def cage_splitting(grid: Grid) -> Findings:
     """If you know the sum of some cells of a cage, from the rule of 45 or from another clue, you
     also know the sum of its other cells. The smaller piece often has far fewer combinations than
-    the whole. Arrows and diagonals split in the same way.
+    the whole. Arrows split in the same way, and two that share most cells can be subtracted.
     """
-    for clue, piece in split_cages(grid):
+    for clue, piece in [*split_cages(grid), *overlaps(grid)]:
         yield from worked_out(grid, clue, piece)
 
 

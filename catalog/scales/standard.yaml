@@ -61,6 +61,7 @@ ladder:
   - {strategy: simple-coloring, rating: 5.6}
   - {strategy: arrangements, rating: 5.65, with: {long: true}}
   - {strategy: remote-pair, rating: 5.7}
+  - {strategy: innies-outies, rating: 5.75, with: {most-cells: 12}}
   - {strategy: hidden-rectangle, rating: 5.8}
   - {strategy: x-chain, rating: 5.9, lengths: [5, 7]}
   - {strategy: xy-chain, rating: 6.2, lengths: [7, 9, 13, 17]}

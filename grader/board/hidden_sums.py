@@ -1,6 +1,8 @@
 """The rule of 45: whole houses, less the sum clues in them, leave a few cells with a known sum."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import combinations
 from typing import NamedTuple
 
 from grader.base.bits import CandidateSet, Cell, CellSet, bitset, each, union
@@ -12,6 +14,7 @@ from grader.puzzle.clauses import Constraint
 from grader.puzzle.constraints.sums import Sum
 from grader.puzzle.layout import House
 
+MOST_MIXED = 5  # cells; longer sums are of innies alone or of outies alone
 _MOST_SHAPES = 120  # of any one number of boxes; a 9x9 has at most 49
 _MOST_CHOICES = 2_000  # of clues to take or leave in a region; only piles of overlaps come near
 
@@ -81,7 +84,7 @@ class _Finder:
             for parts in _choices(self._parts[region], region, unfilled, most_cells):
                 taken = tuple([(part.clue, part.sign) for part in parts])
                 terms = _reduced(*_left_by(houses, taken), values)
-                if terms[0] and terms not in seen:
+                if taken and 0 < len(terms[0]) <= most_cells and terms not in seen:
                     seen.add(terms)
                     found.append(HiddenSum(self._sums[terms], houses, taken))
         return found
@@ -126,6 +129,10 @@ def _choices(
         reachable.append(reachable[-1] | inside)
     if (left & ~reachable.pop()).bit_count() > most:
         return
+    if most > MOST_MIXED:
+        yield tuple(whole)
+        yield (*whole, *(part for part, _, _ in crossing))
+        return
     choices: list[tuple[tuple[_Part, ...], CellSet, CellSet]] = [(tuple(whole), left, 0)]
     for part, inside, others in crossing:
         beyond = ~reachable.pop()
@@ -135,14 +142,14 @@ def _choices(
         choices = [c for c in choices if (c[1] & beyond | c[2]).bit_count() <= most]
         if not 0 < len(choices) <= _MOST_CHOICES:
             return
-    yield from (taken for taken, _, _ in choices if taken)
+    yield from (taken for taken, _, _ in choices)
 
 
 def _left_by(
     houses: tuple[House, ...], clues: tuple[tuple[Sum, int], ...]
 ) -> tuple[dict[Cell, int], int]:
-    weights = {cell: 1 for house in houses for cell in house.cells}
-    total = len(weights) * (len(houses[0].cells) + 1) // 2
+    weights: dict[Cell, int] = Counter([cell for house in houses for cell in house.cells])
+    total = len(houses) * sum(range(len(houses[0].cells) + 1))
     for clue, sign in clues:
         total -= sign * clue.total
         for cell, weight in zip(clue.cells, clue.weights, strict=True):
@@ -165,9 +172,9 @@ def _reduced(weights: dict[Cell, int], total: int, values: dict[Cell, int]) -> t
 
 
 def _regions(board: Board) -> dict[CellSet, tuple[House, ...]]:
-    """Each house, each band of rows or columns and each clump of boxes; the smallest first."""
+    """Each house, band of lines, clump of boxes and cross; the smallest first."""
     shapes: list[tuple[House, ...]] = [(house,) for house in board.houses]
-    shapes += [*bands(board), *_clumps(board)]
+    shapes += [*bands(board), *_clumps(board), *_crosses(board)]
     regions: dict[CellSet, tuple[House, ...]] = {}
     for houses in sorted(shapes, key=len):
         regions.setdefault(union(house.cell_set for house in houses), houses)
@@ -185,6 +192,16 @@ def bands(board: Board) -> Iterator[tuple[House, ...]]:
             yield from (tuple(lines[start : end + 1]) for end in range(start, len(lines)))
 
 
+def _crosses(board: Board) -> Iterator[tuple[House, ...]]:
+    """Two lines that share one cell, which then counts twice."""
+    lines = [house for house in board.houses if house.kind != "box"]
+    for a, b in combinations(lines, 2):
+        if (a.cell_set & b.cell_set).bit_count() == 1 and (a.kind == "extra") == (
+            b.kind == "extra"
+        ):
+            yield a, b
+
+
 def _clumps(board: Board) -> Iterator[tuple[House, ...]]:
     boxes = [house for house in board.houses if house.kind == "box"]
     box_at = {cell: number for number, box in enumerate(boxes) for cell in box.cells}
@@ -195,10 +212,7 @@ def _clumps(board: Board) -> Iterator[tuple[House, ...]]:
             touching[box_at[b]] |= 1 << box_at[a]
     clumps = {1 << number for number in range(len(boxes))}
     while 0 < len(clumps) <= _MOST_SHAPES:
-        for clump in sorted(clumps):
-            members = tuple([boxes[number] for number in each(clump)])
-            if union(box.cell_set for box in members).bit_count() == len(members) * board.size:
-                yield members  # boxes of overlapping grids may share cells
+        yield from (tuple([boxes[number] for number in each(clump)]) for clump in sorted(clumps))
         clumps = {
             clump | 1 << number
             for clump in clumps
