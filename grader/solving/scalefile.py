@@ -3,6 +3,7 @@
 import inspect
 import os
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Literal, get_args, get_origin
 
@@ -26,7 +27,9 @@ def find_scale(name: str | os.PathLike[str]) -> tuple[str, str]:
     """The text of a scale, given its name or its path, and what to call the file."""
     name = os.fspath(name)
     built_in = catalog_files("scales")
-    path = built_in.get(name, Path(name))
+    if name in built_in:
+        return _built_in_text(name), name
+    path = Path(name)
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -41,6 +44,11 @@ def find_scale(name: str | os.PathLike[str]) -> tuple[str, str]:
         return data.decode(encoding), name
     except UnicodeError:
         return data.decode("cp1252", errors="replace"), name
+
+
+@cache
+def _built_in_text(name: str) -> str:
+    return catalog_files("scales")[name].read_text(encoding="utf-8")
 
 
 def parse_scale(text: str, source: str, strategies: Mapping[str, Strategy]) -> Scale:
@@ -107,7 +115,7 @@ class _LadderReader:
         self._strategies = strategies
 
     def name(self, node: Node) -> str:
-        if node.text() not in self._strategies and node.source not in ("standard", "se"):
+        if node.text() not in self._strategies:
             node.fail(unknown("strategy", node.text(), self._strategies))
         return node.text()
 
@@ -144,8 +152,6 @@ class _LadderReader:
             return [Rung(name, rating)]
         fields = node.fields(_RUNG_KEYS, required=["strategy", "rating"])
         name = self.name(fields["strategy"])
-        if name not in self._strategies:
-            return []
         forms = fields["forms"].fields() if "forms" in fields else {}
         lengths = fields["lengths"].items() if "lengths" in fields else []
         rung = Rung(
