@@ -15,8 +15,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 # Long enough to hide the cost of sending a chunk, short enough that all workers end together.
-OWN_CHUNK_SECONDS = 0.04
-OTHERS_CHUNK_SECONDS = 0.2
+CHUNK_SECONDS = 0.1
 MAX_CHUNK = 256
 AHEAD = 1024  # items for each worker that may wait behind a slow one
 
@@ -60,7 +59,6 @@ class Dispatch(Generic[Item, Result]):
         self._work, self._failed, self._width = work, failed, width
         self._own = Workers(width)
         self._executor = self._own if executor is None else executor
-        self._seconds = OWN_CHUNK_SECONDS if executor is None else OTHERS_CHUNK_SECONDS
         self._running: dict[Future[Any], Chunk] = {}
         self._ended: SimpleQueue[Future[Any]] = SimpleQueue()
         self._done: dict[int, list[Result]] = {}  # by their chunk's start
@@ -87,10 +85,12 @@ class Dispatch(Generic[Item, Result]):
 
     def _submit(self, chunk: Chunk) -> None:
         try:
-            future = self._executor.submit(run_chunk, self._work, chunk.items, 3 * self._seconds)
+            future = self._executor.submit(run_chunk, self._work, chunk.items, 3 * CHUNK_SECONDS)
         except BrokenExecutor:  # one death ends a ProcessPoolExecutor for good
             self._executor = self._own
             self._submit(chunk)
+        except Exception as error:
+            raise _cannot_go_on(error) from error
         else:
             self._running[future] = chunk
             future.add_done_callback(self._ended.put)
@@ -122,9 +122,9 @@ class Dispatch(Generic[Item, Result]):
             self._submit(Chunk(chunk.start + n, chunk.items[n : n + size]))
 
     def _resize(self, items: int, seconds: float) -> None:
-        self._recent_items = 0.8 * self._recent_items + items
-        self._recent_seconds = 0.8 * self._recent_seconds + seconds + 1e-9
-        fitting = int(self._seconds * self._recent_items / self._recent_seconds)
+        self._recent_items = 0.9 * self._recent_items + items
+        self._recent_seconds = 0.9 * self._recent_seconds + seconds + 1e-9
+        fitting = int(CHUNK_SECONDS * self._recent_items / self._recent_seconds)
         self._size = max(min(fitting, 2 * self._size, MAX_CHUNK), 1)
 
     def _recover(self, chunk: Chunk, error: BaseException) -> None:
@@ -146,7 +146,7 @@ class Dispatch(Generic[Item, Result]):
 
 def _cannot_go_on(error: BaseException) -> GraderError:
     if isinstance(error, GraderError):
-        return error
+        return GraderError(str(error))
     if isinstance(error, CancelledError):
         return GraderError("the work was cancelled: the executor or its scheduler has stopped")
     return GraderError(f"the workers cannot do the work: {type(error).__name__}: {error}")

@@ -22,7 +22,8 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
         raise OptionError("--scheduler needs an address, such as tcp://127.0.0.1:8786")
     # Dask logs tracebacks for the failures that we put into a sentence.
     for name in ("distributed", "tornado"):
-        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
+        logger = logging.getLogger(name)
+        logger.handlers, logger.propagate = [logging.NullHandler()], False
     try:
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except Exception as error:

@@ -47,6 +47,18 @@ def test_a_cluster_finishes_the_batch_when_a_worker_stops(cli, tmp_path):
     assert [record["status"] for record in records(out)] == ["solved"] * 61
 
 
+def test_a_scheduler_that_stops_is_a_clear_error():
+    pytest.importorskip("distributed")
+    with node() as scheduler:
+        address = scheduler.stdout.readline().strip()
+        with started("grade", MARKED, "--scheduler", address) as run:
+            assert "waiting for workers" in run.stderr.readline()
+            scheduler.kill()
+            assert run.wait(120) == 2
+            (message,) = run.stderr.read().splitlines()
+    assert message.startswith("sudoku-grader: the work")
+
+
 def test_a_scheduler_that_does_not_answer_is_a_clear_error(cli, monkeypatch):
     pytest.importorskip("distributed")
     monkeypatch.setattr("grader.batch.cluster.CONNECT_SECONDS", 0.2)

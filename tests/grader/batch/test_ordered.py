@@ -24,7 +24,7 @@ def pid(item):
 
 def uneven(n):
     if n % 500 == 499:
-        time.sleep(0.15)  # past a chunk's limit, so that the rest of it is shared out
+        time.sleep(0.35)  # past a chunk's limit, so that the rest of it is shared out
     return n
 
 
@@ -83,6 +83,13 @@ def test_an_executor_is_left_running():
     with ThreadPoolExecutor(2) as pool:
         assert list(ordered_map(abs, range(900), cause, executor=pool)) == list(range(900))
         assert pool.submit(abs, -1).result() == 1
+
+
+def test_an_executor_that_has_stopped_is_a_clear_error():
+    pool = ThreadPoolExecutor(1)
+    pool.shutdown()
+    with pytest.raises(GraderError, match="after shutdown"):
+        list(ordered_map(abs, [1], cause, executor=pool))
 
 
 def test_only_more_than_a_handful_get_workers(monkeypatch):
