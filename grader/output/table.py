@@ -68,7 +68,7 @@ class GradeTable:
 
     def text(self, entry: Entry, report: Report) -> str:
         """A puzzle's row, and under it anything that went wrong."""
-        lines = [f"{self._fitted(printable(_label(report)))}  {self._verdict(report)}"]
+        lines = [f"{self._fitted(printable(self._label(report)))}  {self._verdict(report)}"]
         if report.error:
             where = f"{place(report)}: " if report.id else ""
             lines += self._look.wrapped(printable(where + report.error), INDENT)
@@ -95,6 +95,14 @@ class GradeTable:
     ) -> str:
         grade = self._look.paint(grade.ljust(self._grade_width), style)
         return f"{grade} {rating:>6}  {hardest:<{self._hardest_width}} {effort:>7}  {guess}"
+
+    def _label(self, report: Report) -> str:
+        if report.id:
+            return report.id
+        if report.source == "<argument>" and report.puzzle:
+            return report.puzzle[: self._label_width]
+        name = os.path.basename(report.source)  # noqa: PTH119  (a Path costs as much as the row)
+        return name if report.line is None else f"{name}:{report.line}"
 
     def _fitted(self, label: str) -> str:
         """The label in its column. Only a terminal loses the middle of a long one."""
@@ -137,15 +145,6 @@ class GradeTable:
 def place(report: Report) -> str:
     """Where a puzzle came from, as an error gives it."""
     return report.source if report.line is None else f"{report.source}, line {report.line}"
-
-
-def _label(report: Report) -> str:
-    if report.id:
-        return report.id
-    if report.source == "<argument>" and report.puzzle:
-        return report.puzzle[:24]
-    name = os.path.basename(report.source)  # noqa: PTH119  (a Path costs more than the whole row)
-    return name if report.line is None else f"{name}:{report.line}"
 
 
 def _cells(text: str) -> int:
