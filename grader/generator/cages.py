@@ -1,13 +1,14 @@
 """Sets a Killer: cages grow at random, and are cut again wherever a solve comes to a halt."""
 
-from collections.abc import Iterable
-from itertools import islice, starmap
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, islice, starmap
 from random import Random
 
 from attrs import evolve
 
-from grader.base.bits import Cell, CellSet, bitset, each, lowest
+from grader.base.bits import Cell, CellSet, Digit, bitset, each, lowest
 from grader.base.clock import check_time
+from grader.board.board import Board
 from grader.board.grid import Grid
 from grader.generator.goal import Goal
 from grader.generator.grids import Filled, with_rules
@@ -21,7 +22,9 @@ from grader.solving.solver import Solve
 # Borders that the symmetry maps onto each other, and that lie inside cages all together or not.
 Join = tuple[tuple[Cell, Cell], ...]
 
-_NODES = 1_500
+Rival = dict[Cell, Digit]  # another solution, where it differs
+
+_NODES = 4_000
 
 
 class Cager:
@@ -32,9 +35,13 @@ class Cager:
         self._goal, self._chance = goal, chance
         self._blank = filled.blank
         self._givens = self._random_givens(order)
-        self._solution = bitset(
-            starmap(Grid.start(self._blank).board.candidate, enumerate(self._digits))
-        )
+        self._board = board = Grid.start(self._blank).board
+        self._solution = bitset(starmap(board.candidate, enumerate(self._digits)))
+        self._rivals = [
+            rival
+            for rival in _swaps(board, self._digits)
+            if not any(self._givens[cell] for cell in rival)
+        ]
         self._largest = min(4 + goal.level // 2, order.size - 1)
         turns = images(order.symmetry, order.size)
         self._joins: list[Join] = sorted(
@@ -43,6 +50,7 @@ class Cager:
                 for a, b in self._blank.layout.borders
             }
         )
+        self._tells = {join: self._telling(*join[0]) for join in self._joins}
         self._drafts: dict[Puzzle, tuple[list[Join], Solve]] = {}
 
     def caged(self) -> Filled:
@@ -111,25 +119,44 @@ class Cager:
         return [*joins, *islice(merges, more)]
 
     def _shuffled(self) -> list[Join]:
-        return self._chance.sample(self._joins, len(self._joins))
+        """The harder the goal, the sooner come the joins that tell a solver little."""
+        bias = max(self._goal.level - 1, 0) / 4
+        return sorted(
+            self._joins, key=lambda join: self._chance.random() + bias * self._tells[join]
+        )
+
+    def _telling(self, a: Cell, b: Cell) -> float:
+        """An extreme sum has few combinations, and a cage inside a box feeds the rule of 45."""
+        size, groups_of = self._board.size, self._board.groups_of
+        extremity = abs(self._digits[a] + self._digits[b] - size - 1) / size
+        return extremity + any(g.kind == "box" and g in groups_of[b] for g in groups_of[a]) / 2
 
     def _mended(self, joins: list[Join]) -> Puzzle | None:
         """Cuts cages until the puzzle is unique and not too hard. None if no cut helps."""
         cut: set[Join] = set()
         while True:
             check_time()
-            puzzle = evolve(self._puzzle(joins), givens=self._givens)
-            trouble, solve = self._tried(puzzle)
-            if solve and not trouble:
-                self._drafts[puzzle] = joins, solve
-                return puzzle
             cages = self._cages(joins)
+            trouble = next((bitset(r) for r in self._rivals if self._allows(cages, r)), 0)
+            if not trouble:
+                puzzle = evolve(self._puzzle(joins), givens=self._givens)
+                trouble, solve = self._tried(puzzle)
+                if solve and not trouble:
+                    self._drafts[puzzle] = joins, solve
+                    return puzzle
             near = [j for j in joins if any(trouble & (1 << a | 1 << b) for a, b in j)]
             if not near:
                 return None
             sizes = [cages[join[0][0]].bit_count() ** 2 for join in near]
-            cut.update(self._chance.choices(near, sizes, k=1 + len(near) // 16))
+            cut.update(self._chance.choices(near, sizes, k=1 + len(near) // 28))
             joins = self._with_none_alone([join for join in joins if join not in cut], cut)
+
+    def _allows(self, cages: list[CellSet], rival: Rival) -> bool:
+        for cage in map(each, {cages[cell] for cell in rival}):
+            theirs = {rival.get(cell, self._digits[cell]) for cell in cage}
+            if len(theirs) < len(cage) or sum(theirs) != sum(self._digits[cell] for cell in cage):
+                return False
+        return True
 
     def _puzzle(self, joins: list[Join]) -> Puzzle:
         cages = map(each, sorted(set(self._cages(joins)), key=lowest))
@@ -144,10 +171,25 @@ class Cager:
             found = first_two(grid, _NODES)
         except OverBudgetError:
             return board.cells_in(grid.live), None
-        if len(found) > 1:
-            return board.cells_in(found[0] ^ found[1]), None
+        for other in found:
+            if differing := other & ~self._solution:
+                self._rivals.append(dict(divmod(c, board.stride) for c in each(differing)))
+                return board.cells_in(differing), None
         solve = self._goal.follow(grid, self._solution, self._solution)
         return board.cells_in(solve.grid.live), solve
+
+
+def _swaps(board: Board, digits: Sequence[Digit]) -> Iterator[Rival]:
+    """The commonest rivals, known without a search: two digits that change places."""
+    for a, b in combinations(board.digits, 2):
+        left = bitset(cell for cell in board.cells if digits[cell] in (a, b))
+        while left:
+            linked = [lowest(left)]
+            left &= left - 1
+            for cell in linked:
+                linked += each(left & board.peers[cell])
+                left &= ~board.peers[cell]
+            yield {cell: a + b - digits[cell] for cell in linked}
 
 
 def _merge(cages: list[CellSet], join: Join) -> list[CellSet]:
