@@ -74,6 +74,8 @@ ladder:
   - {strategy: hidden-quad, rating: 5.4}
   - {strategy: arrangements, rating: 5.5, with: {hidden: true}}  # variant
   - {strategy: blocked-combination, rating: 5.5, with: {hidden: true}}  # variant
+  - {strategy: arrangements, rating: 5.55, with: {long: true}}  # variant
+  - {strategy: innies-outies, rating: 5.55, with: {most-cells: 12}}  # variant
   - strategy: bug
     rating: 5.6
     forms: {several-cells: 5.7}
@@ -81,6 +83,7 @@ ladder:
     with: {several-cells: true}
   - {strategy: aligned-pair-exclusion, rating: 6.2}
   - {strategy: clue-pair, rating: 6.3}  # variant
+  - {strategy: arrangements, rating: 6.35, with: {hidden: true, long: true}}  # variant
   - {strategy: killer-pair, rating: 6.4, with: {hidden: true}}  # variant
   # From here a length is the number of facts in a proof.
   - pool:
