@@ -11,7 +11,8 @@ from grader.reports.report import Report
 from grader.solving.ladder import ladder_for
 from grader.solving.solver import Solve, Status
 
-_LARGE = 10  # from this size, the harder strategies are too slow to use unless asked for
+# Unless more is asked for, speed keeps these sizes to the first two grades, and to the first.
+_LARGE, _HUGE = 10, 17
 
 
 class Goal:
@@ -32,7 +33,7 @@ class Goal:
             self.level = grades.index(ladder.scale.grade_of(self._needed[0].lowest_rating))
             self._ceiling = max(technique.rung.ratings[1] for technique in self._needed) + 1e-6
         elif order.size >= _LARGE:
-            self._ceiling = starts[2]
+            self._ceiling = starts[1 if order.size >= _HUGE else 2]
         else:
             slow = [t.lowest_rating for t in ladder if t.strategy.costly or t.strategy.trial]
             self._ceiling = min(slow, default=inf)

@@ -20,7 +20,7 @@ from grader.rules.named import with_variants
 from grader.search.solutions import OverBudgetError
 
 _LARGE = 10  # from this size, a solution for random regions is too slow to find
-_TRADES_PER_CELL = 2
+_TRIES_PER_CELL = 16  # at a trade
 _NODES_PER_CELL = 25
 
 
@@ -28,12 +28,13 @@ def jigsaw(order: Order, chance: Random) -> Filled | None:
     """None if these regions turned out to have no solution."""
     layout = order.blank.layout
     regions = _Regions(layout, chance)
+    budget = _NODES_PER_CELL * len(layout.cells)
     with suppress(OverBudgetError, ContradictionError):
         if layout.size < _LARGE:
             regions.trade()
-            return fill(regions.blank(order), chance, _NODES_PER_CELL * len(layout.cells))
+            return fill(regions.blank(order), chance, budget) if regions.are_irregular else None
         # Trading cells that hold the same digit keeps a solution that is already known.
-        if filled := fill(regions.blank(order), chance):
+        if filled := fill(regions.blank(order), chance, budget):
             regions.trade(filled.digits)
             blank = regions.blank(order)
             Position.start(evolve(blank, givens=filled.digits))  # a rule may follow the regions
@@ -41,15 +42,35 @@ def jigsaw(order: Order, chance: Random) -> Filled | None:
     return None
 
 
+def _boxes(layout: Layout) -> list[int]:
+    """Each cell's box. A prime size has none, so bands of two or three rows are cut to length."""
+    size, (height, width) = layout.size, layout.box
+    if height > 1:
+        return [row // height * height + column // width for row, column in layout.positions]
+    regions = []
+    for row, column in layout.positions:
+        top, height = (0, 3) if row < 3 else (row - (row - 3) % 2, 2)
+        regions.append(top + (column * height + row - top) // size)
+    return regions
+
+
 class _Regions:
     def __init__(self, layout: Layout, chance: Random) -> None:
         self._layout, self._chance = layout, chance
-        height, width = layout.box
-        self._region_of = [r // height * height + c // width for r, c in layout.positions]
+        self._region_of = _boxes(layout)
         self._beside: list[list[Cell]] = [[] for _ in layout.cells]
         for a, b in layout.borders:
             self._beside[a].append(b)
             self._beside[b].append(a)
+
+    @property
+    def are_irregular(self) -> bool:
+        """Whether some region is no rectangle, which on a small grid is not a given."""
+        for region in set(self._region_of):
+            spots = [self._layout.positions[cell] for cell in self._cells_of(region)]
+            if len({row for row, _ in spots}) * len({column for _, column in spots}) != len(spots):
+                return True
+        return False
 
     def blank(self, order: Order) -> Puzzle:
         numbers = {region: n for n, region in enumerate(dict.fromkeys(self._region_of))}
@@ -59,7 +80,7 @@ class _Regions:
     def trade(self, digits: Sequence[Digit] | None = None) -> None:
         """Makes random trades; given digits, only between cells that hold the same one."""
         region_of, cells = self._region_of, self._layout.cells
-        for _ in range(_TRADES_PER_CELL * len(cells) * 8):
+        for _ in range(_TRIES_PER_CELL * len(cells)):
             check_time()
             given = self._chance.choice(cells)
             ours, theirs = region_of[given], region_of[self._chance.choice(self._beside[given])]

@@ -76,6 +76,10 @@ class Order:
         scale, grades = ladder.scale, ladder.scale.grade_names
         if self.grade is not None and self.grade not in grades:
             raise OptionError(unknown("grade", self.grade, grades))
+        if self.grade is not None:
+            spans = [[grades.index(scale.grade_of(r)) for r in t.rung.ratings] for t in ladder]
+            if not any(low <= grades.index(self.grade) <= high for low, high in spans):
+                raise OptionError(f"no strategy that is allowed is {self.grade}")
         if self.needs is not None:
             ratings = [t.lowest_rating for t in ladder if t.name == self.needs]
             if not ratings:
