@@ -1,0 +1,174 @@
+import pytest
+
+import grader
+from grader import GaveUpError, generate
+from grader.base.errors import OptionError
+from grader.generator import making
+from grader.generator.symmetry import SYMMETRIES
+from tests import oracle
+
+
+def clues(puzzle):
+    return sum(map(bool, puzzle.givens))
+
+
+def graded(count=1, scale="standard", **order):
+    """Each puzzle and its report, once the oracle has found its one solution."""
+    puzzles = list(generate(count, seed=1, scale=scale, timeout=None, **order))
+    assert len(set(puzzles)) == count
+    pairs = [(puzzle, grader.grade(puzzle, scale=scale, timeout=None)) for puzzle in puzzles]
+    for puzzle, report in pairs:
+        (solution,) = oracle.solutions(puzzle)
+        assert (report.status, report.solution) == ("solved", puzzle.layout.written(solution))
+    return pairs
+
+
+@pytest.mark.parametrize("grade", ["easy", "medium", "hard", "expert", "diabolical", "extreme"])
+def test_each_grade(grade):
+    assert {report.grade for _, report in graded(1 if grade == "extreme" else 2, grade=grade)} == {
+        grade
+    }
+
+
+def test_another_scale_decides_the_grade():
+    assert {report.grade for _, report in graded(3, scale="se", grade="easy")} == {"easy"}
+
+
+@pytest.mark.parametrize("needs", ["hidden-single", "naked-pair", "xy-wing"])
+def test_the_strategy_needed_is_the_hardest(needs):
+    assert {report.hardest for _, report in graded(2, needs=needs)} == {needs}
+
+
+def test_a_strategy_and_a_higher_grade():
+    ((_, report),) = graded(needs="hidden-pair", grade="hard")
+    assert report.grade == "hard" and "hidden-pair" in report.strategies
+
+
+@pytest.mark.parametrize(
+    ("order", "allowed"),
+    [
+        ({"clues": 22}, [22]),
+        ({"clues": "30-34"}, range(30, 35)),
+        ({"clues": (36, 36), "grade": "hard"}, [36]),
+        ({"clues": 31, "symmetry": "rotational"}, [31]),
+        ({"clues": 3, "kind": "killer", "size": 6}, [3]),
+        ({"kind": "killer", "size": 6}, [0]),
+    ],
+)
+def test_the_number_of_clues(order, allowed):
+    assert all(clues(puzzle) in allowed for puzzle, _ in graded(2, **order))
+
+
+LOOKS_THE_SAME = {
+    "none": [],
+    "rotational": [lambda r, c: (5 - r, 5 - c)],
+    "quarter-turn": [lambda r, c: (5 - c, r)],
+    "mirror": [lambda r, c: (r, 5 - c)],
+    "flip": [lambda r, c: (5 - r, c)],
+    "diagonal": [lambda r, c: (c, r)],
+    "anti-diagonal": [lambda r, c: (5 - c, 5 - r)],
+    "full": [lambda r, c: (c, r), lambda r, c: (r, 5 - c)],
+}
+
+
+@pytest.mark.parametrize("symmetry", SYMMETRIES)
+def test_givens_and_cages_keep_the_symmetry(symmetry):
+    ((classic, _),) = graded(size=6, symmetry=symmetry)
+    ((killer, _),) = graded(size=6, symmetry=symmetry, kind="killer")
+    pattern = {divmod(cell, 6) for cell, digit in enumerate(classic.givens) if digit}
+    cages = {frozenset(divmod(cell, 6) for cell in cage.cells) for cage in killer.rules}
+    for move in LOOKS_THE_SAME[symmetry]:
+        assert {move(*spot) for spot in pattern} == pattern
+        assert {frozenset(move(*spot) for spot in cage) for cage in cages} == cages
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        {"kind": "killer", "grade": "easy"},
+        {"kind": "killer", "grade": "medium"},
+        {"kind": "jigsaw"},
+        {"kind": "jigsaw", "size": 5},
+        {"kind": "jigsaw", "size": 10, "grade": "easy"},
+        {"kind": "greater-than", "size": 6, "rules": "diagonal"},
+        {"rules": "diagonal"},
+        {"rules": "miracle", "grade": "medium"},
+        {"size": 12},
+    ],
+    ids=str,
+)
+def test_variants(order):
+    ((puzzle, report),) = graded(**order)
+    assert report.grade == order.get("grade", report.grade)
+    assert puzzle.layout.size == order.get("size", 9)
+    assert (puzzle.layout.regions is not None) == (order.get("kind") == "jigsaw")
+    if order.get("kind") == "killer":
+        assert sorted(cell for cage in puzzle.rules for cell in cage.cells) == list(range(81))
+
+
+@pytest.mark.parametrize("size", [4, 9, 11])
+def test_a_jigsaw_has_irregular_regions_in_one_piece(size):
+    (puzzle,) = generate(seed=2, size=size, kind="jigsaw", grade="easy")
+    layout = puzzle.layout
+    regions = [set(house.cells) for house in layout.houses if house.kind == "box"]
+    for region in regions:
+        reached = {min(region)}
+        for _ in region:
+            reached |= {c for pair in layout.borders if reached & set(pair) for c in pair} & region
+        assert reached == region
+    spans = [len({c // size for c in cells}) * len({c % size for c in cells}) for cells in regions]
+    assert sum(span > size for span in spans) >= size / 2
+
+
+def test_a_seed_gives_the_same_puzzles_with_any_jobs():
+    def run(seed, count=6, jobs=1):
+        return list(generate(count, seed=seed, jobs=jobs))
+
+    assert run(7) == run(7, jobs=2) != run(8)
+    assert run(7, count=2) == run(7)[:2]
+
+
+def test_repeats_are_replaced_the_same_way_with_any_jobs():
+    order = {"seed": 1, "size": 4, "clues": 12, "symmetry": "full"}
+    puzzles = list(generate(100, **order))
+    assert len(set(puzzles)) == 100
+    assert puzzles == list(generate(100, jobs=2, **order))
+
+
+@pytest.mark.parametrize(
+    ("order", "cause"),
+    [
+        ({"clues": 16}, "at least 17 clues"),
+        ({"clues": 7, "kind": "jigsaw"}, "at least 8 clues"),
+        ({"clues": 81}, "nothing to solve"),
+        ({"clues": "30-20"}, "did you mean 20-30"),
+        ({"clues": "few"}, "a range such as"),
+        ({"clues": 26, "symmetry": "quarter-turn"}, "no 9x9 pattern"),
+        ({"grade": "easy", "needs": "x-wing"}, "at least hard"),
+        ({"grade": "hard", "up_to": "medium"}, "no strategy .* is hard"),
+        ({"grade": "hrad"}, "did you mean 'hard'"),
+        ({"needs": "x-wing", "without": "x-wing"}, "unknown strategy"),
+        ({"kind": "kiler"}, "did you mean 'killer'"),
+        ({"symmetry": "odd"}, "unknown symmetry"),
+        ({"size": 26}, "outside the limits"),
+        ({"size": 4, "rules": "miracle"}, "no 4x4 grid satisfies miracle"),
+        ({"count": 0}, "from 1 up"),
+    ],
+    ids=str,
+)
+def test_the_impossible_is_refused_at_once(order, cause):
+    with pytest.raises(OptionError, match=cause):
+        generate(**order)
+
+
+def test_a_strategy_for_another_kind_is_refused():
+    with pytest.raises(OptionError, match="never applies"):
+        next(generate(needs="cage-combinations"))
+
+
+def test_it_gives_up_by_drafts_and_by_repeats(monkeypatch):
+    monkeypatch.setattr(making, "MOST_DRAFTS", 50)
+    with pytest.raises(GaveUpError, match="in 50 drafts"):
+        next(generate(size=4, grade="hard", timeout=None))
+    with pytest.raises(GaveUpError, match=r"of 999 puzzles: .* repeats"):
+        list(generate(999, seed=1, size=4, rules="diagonal", clues=12, symmetry="full"))
