@@ -19,15 +19,11 @@ from grader.toolkit import (
 from ._chain_words import truth_joining
 from ._implications import Assumptions, Web
 from ._one_digit import suspect_digits
+from ._trial_patterns import patterns_from
 from ._trial_words import Fact, verity_proof
-from ._trials import Means, Patterns, refutations
+from ._trials import Means, refutations
 from .chains import Sizing, plain_links
-from .fish import fish
-from .innies import small_sums
-from .intersections import intersections
-from .needed_digits import needed_digit
 from .pairings import partnerless
-from .subsets import hidden_subsets, naked_subsets
 
 
 @strategy("nishio", trial=True, costly=True)
@@ -79,7 +75,7 @@ def dynamic_chain_plus(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     return refutations(
         grid,
         [(grid, candidate) for candidate in each(grid.live)],
-        Means(True, _patterns_from(grid)),
+        Means(True, patterns_from(grid)),
     )
 
 
@@ -87,25 +83,6 @@ def _first_found(grid: Grid, family: Literal["nishio", "static", "dynamic", "plu
     from ._first_found_trials import first_found_trials
 
     return first_found_trials(grid, family)
-
-
-def _patterns_from(start: Grid) -> Patterns:
-    hidden = small_sums(start)
-
-    def patterns(grid: Grid) -> list[Finding]:
-        """The findings of the easiest kind of pattern that has any."""
-        for searches in (
-            (partnerless(grid),),
-            (intersections(grid, in_boxes=True), intersections(grid, in_boxes=False)),
-            (needed_digit(grid), hidden(grid)),
-            (naked_subsets(grid, 2), hidden_subsets(grid, 2)),
-            (fish(grid, 2),),
-        ):
-            if found := [finding for search in searches for finding in search if finding]:
-                return found
-        return []
-
-    return patterns
 
 
 def _forcing_chains(grid: Grid) -> Findings:
