@@ -24,9 +24,10 @@ from grader.base.clock import check_time
 from grader.base.words import capital, counted, listed
 from grader.board.board import Board, per_board
 from grader.board.finding import HARDER, Finding, Findings, Link, Proof
-from grader.board.hidden_sums import HiddenSum, bands, hidden_sums, implied_constraints
+from grader.board.hidden_sums import HiddenSum, hidden_sums
 from grader.board.implied import constraints_of, sum_over, sums_of
 from grader.board.position import ContradictionError, per_grid
+from grader.board.regions import bands
 from grader.puzzle.clauses import Constraint, Relation
 from grader.puzzle.constraints.between import Between
 from grader.puzzle.constraints.contains import Contains
@@ -71,7 +72,6 @@ __all__ = [
     "each",
     "hidden_sums",
     "highest",
-    "implied_constraints",
     "listed",
     "lowest",
     "per_board",

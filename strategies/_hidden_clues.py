@@ -24,7 +24,7 @@ from grader.toolkit import (
 from ._clues import Clue, stated
 from ._sum_words import equation, filled_in, open_part, several, weights_of
 
-MOST_CELLS = 5  # in a hidden sum; longer ones almost never narrow anything
+MOST_CELLS = 5  # in a hidden sum; longer ones are for innies-outies alone
 _MOST_NAMED = 3
 
 
@@ -89,9 +89,9 @@ def split_cages(grid: Grid) -> list[tuple[Clue, Sum]]:
     plain = [(bitset(w), total, clue) for clue, w, total in parts if set(w.values()) == {1}]
     found = []
     for whole, weights, total in parts[:wholes]:
-        check_time()
         counted_once = bitset(cell for cell, weight in weights.items() if weight == 1)
         for taken, amount, pieces in _pieces([p for p in plain if not p[0] & ~counted_once]):
+            check_time()
             rest = {cell: weight for cell, weight in weights.items() if not taken >> cell & 1}
             if 0 < len(rest) <= MOST_CELLS and frozenset(rest.items()) not in seen:
                 seen.add(frozenset(rest.items()))
@@ -101,20 +101,17 @@ def split_cages(grid: Grid) -> list[tuple[Clue, Sum]]:
 
 
 def overlaps(grid: Grid) -> Iterator[tuple[Clue, Sum]]:
-    """The difference of each two sums that share more open cells than it has."""
+    """The difference of each two sums that overlap so far that it is shorter than they are."""
     parts = [(c, *open_part(grid, weights_of(c), c.total)) for c in sums_of(grid.board)]
     for (first, weights, total), (second, others, amount) in combinations(parts, 2):
-        shared = [cell for cell in weights if others.get(cell) == weights[cell]]
-        if len(shared) > 1 and first.name != second.name:
-            check_time()
+        check_time()
+        if len(weights.items() & others.items()) > 1 and first.name != second.name:
             rest = {c: weights.get(c, 0) - others.get(c, 0) for c in sorted(weights | others)}
             rest = {cell: weight for cell, weight in rest.items() if weight}
             if 0 < len(rest) < max(len(weights), len(others)):
                 left = sum_over(grid.board, "the difference", rest, total - amount)
-                yield (
-                    Clue(left.cells, left, partial(_split, stated(first), (stated(second),), left)),
-                    left,
-                )
+                premise = partial(_split, stated(first), (stated(second),), left)
+                yield Clue(left.cells, left, premise), left
 
 
 def _pieces(

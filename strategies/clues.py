@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import combinations
+from itertools import permutations
 from typing import TypeVar
 
 from grader import Grid, strategy
@@ -133,25 +133,19 @@ def sandwich_distance(grid: Grid) -> Findings:
     """
     for clue in grid.board.constraints:
         if isinstance(clue, Sandwich):
-            options, size = options_of(grid, clue.cells), len(clue.cells)
-            gaps = [
-                n
-                for n in range(size - 1)
-                if n * (n + 3) <= 2 * clue.total <= n * (2 * size - 1 - n)
-            ]
-            gaps = [n for n in gaps if n or not clue.total]
-            kept = [digit_range(2, size - 1)] * size
-            for here, there in combinations(range(size), 2):
-                for a, b in ((1, size), (size, 1)) if there - here - 1 in gaps else ():
-                    if options[here] >> a & options[there] >> b & 1:
-                        kept[here] |= 1 << a
-                        kept[there] |= 1 << b
+            size = len(clue.cells)
+            options, kept = options_of(grid, clue.cells), [digit_range(2, size - 1)] * size
+            for low, high in permutations(range(size), 2):
+                fits = options[low] & 1 << 1 and options[high] & 1 << size
+                if fits and abs(low - high) - 1 in clue.gaps:
+                    kept[low] |= 1 << 1
+                    kept[high] |= 1 << size
             if removes := all_but(grid, clue.cells, kept):
-                yield Finding(partial(_too_far, grid, clue, gaps), removes)
+                yield Finding(partial(_too_far, grid, clue), removes)
 
 
-def _too_far(grid: Grid, clue: Sandwich, gaps: list[int]) -> Proof:
-    board, size = grid.board, len(clue.cells)
+def _too_far(grid: Grid, clue: Sandwich) -> Proof:
+    board, size, gaps = grid.board, len(clue.cells), clue.gaps
     low, high = board.names.digit(1), board.names.digit(size)
     cells = counted(gaps[0], "cell") if len(gaps) == 1 else f"{listed(gaps, 'or')} cells"
     text = f"That takes {cells} between them, so the {low} needs a place for the {high} at that "

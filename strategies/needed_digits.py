@@ -14,7 +14,6 @@ from grader.toolkit import (
     bitset,
     check_time,
     digits_in,
-    each,
     union,
 )
 
@@ -42,11 +41,10 @@ def needed_digit(grid: Grid, *, hidden: bool = False) -> Findings:
                 without = [options[cell] ^ digit_sets[cell] & 1 << digit for cell in clue.cells]
                 if not all(clue.constraint.narrow(without)):
                     proof = partial(_needed, grid, clue, digit, places)
-                    yield (
-                        Finding(proof, places=places)
-                        if is_single
-                        else Finding(proof, grid.victims(places))
-                    )
+                    if is_single:
+                        yield Finding(proof, places=places)
+                    else:
+                        yield Finding(proof, grid.victims(places))
 
 
 def _needed(grid: Grid, clue: Clue, digit: Digit, places: CandidateSet) -> Proof:
@@ -58,6 +56,6 @@ def _needed(grid: Grid, clue: Clue, digit: Digit, places: CandidateSet) -> Proof
         if total.kind == "cage" and (found := fitting_combinations(grid, total)):
             text = f"The candidates allow only {added(found)}, so there must be {name} among them"
     text += f", and it can only go in {board.names.cells(board.cells_in(places), 'or')}."
-    if len(each(places)) > 1:
+    if places.bit_count() > 1:
         text += f" Each of these rules out {board.names.candidates(grid.victims(places))}."
     return concluded(grid, clue, text, pattern=places)

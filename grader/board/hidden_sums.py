@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations
 from typing import NamedTuple
 
 from grader.base.bits import CandidateSet, Cell, CellSet, bitset, each, union
@@ -10,12 +9,12 @@ from grader.base.caches import Memo
 from grader.base.clock import check_time
 from grader.board.board import Board, per_board
 from grader.board.implied import constraints_of, sum_over, sums_of
+from grader.board.regions import regions_of
 from grader.puzzle.clauses import Constraint
 from grader.puzzle.constraints.sums import Sum
 from grader.puzzle.layout import House
 
-MOST_MIXED = 5  # cells; longer sums are of innies alone or of outies alone
-_MOST_SHAPES = 120  # of any one number of boxes; a 9x9 has at most 49
+_MOST_MIXED = 5  # cells; longer sums are of innies alone or of outies alone
 _MOST_CHOICES = 2_000  # of clues to take or leave in a region; only piles of overlaps come near
 
 Terms = tuple[tuple[Cell, int], ...]  # cells and their weights
@@ -60,7 +59,7 @@ def implied_constraints(board: Board) -> tuple[Constraint, ...]:
 class _Finder:
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._regions = _regions(board)
+        self._regions = regions_of(board)
         self._parts = Memo(self._parts_in)
         self._sums = Memo[tuple[Terms, int], Sum](
             lambda key: sum_over(board, "the hidden sum", dict(key[0]), key[1])
@@ -86,6 +85,7 @@ class _Finder:
                 terms = _reduced(*_left_by(houses, taken), values)
                 if taken and 0 < len(terms[0]) <= most_cells and terms not in seen:
                     seen.add(terms)
+                    taken += _filled(self._parts[region], parts, unfilled)
                     found.append(HiddenSum(self._sums[terms], houses, taken))
         return found
 
@@ -129,7 +129,7 @@ def _choices(
         reachable.append(reachable[-1] | inside)
     if (left & ~reachable.pop()).bit_count() > most:
         return
-    if most > MOST_MIXED:
+    if most > _MOST_MIXED:
         yield tuple(whole)
         yield (*whole, *(part for part, _, _ in crossing))
         return
@@ -143,6 +143,18 @@ def _choices(
         if not 0 < len(choices) <= _MOST_CHOICES:
             return
     yield from (taken for taken, _, _ in choices)
+
+
+def _filled(
+    parts: list[_Part], taken: tuple[_Part, ...], unfilled: CellSet
+) -> tuple[tuple[Sum, int], ...]:
+    """The finished clues inside a region, whose totals are quicker to add than their digits."""
+    found, passed = [], unfilled | union(part.inside for part in taken)
+    for part in parts:
+        if not part.others and not part.inside & passed:
+            found.append((part.clue, part.sign))
+            passed |= part.inside
+    return tuple(found)
 
 
 def _left_by(
@@ -169,52 +181,3 @@ def _reduced(weights: dict[Cell, int], total: int, values: dict[Cell, int]) -> t
     if terms and (sum(weight for _, weight in terms), total, terms[0][1]) < (0, 0, 0):
         return tuple([(cell, -weight) for cell, weight in terms]), -total
     return tuple(terms), total
-
-
-def _regions(board: Board) -> dict[CellSet, tuple[House, ...]]:
-    """Each house, band of lines, clump of boxes and cross; the smallest first."""
-    shapes: list[tuple[House, ...]] = [(house,) for house in board.houses]
-    shapes += [*bands(board), *_clumps(board), *_crosses(board)]
-    regions: dict[CellSet, tuple[House, ...]] = {}
-    for houses in sorted(shapes, key=len):
-        regions.setdefault(union(house.cell_set for house in houses), houses)
-    return regions
-
-
-def bands(board: Board) -> Iterator[tuple[House, ...]]:
-    """Every run of neighbouring rows, or of neighbouring columns."""
-    families: dict[tuple[str, int], list[House]] = {}
-    for house in board.layout.houses:
-        if house.kind != "box":
-            families.setdefault((house.kind, house.grid), []).append(house)
-    for lines in families.values():
-        for start in range(len(lines)):
-            yield from (tuple(lines[start : end + 1]) for end in range(start, len(lines)))
-
-
-def _crosses(board: Board) -> Iterator[tuple[House, ...]]:
-    """Two lines that share one cell, which then counts twice."""
-    lines = [house for house in board.houses if house.kind != "box"]
-    for a, b in combinations(lines, 2):
-        if (a.cell_set & b.cell_set).bit_count() == 1 and (a.kind == "extra") == (
-            b.kind == "extra"
-        ):
-            yield a, b
-
-
-def _clumps(board: Board) -> Iterator[tuple[House, ...]]:
-    boxes = [house for house in board.houses if house.kind == "box"]
-    box_at = {cell: number for number, box in enumerate(boxes) for cell in box.cells}
-    touching = [0] * len(boxes)
-    for a, b in board.layout.borders:
-        if a in box_at and b in box_at:
-            touching[box_at[a]] |= 1 << box_at[b]
-            touching[box_at[b]] |= 1 << box_at[a]
-    clumps = {1 << number for number in range(len(boxes))}
-    while 0 < len(clumps) <= _MOST_SHAPES:
-        yield from (tuple([boxes[number] for number in each(clump)]) for clump in sorted(clumps))
-        clumps = {
-            clump | 1 << number
-            for clump in clumps
-            for number in each(union(touching[n] for n in each(clump)) & ~clump)
-        }

@@ -1,6 +1,7 @@
 """The digits between the smallest and the largest of a line add up to a total."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import permutations
 
 from attrs import frozen
@@ -20,12 +21,24 @@ class Sandwich(Constraint):
 
     total: int
 
+    @property
+    def gaps(self) -> tuple[int, ...]:
+        """How many cells may lie between the crusts, going by the total alone."""
+        return _gaps(self.total, len(self.cells))
+
     def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
         return _narrowed[self.total, tuple(options)]
 
     def placements(self, options: Sequence[DigitSet]) -> list[Options]:
         """For each way to place the crusts, the digits that the cells can then hold."""
         return list(_placements(self.total, tuple(options)))
+
+
+@lru_cache(maxsize=256)
+def _gaps(total: int, size: int) -> tuple[int, ...]:
+    digits = range(2, size)
+    counts = range(size - 1)
+    return tuple(n for n in counts if sum(digits[:n]) <= total <= sum(digits[::-1][:n]))
 
 
 def _narrow(key: tuple[int, Options]) -> Options:
@@ -37,14 +50,11 @@ def _narrow(key: tuple[int, Options]) -> Options:
 
 
 def _placements(total: int, options: Options) -> Iterator[Options]:
-    size = len(options)
+    size, gaps = len(options), _gaps(total, len(options))
     plain = tuple(digits & digit_range(2, size - 1) for digits in options)
     for low, high in permutations(range(size), 2):
-        if options[low] & 1 << 1 and options[high] & 1 << size:
+        if options[low] & 1 << 1 and options[high] & 1 << size and abs(low - high) - 1 in gaps:
             start, end = sorted((low, high))
-            count = end - start - 1
-            if not count * (count + 3) // 2 <= total <= count * (2 * size - 1 - count) // 2:
-                continue
             inside, outside = _split[
                 total, plain[start + 1 : end], plain[:start] + plain[end + 1 :]
             ]
