@@ -41,7 +41,8 @@ class Goal:
 
         self.is_modest = not self.level and not order.needs  # anything under the ceiling will do
         self.is_basic = self._ceiling <= starts[1]  # it allows only the first grade
-        self.logic_is_quick = self._ceiling <= starts[2]  # quicker than a search, that is
+        # Whether it is quicker to try logic on a draft than to search it for a second solution.
+        self.logic_is_quick = self._ceiling <= starts[2 if order.size >= _LARGE else 1]
         # A rare strategy shows up far more often in puzzles that need harder ones as well.
         self.drafts_may_overshoot = self._ceiling == inf or bool(
             order.needs and not self.logic_is_quick

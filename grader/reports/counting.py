@@ -124,5 +124,5 @@ def _exactly(count: Count, number: int, question: Question) -> Count:
 
 
 def _out_of_time(count: Count, question: Question) -> Count:
-    error = f"out of time after {question.timeout:g} s"
+    error = f"out of time after {question.timeout:g} s" if question.timeout else "out of time"
     return evolve(count, status=Status.TIMEOUT, error=error)

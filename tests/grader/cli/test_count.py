@@ -5,6 +5,7 @@ import pytest
 
 from grader import Count, Status, count_solutions
 from grader.output.counts import count_text
+from grader.reports import counting
 from grader.search import estimate
 from tests.support import random_minimal
 
@@ -76,6 +77,15 @@ def test_the_empty_classic_grid():
     count = count_solutions(EMPTY, limit=1, estimate=True, timeout=None)
     assert count.solutions == pytest.approx(6.671e21, rel=0.1)
     assert not count.exact and count.low < count.solutions < count.high
+
+
+def test_a_slow_exact_count_gives_way_to_an_estimate(monkeypatch):
+    monkeypatch.setattr(counting, "_NODES_BEFORE_ESTIMATING", 1)
+    count = count_solutions(SMALL, estimate=True, timeout=None)
+    assert (count.status, count.exact, count.error) == ("multiple-solutions", False, None)
+    assert count.solutions == pytest.approx(288, rel=0.1)
+    puzzle, _ = random_minimal(0)
+    assert count_solutions(puzzle, estimate=True, timeout=None).exact
 
 
 def test_too_few_hits_give_no_estimate(monkeypatch):
