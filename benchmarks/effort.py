@@ -27,7 +27,7 @@ def main() -> None:
     timed = puzzles("human-times.csv")
     seconds = [float(column(puzzle, "mean_seconds")) for puzzle in timed]
     ladder = ladder_for(read_settings({}))
-    logs = [solve.rounds for p in timed if (solve := solve_entry(p, ladder, None)[1])]
+    logs = [solve for p in timed if (solve := solve_entry(p, ladder, None)[1])]
     efforts = {weights: [effort(log, weights) for log in logs] for weights in CHOICES}
 
     def fit(weights: Weights, rows: Sequence[int]) -> float:

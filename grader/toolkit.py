@@ -28,6 +28,7 @@ from grader.board.hidden_sums import HiddenSum, hidden_sums
 from grader.board.implied import constraints_of, sum_over, sums_of
 from grader.board.position import ContradictionError, per_grid
 from grader.board.regions import bands
+from grader.board.singles import Picks, picks_singles
 from grader.puzzle.clauses import Constraint, Relation
 from grader.puzzle.constraints.between import Between
 from grader.puzzle.constraints.contains import Contains
@@ -55,6 +56,7 @@ __all__ = [
     "House",
     "Link",
     "Memo",
+    "Picks",
     "Proof",
     "Relation",
     "Run",
@@ -76,6 +78,7 @@ __all__ = [
     "lowest",
     "per_board",
     "per_grid",
+    "picks_singles",
     "sum_over",
     "sums_of",
     "union",

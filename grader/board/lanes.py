@@ -42,6 +42,7 @@ class Lanes:
         self.room = room = max(_TABLE_BYTES * 8 // self.full.bit_length(), 2 * cell_count)
         self.after_placing = Memo(self._after_placing, room)
         self.after_removing = Memo(self._after_removing, room)
+        self._single_masks = Memo(self._masks_for_single, room)
         self._after_settlings = Memo(self._after_settling, room)
 
         # The guards of a house's truths, one for each digit it lacks, are themselves a lane.
@@ -78,6 +79,19 @@ class Lanes:
         lone = guards ^ ((lanes & borrowed) - ones) & guards
         return lanes & lone - (lone >> self._size)
 
+    def place_singles(self, lanes: LaneBits, singles: LaneBits) -> tuple[LaneBits, int]:
+        """The lanes with these singles placed, and how many cells that fills.
+
+        Of two that conflict only one is placed, which leaves the other's lane empty.
+        """
+        filled, candidate_at, masks = 0, self.candidate_at, self._single_masks
+        while singles:
+            placed, others = masks[candidate_at[singles.bit_length() - 1]]
+            lanes &= placed
+            singles &= others
+            filled += 1
+        return lanes, filled
+
     def nearly_full_houses(self, lanes: LaneBits) -> LaneBits:
         """The lanes of each house that lacks just one digit."""
         guards, ones = self._house_guards, self._house_ones
@@ -109,6 +123,10 @@ class Lanes:
 
     def _after_removing(self, candidate: Candidate) -> LaneBits:
         return self.full ^ bitset(self._bits_of[candidate])
+
+    def _masks_for_single(self, candidate: Candidate) -> tuple[LaneBits, LaneBits]:
+        placed = self.after_placing[candidate]
+        return placed, placed & self.after_removing[candidate]
 
     def _after_settling(self, truth: Truth) -> LaneBits:
         """The truth's guard goes, and all its candidates from every lane."""

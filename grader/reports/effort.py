@@ -4,11 +4,10 @@ Finding a move takes longer the more cells are open and the fewer moves there ar
 here depends on the order of a scan, so a relabelled or reflected puzzle scores the same.
 """
 
-from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from grader.solving.solver import Round
+from grader.solving.solver import Solve
 
 
 class Weights(NamedTuple):
@@ -19,19 +18,19 @@ class Weights(NamedTuple):
     stuck: float = 4.0  # the cost of a round without singles, for each point of its rating
 
 
-def effort(rounds: Sequence[Round], weights: Weights = Weights()) -> float:  # noqa: B008
-    if not rounds:
-        return 0.0
-    start = rounds[0].grid
-    cells, boxes, lines = start.board.lane_kinds
+FITTED = Weights()
+
+
+def effort(solve: Solve, weights: Weights = FITTED) -> float:
+    cells, boxes, lines = solve.grid.board.lane_kinds
     line, naked, stuck = weights
-    left = start.open_count
+    left = solve.grid.puzzle.givens.count(0)
     total = 0.0
-    for grid, technique, rating, _, places, removes in rounds:
-        singles, filled = grid.singles, places.bit_count()
-        if technique.rung.effortless:
+    for played in solve.rounds:
+        filled = played.filled
+        if played.technique.rung.effortless:
             pass
-        elif singles and filled:
+        elif filled and (singles := played.singles):
             in_sight = (
                 (singles & boxes).bit_count()
                 + (singles & lines).bit_count() * line
@@ -39,6 +38,6 @@ def effort(rounds: Sequence[Round], weights: Weights = Weights()) -> float:  # n
             )
             total += filled * left / in_sight
         else:
-            total += stuck * rating * left / sqrt(filled + removes.bit_count())
+            total += stuck * played.rating * left / sqrt(filled + played.removes.bit_count())
         left -= filled
     return round(total, 1)

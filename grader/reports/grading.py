@@ -11,6 +11,7 @@ from grader.reports.effort import effort
 from grader.reports.report import Report
 from grader.search.improper import why_many_solutions, why_no_solution
 from grader.solving.ladder import Ladder, Settings, ladder_for
+from grader.solving.rounds import Round
 from grader.solving.solver import Solve, Status
 
 
@@ -30,7 +31,7 @@ def solve_entry(entry: Entry, ladder: Ladder, timeout: float | None) -> tuple[Re
         except InputError as error:  # a rule that does not fit the layout
             return unanswered(entry, ladder, Status.UNREADABLE, error.cause), None
         except OutOfTimeError:
-            return unanswered(entry, ladder, Status.TIMEOUT, _out_of_time(timeout)), None
+            return unanswered(entry, ladder, Status.TIMEOUT, out_of_time(timeout)), None
         return _report(entry, solve, solve.run(), timeout), solve
 
 
@@ -69,10 +70,16 @@ def _report(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | None)
 
     rating, hardest = 0.0, None
     counts: dict[str, int] = {}
-    for _, technique, own_rating, findings, _, _ in solve.rounds:
-        counts[technique.name] = counts.get(technique.name, 0) + len(findings)
-        if own_rating > rating:
-            rating, hardest = own_rating, technique.name
+    tried = None  # the first round of trial
+    for played in solve.rounds:
+        name = played.technique.name
+        if name in counts:
+            counts[name] += played.steps
+        else:
+            counts[name] = played.steps
+            tried = tried or (played if played.technique.strategy.trial else None)
+        if played.rating > rating:
+            rating, hardest = played.rating, name
     return Report(
         source=puzzle.source,
         line=puzzle.line,
@@ -83,8 +90,8 @@ def _report(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | None)
         grade=ladder.scale.grade_of(rating),
         rating=rating,
         hardest=hardest,
-        needs_guessing=_needs_guessing(solve, status),
-        effort=effort(solve.rounds),
+        needs_guessing=_needs_guessing(solve, status, tried),
+        effort=effort(solve),
         strategies=counts,
         solution=written(board, solve.solutions[0]) if solve.solutions else None,
         error=_shortfall(solve, status, timeout),
@@ -92,11 +99,10 @@ def _report(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | None)
     )
 
 
-def _needs_guessing(solve: Solve, status: Status) -> bool | None:
+def _needs_guessing(solve: Solve, status: Status, tried: Round | None) -> bool | None:
     """Whether the allowed strategies, less the trial ones, fail to finish the puzzle."""
     if status is Status.STALLED:
         return True
-    tried = next((r for r in solve.rounds if r.technique.strategy.trial), None)
     if tried is None:
         return False if status is Status.SOLVED else None
     techniques = list(solve.ladder)
@@ -112,9 +118,9 @@ def _shortfall(solve: Solve, status: Status, timeout: float | None) -> str | Non
     if status is Status.STALLED:
         return f"the strategies ran out with {solve.grid.open_count} cells still open"
     if status is Status.TIMEOUT:
-        return ": ".join(filter(None, [_out_of_time(timeout), solve.fault]))
+        return ": ".join(filter(None, [out_of_time(timeout), solve.fault]))
     return None
 
 
-def _out_of_time(timeout: float | None) -> str:
+def out_of_time(timeout: float | None) -> str:
     return f"out of time after {timeout:g} s" if timeout else "out of time"

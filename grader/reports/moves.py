@@ -11,7 +11,7 @@ from grader.board.finding import Finding, Link, Proof
 from grader.board.grid import Grid
 from grader.puzzle.layout import House
 from grader.solving.ladder import Technique
-from grader.solving.solver import Round
+from grader.solving.rounds import Round
 
 # The steps that anyone finds unaided: a path derives them afresh, and people see them folded.
 SINGLES = frozenset({"full-house", "hidden-single", "naked-single"})

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from attrs import evolve, frozen
 
@@ -13,6 +13,7 @@ from grader.base.words import unknown
 from grader.board.board import Board
 from grader.board.finding import Findings
 from grader.board.grid import Grid
+from grader.board.singles import Pick, picks_of
 from grader.solving.registry import Plugin, find_plugin, load_strategies
 from grader.solving.scale import Pool, Rung, Scale, inserted, without
 from grader.solving.scalefile import find_scale, parse_scale
@@ -84,11 +85,26 @@ class Technique:
         )
         self.ratings = Memo[tuple[str, int], float](lambda size: rung.rate(*size))
         self.lowest_rating = rung.ratings[0]
+        self.picks = None if strategy.origin else picks_of(strategy.search)
+        self.is_single = self.picks is not None
 
     def suits(self, board: Board) -> bool:
         # A plugin's test runs later, under guard, with its search.
         applies_to = None if self.strategy.origin else self.strategy.applies_to
         return not applies_to or bool(applies_to(board))
+
+
+class SinglesForm(NamedTuple):
+    technique: Technique
+    rating: float
+    pick: Pick
+
+
+class Plan(NamedTuple):
+    """A ladder on one board."""
+
+    pools: list[tuple[Technique, ...]]  # less the techniques that can never fire there
+    singles: list[SinglesForm]  # those at the foot of the ladder
 
 
 class Ladder:
@@ -98,7 +114,7 @@ class Ladder:
         self.scale = scale  # whole, whatever has been cut from the pools
         self.label = str(scale)
         self.pools = [kept for pool in pools if (kept := tuple(pool))]
-        self._last: tuple[Board | None, list[tuple[Technique, ...]]] = None, []
+        self._last: tuple[Board | None, Plan] = None, Plan([], [])
 
     def __iter__(self) -> Iterator[Technique]:
         return (technique for pool in self.pools for technique in pool)
@@ -114,12 +130,23 @@ class Ladder:
         return self.keeping(lambda technique: not technique.strategy.trial)
 
     def pools_for(self, board: Board) -> list[tuple[Technique, ...]]:
-        """The pools, less the techniques that can never fire on this board."""
-        last_board, pools = self._last
+        return self.plan_for(board).pools
+
+    def plan_for(self, board: Board) -> Plan:
+        last_board, plan = self._last
         if last_board is not board:
             pools = self.keeping(lambda technique: technique.suits(board)).pools
-            self._last = board, pools
-        return pools
+            plan = Plan(pools, list(_opening_singles(pools, board)))
+            self._last = board, plan
+        return plan
+
+
+def _opening_singles(pools: list[tuple[Technique, ...]], board: Board) -> Iterator[SinglesForm]:
+    for technique, *rivals in pools:
+        if rivals or not technique.picks or technique.rung.one_step:
+            return
+        for form, pick in technique.picks(board).items():
+            yield SinglesForm(technique, technique.ratings[form, 0], pick)
 
 
 @lru_cache(maxsize=16)

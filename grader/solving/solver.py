@@ -4,17 +4,16 @@ Taking them all is what keeps a grade independent of the order in which a strate
 """
 
 from enum import StrEnum
-from math import inf
-from typing import NamedTuple
 
 from grader.base.bits import CandidateSet
 from grader.base.clock import OutOfTimeError, check_time
 from grader.base.errors import PluginError
-from grader.board.finding import HARDER, Finding
+from grader.board.finding import Finding
 from grader.board.grid import Grid
 from grader.board.position import ContradictionError
 from grader.search.solutions import OverBudgetError, first_two
 from grader.solving.ladder import Ladder, Technique
+from grader.solving.rounds import Round, easiest_of, play_singles, round_of
 
 # Logic can finish a wide-open Killer long before a search does, so early questions are capped.
 EARLY_SEARCH_NODES = 2_000
@@ -28,17 +27,6 @@ class Status(StrEnum):
     TIMEOUT = "timeout"
     UNREADABLE = "unreadable"
     FAILED = "failed"
-
-
-class Round(NamedTuple):
-    """Steps of one strategy and one rating, all found in the same position."""
-
-    grid: Grid
-    technique: Technique
-    rating: float
-    findings: list[Finding]  # each adds something to those before it
-    places: CandidateSet
-    removes: CandidateSet
 
 
 class ImproperError(Exception):
@@ -55,12 +43,16 @@ class Solve:
         self.solutions: list[CandidateSet] | None = None  # up to two, once they are known
         self.ran_out = False  # no strategy had a step, whatever the search then found
         self.fault = ""  # what a plugin did wrong
-        self._pools = ladder.pools_for(grid.board)
+        self._pools, self._singles = ladder.plan_for(grid.board)
         self._search_gave_up_at = 0  # the number of live candidates at that time
 
     def run(self) -> Status:
         try:
-            while not self.grid.is_full:
+            while True:
+                if self.grid.singles:
+                    self.grid = play_singles(self.grid, self._singles, self.rounds)
+                if self.grid.is_full:
+                    break
                 if not self.advance():
                     self.ran_out = True
                     self.confirm_unique()
@@ -93,7 +85,7 @@ class Solve:
                 if best and best.rating <= technique.lowest_rating:
                     continue
                 if findings := self.findings(technique):
-                    found = _easiest(self.grid, technique, findings)
+                    found = round_of(self.grid, technique, findings)
                     if not best or found.rating < best.rating:
                         best = found
             if best:
@@ -108,12 +100,7 @@ class Solve:
             self.confirm_unique(EARLY_SEARCH_NODES)
         if strategy.origin:
             return self._plugin_findings(technique, every)
-        found = []
-        for finding in technique.search(self.grid):
-            if finding is not HARDER:
-                found.append(finding)
-            elif found and not every:
-                break
+        found = easiest_of(technique, self.grid, every)
         if found and strategy.assumes_unique and not self.confirm_unique(EARLY_SEARCH_NODES):
             return []
         return found
@@ -146,21 +133,3 @@ class Solve:
                 if wrong := mistake(finding, self.grid, solution):
                     raise PluginError(fault(technique, wrong))
         return found
-
-
-def _easiest(grid: Grid, technique: Technique, findings: list[Finding]) -> Round:
-    """The round of the lowest-rated findings, less those that add nothing to the others."""
-    lowest = inf
-    last_form = last_length = None
-    for finding in findings:
-        _, own_removes, own_places, form, length = finding
-        if form != last_form or length != last_length:
-            rating, last_form, last_length = technique.ratings[form, length], form, length
-        if rating < lowest:
-            lowest, kept, places, removes = rating, [finding], own_places, own_removes
-        elif rating == lowest and not technique.rung.one_step:
-            more_places, more_removes = places | own_places, removes | own_removes
-            if more_places != places or more_removes != removes:
-                places, removes = more_places, more_removes
-                kept.append(finding)
-    return Round(grid, technique, lowest, kept, places, removes)

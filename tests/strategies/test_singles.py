@@ -7,7 +7,7 @@ def placed(name, grid):
 
 
 def test_a_full_house_needs_every_other_cell_filled():
-    assert placed("full-house", Grid.start(classic("12345678." + "." * 72))) == {("9r1c9", "line")}
+    assert placed("full-house", Grid.start(classic("12345678." + "." * 72))) == {("9r1c9", "")}
     assert not placed("full-house", sketch({"r1c9": "9"}))
 
 

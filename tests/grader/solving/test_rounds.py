@@ -1,0 +1,33 @@
+import pytest
+
+import grader
+from grader.base.catalog import CATALOG
+from grader.solving.solver import Solve
+from tests.support import classic, ladder, solved
+
+PUZZLES = [
+    *list(grader.read(CATALOG / "puzzles" / "classics.yaml"))[:80:8],
+    *(next(grader.read(CATALOG / "puzzles" / f"{name}.yaml")) for name in ("samurai", "killer")),
+]
+
+
+def told(played):
+    steps = [(finding.places, finding.removes) for finding in played.findings]
+    figures = played.rating, played.steps, played.filled, played.singles
+    return played.technique.name, played.grid.lanes, played.places, steps, figures
+
+
+@pytest.mark.parametrize("options", [{}, {"scale": "se"}, {"without": "hidden-single"}])
+def test_a_run_of_singles_is_the_same_as_its_rounds_one_by_one(options):
+    for puzzle in PUZZLES[:: 1 if not options else 3]:
+        slow = Solve(grader.Grid.start(puzzle), ladder(**options))
+        while not slow.grid.is_full and slow.advance():
+            pass
+        assert list(map(told, solved(puzzle, **options).rounds)) == list(map(told, slow.rounds))
+
+
+def test_singles_that_conflict_by_a_knights_move_are_a_contradiction():
+    marks = [0b1111111110] * 81
+    marks[2] = marks[13] = 1 << 5
+    puzzle = classic("." * 81, marks=tuple(marks), marks_are_clues=True)
+    assert grader.grade(puzzle, rules="anti-knight").status == "no-solution"
