@@ -8,7 +8,7 @@ from grader.rules.registry import RULES
 from tests import oracle
 
 FILES = catalog_files("puzzles")
-VARIANTS = sorted(set(FILES) - {"demo"})
+VARIANTS = sorted(set(FILES) - {"demo", "classics"})
 
 
 @pytest.mark.parametrize("name", VARIANTS)

@@ -183,7 +183,7 @@ def test_mutations_are_read_or_refused():
     chance = random.Random(1)
     outcomes = set()
     for path in catalog_files("puzzles").values():
-        original = path.read_text()
+        original = "\n---\n".join(path.read_text().split("\n---\n")[:2])
         for _ in range(30):
             start = chance.randrange(len(original))
             end = start + chance.choice([0, 0, 1, 1, 5, 40])

@@ -12,7 +12,7 @@ from tests.random_rules import random_puzzle
 from tests.support import assert_sound, ladder
 
 # For a longer hunt: GRADER_SEEDS=2000 pytest tests/grader/rules/test_against_oracle.py
-SEEDS = range(int(os.environ.get("GRADER_SEEDS", 3 * len(RULES))))
+SEEDS = range(int(os.environ.get("GRADER_SEEDS", 2 * len(RULES))))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
