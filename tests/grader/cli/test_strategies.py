@@ -65,7 +65,7 @@ def test_a_new_strategy_works_as_written(cli, scaffold):
     code, out, _ = cli("strategies", "test", "--plugin", scaffold, "--format", "jsonl")
     (audit,) = records(out)
     assert (code, audit["strategy"], audit["passed"]) == (0, "my-pair", True)
-    assert audit["positions"] > 3000 > audit["fired"] > 100
+    assert audit["positions"] > audit["fired"] > 1000
     assert {change["with"]["hardest"] for change in audit["changes"]} >= {"my-pair"}
     assert "Example: my-pair" in cli("strategies", "show", "my-pair", "--plugin", scaffold)[1]
 
