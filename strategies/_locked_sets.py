@@ -15,9 +15,6 @@ SpotSets = tuple[int, ...]
 Reader = Callable[[Sequence[int]], SpotSets]
 Choice = tuple[int, int]  # which of the sets are chosen, and the union of those
 
-_MOST_FOR_ONE_LOOK = 9
-_SIZES = [chosen.bit_count() for chosen in range(1 << _MOST_FOR_ONE_LOOK)]
-
 
 def reader(truths: Iterable[Truth]) -> Reader:
     """A function that takes two or more truths out of `Grid.spot_sets`."""
@@ -50,24 +47,6 @@ def choices(sets: SpotSets, size: int, room: int) -> list[Choice]:
             if one > chosen and (wider := cover | members).bit_count() <= room
         ]
     return found
-
-
-@lru_cache(maxsize=8192)  # most houses are as they were in the position before
-def may_have_locked_sets(sets: SpotSets) -> bool:
-    """Whether `locked_sets` could find any, of any size, here or with the roles swapped.
-
-    A hidden subset leaves a naked one in the other cells, so one look serves them all.
-    """
-    if len(sets) - sets.count(0) > _MOST_FOR_ONE_LOOK:
-        return True
-    covers = [0]
-    for members in filter(None, sets):
-        covers += [cover | members for cover in covers]
-    # The n-th cover is that of the choice whose bits are n, and the list ends with its opposite.
-    for cover, others, size in zip(covers, reversed(covers), _SIZES, strict=False):
-        if cover.bit_count() <= size and cover & others:
-            return True
-    return False
 
 
 @lru_cache(maxsize=2048)

@@ -24,6 +24,7 @@ from grader.toolkit import (
 HouseSet = int  # by index into Board.houses
 Corners = tuple[Cell, Cell, Cell, Cell]  # in order round a rectangle
 Outline = tuple[CellSet, CellSet, Corners]  # the far corner, the two near ones, and all four
+Outlines = dict[CellSet, list[Outline]]  # by the first near corner
 
 
 class Loop(NamedTuple):
@@ -73,11 +74,13 @@ def rectangles(grid: Grid) -> list[tuple[Corners, DigitSet]]:
         pair = digit_sets[corner]
         a, b = digits_in(pair)
         with_a, with_b = cell_sets[a], cell_sets[b]
-        for opposite, sides, path in around[corner]:
-            if (with_a & sides == sides and with_b & opposite) or (
-                with_b & sides == sides and with_a & opposite
-            ):
-                found.append((path, pair))
+        with_either = with_a | with_b
+        for side, outlines in around[corner].items():
+            for opposite, sides, path in outlines if side & with_either else ():
+                if (with_b & opposite and with_a & sides == sides) or (
+                    with_a & opposite and with_b & sides == sides
+                ):
+                    found.append((path, pair))
     return found
 
 
@@ -93,19 +96,21 @@ def promising_rectangles(grid: Grid) -> Iterator[Loop]:
 
 
 @per_board
-def _rectangles_at(board: Board) -> Memo[Cell, list[Outline]]:
+def _rectangles_at(board: Board) -> Memo[Cell, Outlines]:
     cell_in = {houses: cell for cell, houses in enumerate(_house_sets(board))}
     return Memo(partial(_rectangles_from, board, cell_in))
 
 
-def _rectangles_from(board: Board, cell_in: dict[HouseSet, Cell], corner: Cell) -> list[Outline]:
-    houses, peers, found = _house_sets(board), board.peers, []
+def _rectangles_from(board: Board, cell_in: dict[HouseSet, Cell], corner: Cell) -> Outlines:
+    houses, peers = _house_sets(board), board.peers
+    found: Outlines = {}
     for left in each(peers[corner]):
         for right in each(peers[corner] & ~peers[left] & -2 << left):
             opposite = cell_in.get(houses[left] ^ houses[right] ^ houses[corner])
             if opposite is not None and not peers[corner] >> opposite & 1:
                 path = corner, left, opposite, right
-                found.append((1 << opposite, 1 << left | 1 << right, path))
+                outline = 1 << opposite, 1 << left | 1 << right, path
+                found.setdefault(1 << left, []).append(outline)
     return found
 
 

@@ -20,6 +20,8 @@ from grader.toolkit import (
     per_board,
 )
 
+from ._segments import confined_truths
+
 
 @strategy(
     "pointing",
@@ -37,8 +39,8 @@ from grader.toolkit import (
 )
 def intersections(grid: Grid, in_boxes: bool) -> Findings:
     board, live = grid.board, grid.live
-    for truth, members in _truths(board)[in_boxes]:
-        places = members & live
+    for truth in confined_truths(grid, in_boxes) if board.is_classic else _truths(board)[in_boxes]:
+        places = board.truths[truth] & live
         if places & (places - 1) and (victims := board.common_conflicts[places] & live):
             for house_truth in board.truths_of[lowest(places)]:
                 crossing = board.truths[house_truth]
@@ -51,10 +53,10 @@ def intersections(grid: Grid, in_boxes: bool) -> Findings:
 
 
 @per_board
-def _truths(board: Board) -> dict[bool, list[tuple[Truth, CandidateSet]]]:
-    by_kind: dict[bool, list[tuple[Truth, CandidateSet]]] = {True: [], False: []}
+def _truths(board: Board) -> dict[bool, list[Truth]]:
+    by_kind: dict[bool, list[Truth]] = {True: [], False: []}
     for house, truths in board.house_truths.items():
-        by_kind[house.kind == "box"] += [(truth, board.truths[truth]) for truth in truths]
+        by_kind[house.kind == "box"] += truths
     return by_kind
 
 

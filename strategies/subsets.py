@@ -19,7 +19,8 @@ from grader.toolkit import (
     union,
 )
 
-from ._locked_sets import Reader, SpotSets, cells_at, groups_in, locked_sets, may_have_locked_sets
+from ._locked_sets import Reader, SpotSets, cells_at, groups_in, locked_sets
+from ._tallies import LARGEST_SIZE, has_subset
 
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
 
@@ -99,11 +100,10 @@ def _unsettled(grid: Grid) -> list[tuple[House, SpotSets]]:
     One that clears nothing in its house can do no more elsewhere than pointing and claiming.
     """
     digit_sets = grid.digit_sets
-    return [
-        (house, own)
-        for house, read in _houses_and_cages(grid.board)[0]
-        if may_have_locked_sets(own := read(digit_sets))
-    ]
+    houses = [(house, read(digit_sets)) for house, read in _houses_and_cages(grid.board)[0]]
+    if grid.board.size > LARGEST_SIZE:
+        return houses
+    return [(house, own) for house, own in houses if has_subset(own)]
 
 
 def _cages(grid: Grid) -> list[tuple[House, SpotSets]]:

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from contextlib import suppress
 from functools import cache
 
 import pytest
@@ -10,8 +11,9 @@ from grader import Grid
 from grader.base.bits import bitset, each
 from grader.board.board import Board
 from grader.board.position import ContradictionError
+from grader.puzzle.layout import Layout
 from grader.solving.registry import load_strategies
-from grader.strategies import _locked_sets, _one_digit, subsets
+from grader.strategies import _one_digit, _tallies, intersections, subsets
 from tests.strategies.patterns import BOARDS, PATTERNS, assert_proved, empty, planted
 from tests.support import assert_sound, findings, random_minimal, solved
 
@@ -112,12 +114,34 @@ def test_the_quick_looks_hide_nothing(kind, monkeypatch):
     grids = [planted(kind, seed)[0] for seed in range(8)]
     quick = [first_effect(name, grid) for grid in grids for name in names]
     monkeypatch.setattr(_one_digit, "_MOST_WAYS", -1)
-    monkeypatch.setattr(subsets, "may_have_locked_sets", lambda sets: True)
+    monkeypatch.setattr(subsets, "has_subset", lambda sets: True)
     board = Board(*BOARDS[kind])  # with no tables yet
     grids = [Grid(board, grid.puzzle, grid.lanes) for grid in grids]
     assert [first_effect(name, grid) for grid in grids for name in names] == quick
 
 
+@pytest.mark.parametrize("box", [(2, 2), (2, 3), (3, 2), (3, 3), (3, 4), (1, 5), (5, 1)])
+def test_the_look_at_segments_hides_no_intersection(box, monkeypatch):
+    start, chance = empty(Layout(box[0] * box[1], box)), random.Random(0)
+    grids = []
+    for _ in range(40):
+        with suppress(ContradictionError):
+            gone = bitset(c for c in each(start.live) if chance.random() < start.board.size / 28)
+            grids.append(start.after(removes=gone))
+
+    def effects():
+        names = "pointing", "claiming"
+        return [found[1:] for grid in grids for name in names for found in findings(name, grid)]
+
+    quick = effects()
+    assert grids and bool(quick) == (min(box) > 1)
+    monkeypatch.setattr(
+        intersections, "confined_truths", lambda grid, kind: intersections._truths(grid.board)[kind]
+    )
+    assert effects() == quick
+
+
 def test_the_quick_looks_do_rule_things_out():
-    assert not _locked_sets.may_have_locked_sets((0b0110, 0b1100, 0b1010))
+    assert not _tallies.has_subset((0b0110, 0b1100, 0b1010))
+    assert _tallies.has_subset((0b0110, 0b0110, 0b1010))
     assert _one_digit.suspect_digits(empty(*BOARDS["6x6"])) == []

@@ -1,0 +1,67 @@
+"""A quick look for pointing and claiming on a classic board, for every digit and house at once.
+
+A *segment* is where a box crosses a line. Boxes repeat at even steps, so shifting the set of all
+candidates lays each segment on its neighbours. A segment's digits are kept in its first cell.
+"""
+
+from typing import NamedTuple
+
+from grader import Grid
+from grader.toolkit import Board, CandidateSet, Truth, bitset, each, per_board
+
+
+class _Run(NamedTuple):
+    """Cells or segments that lie side by side, all over the board."""
+
+    shifts: range  # from the first of a run to each of the others
+    firsts: CandidateSet
+
+    def held(self, candidates: CandidateSet) -> CandidateSet:
+        """The digits that some member of a run has, kept in its first."""
+        once = candidates
+        for shift in self.shifts:
+            once |= candidates >> shift
+        return once & self.firsts
+
+    def shared(self, candidates: CandidateSet) -> CandidateSet:
+        """The digits that several members of a run have, kept in every member."""
+        once, twice = candidates, 0
+        for shift in self.shifts:
+            member = candidates >> shift
+            twice |= once & member
+            once |= member
+        shared = twice = twice & self.firsts
+        for shift in self.shifts:
+            shared |= twice << shift
+        return shared
+
+
+@per_board
+def _runs(board: Board) -> list[tuple[str, _Run, _Run, _Run]]:
+    """For each kind of line: the cells of a segment, the segments of a line, and those of a box."""
+    size, (height, width) = board.size, board.layout.box
+
+    def run(cell_step: int, gap: int, count: int) -> _Run:
+        firsts = bitset(c for c in board.cells if c // cell_step % (gap * count) == 0)
+        shift = cell_step * gap * board.stride
+        return _Run(range(shift, shift * count, shift), board.block(firsts, board.all_digits))
+
+    across, down = run(1, 1, width), run(size, 1, height)
+    return [
+        ("row", across, run(1, width, height), down),
+        ("column", down, run(size, height, width), across),
+    ]
+
+
+def confined_truths(grid: Grid, in_boxes: bool) -> list[Truth]:
+    """The digits of boxes, or of lines, that lie in one segment while its other house has more."""
+    board, truths = grid.board, set()
+    for line_kind, segment, line, box in _runs(board):
+        held = segment.held(grid.live)
+        own, other = (box, line) if in_boxes else (line, box)
+        for candidate in each(held & other.shared(held) & ~own.shared(held)):
+            cell, digit = divmod(candidate, board.stride)
+            for house in board.groups_of[cell]:
+                if house.kind == ("box" if in_boxes else line_kind):
+                    truths.add(board.truth(house, digit))
+    return sorted(truths)
