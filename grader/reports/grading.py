@@ -80,6 +80,8 @@ def _report(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | None)
             tried = tried or (played if played.technique.strategy.trial else None)
         if played.rating > rating:
             rating, hardest = played.rating, name
+    if status is Status.STALLED and (top := ladder.summit) and top.rating > rating:
+        rating, hardest = top.rating, top.strategy  # even that was not enough
     return Report(
         source=puzzle.source,
         line=puzzle.line,

@@ -119,6 +119,12 @@ class Ladder:
     def __iter__(self) -> Iterator[Technique]:
         return (technique for pool in self.pools for technique in pool)
 
+    @lazy
+    def summit(self) -> Rung | None:
+        """The scale's highest rung, if nothing has been cut from the scale."""
+        rungs = [technique.rung for technique in self]
+        return max(rungs, key=lambda rung: rung.rating) if rungs == self.scale.rungs else None
+
     def keeping(self, wanted: Callable[[Technique], object]) -> "Ladder":
         return Ladder(self.scale, (filter(wanted, pool) for pool in self.pools))
 

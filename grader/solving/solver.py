@@ -41,7 +41,6 @@ class Solve:
         self.ladder = ladder
         self.rounds: list[Round] = []
         self.solutions: list[CandidateSet] | None = None  # up to two, once they are known
-        self.ran_out = False  # no strategy had a step, whatever the search then found
         self.fault = ""  # what a plugin did wrong
         self._pools, self._singles = ladder.plan_for(grid.board)
         self._search_gave_up_at = 0  # the number of live candidates at that time
@@ -54,9 +53,10 @@ class Solve:
                 if self.grid.is_full:
                     break
                 if not self.advance():
-                    self.ran_out = True
+                    waited = self._search_gave_up_at and self.solutions is None
                     self.confirm_unique()
-                    return Status.STALLED
+                    if not waited:  # otherwise the uniqueness strategies have their turn at last
+                        return Status.STALLED
         except ImproperError:
             return Status.MULTIPLE_SOLUTIONS if self.solutions else Status.NO_SOLUTION
         except ContradictionError:

@@ -87,6 +87,14 @@ def test_a_stalled_puzzle_gets_a_lower_bound_and_its_solution():
     assert stalled.solution == whole.solution
 
 
+def test_a_puzzle_that_outlasts_the_whole_scale_is_at_least_its_top(tmp_path):
+    scale = tmp_path / "short.yaml"
+    scale.write_text("format: 1\nextends: standard\nladder: [hidden-single, jellyfish]")
+    report = grader.grade(BANK[-1], scale=scale)
+    assert (report.status, report.grade, report.hardest) == ("stalled", "expert", "jellyfish")
+    assert "jellyfish" not in report.strategies
+
+
 def test_a_puzzle_with_several_solutions_is_never_graded():
     for seed in range(12):
         puzzle, _ = random_minimal(seed)

@@ -31,3 +31,10 @@ def test_singles_that_conflict_by_a_knights_move_are_a_contradiction():
     marks[2] = marks[13] = 1 << 5
     puzzle = classic("." * 81, marks=tuple(marks), marks_are_clues=True)
     assert grader.grade(puzzle, rules="anti-knight").status == "no-solution"
+
+
+def test_uniqueness_steps_that_had_to_wait_for_the_search_are_taken_in_the_end(monkeypatch):
+    demo = grader.read(CATALOG / "puzzles" / "demo.yaml")
+    puzzle = next(p for p in demo if grader.grade(p).hardest == "unique-rectangle")
+    monkeypatch.setattr("grader.solving.solver.EARLY_SEARCH_NODES", 1)
+    assert grader.grade(puzzle, up_to="unique-rectangle").status == "solved"
