@@ -1,13 +1,17 @@
 """The loop that `explain`, `check` and `hint` share."""
 
 import sys
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from typing import TYPE_CHECKING, TextIO, TypeVar
 
+from grader.batch.sources import Sources
 from grader.cli.options import ExitCode, Format, exit_code
-from grader.output.console import console
+from grader.output.console import console, printable
 from grader.output.records import Record, RecordWriter
+from grader.output.table import place
 from grader.reports.report import Report
+from grader.solving.solver import Status
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -15,8 +19,18 @@ if TYPE_CHECKING:
 AnyReport = TypeVar("AnyReport", bound=Report)
 
 
+@contextmanager
+def results(inputs: list[str] | None = None) -> Iterator[TextIO]:
+    """Standard output, kept for results: whatever a plugin prints goes to standard error."""
+    stdout = sys.stdout
+    Sources(inputs or []).refuse_appending(stdout)
+    with redirect_stdout(sys.stderr):
+        yield stdout
+
+
 def answer(
     reports: Iterable[AnyReport],
+    stdout: TextIO,
     format: Format,
     record: Callable[[AnyReport], Record],
     tell: Callable[["Console", AnyReport], None],
@@ -25,14 +39,17 @@ def answer(
     stalled: ExitCode = ExitCode.ANSWERED,
 ) -> ExitCode:
     """Prints each report as it comes, for a person or as a record, and gives the exit code."""
-    terminal = console(sys.stdout) if format is Format.TABLE else None
-    writer = RecordWriter(sys.stdout, format)
+    terminal = console(stdout) if format is Format.TABLE else None
+    writer = RecordWriter(stdout, format)
     worst = ExitCode.ANSWERED
     for number, report in enumerate(reports):
+        code = stalled if report.status is Status.STALLED else exit_code(report.status)
+        worst = max(worst, code)
         if terminal is None:
             writer.write(record(report), report.columns)
+            if code is ExitCode.UNANSWERED:
+                print(printable(f"{place(report)}: {report.error}"), file=sys.stderr)
         else:
             terminal.line(1 if number and spaced else 0)
             tell(terminal, report)
-        worst = max(worst, stalled if report.status == "stalled" else exit_code(report.status))
     return worst

@@ -3,7 +3,7 @@
 import typer
 
 from grader.cli import options
-from grader.cli.answering import answer
+from grader.cli.answering import answer, results
 from grader.cli.options import ExitCode, Format, settings_from
 from grader.library.reading import read
 from grader.output.steprecords import verdict_record
@@ -23,8 +23,16 @@ def command(
     timeout: options.TimeoutOption = DEFAULT_TIMEOUT,
 ) -> None:
     """Say whether each puzzle can be solved without guessing."""
-    settings = settings_from(scale, up_to, without, plugin, timeout)
-    verdicts = (check_entry(entry, settings) for entry in read(*inputs, rules=rules or ()))
-    raise typer.Exit(
-        answer(verdicts, format, verdict_record, print_verdict, spaced=False, stalled=ExitCode.NO)
-    )
+    with results(inputs) as stdout:
+        settings = settings_from(scale, up_to, without, plugin, timeout)
+        verdicts = (check_entry(entry, settings) for entry in read(*inputs, rules=rules or ()))
+        code = answer(
+            verdicts,
+            stdout,
+            format,
+            verdict_record,
+            print_verdict,
+            spaced=False,
+            stalled=ExitCode.NO,
+        )
+    raise typer.Exit(code)

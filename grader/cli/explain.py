@@ -1,8 +1,7 @@
 """`sudoku-grader explain`"""
 
-import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterable
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -12,15 +11,17 @@ import typer
 from typer import Option
 
 from grader.base.errors import OptionError
+from grader.batch.sources import Sources
 from grader.cli import options
-from grader.cli.answering import answer
+from grader.cli.answering import answer, results
 from grader.cli.options import Format, settings_from
 from grader.library.reading import read
 from grader.output.console import printable
 from grader.output.steprecords import explanation_record
 from grader.output.telling import print_explanation, print_summary
+from grader.puzzle.puzzle import Entry
 from grader.reports.explaining import Explanation, explain_entry
-from grader.solving.ladder import DEFAULT_TIMEOUT
+from grader.solving.ladder import DEFAULT_TIMEOUT, Settings
 
 MAX_PUZZLES_ON_A_PAGE = 200
 
@@ -43,30 +44,33 @@ def command(
     timeout: options.TimeoutOption = DEFAULT_TIMEOUT,
 ) -> None:
     """Show the solve, step by step."""
-    settings = settings_from(scale, up_to, without, plugin, timeout)
-    entries = read(*inputs, rules=rules or ())
-    if html is None:
-        explanations = (explain_entry(entry, settings, full) for entry in entries)
-        tell = partial(print_explanation, fold=not full)
-        raise typer.Exit(answer(explanations, format, explanation_record, tell))
+    with results(inputs) as stdout:
+        settings = settings_from(scale, up_to, without, plugin, timeout)
+        entries = read(*inputs, rules=rules or ())
+        if html is None:
+            explanations = (explain_entry(entry, settings, full) for entry in entries)
+            tell = partial(print_explanation, fold=not full)
+            code = answer(explanations, stdout, format, explanation_record, tell)
+        else:
+            _check_destination(html, inputs, settings)
+            paged = [explain_entry(entry, settings, full) for entry in _pageful(entries)]
+            _write_page(html, paged)
+            code = answer(paged, stdout, format, explanation_record, print_summary)
+    raise typer.Exit(code)
 
-    if not html.parent.is_dir():
-        raise OptionError(f"cannot write {html}: there is no folder {html.parent}")
+
+def _check_destination(path: Path, inputs: list[str], settings: Settings) -> None:
+    if not path.parent.is_dir():
+        raise OptionError(f"cannot write {path}: there is no folder {path.parent}")
+    also = [settings.scale_source, *(plugin.name for plugin in settings.plugins)]
+    Sources(inputs).refuse_overwriting([path], filter(Path.is_file, map(Path, also)))
+
+
+def _pageful(entries: Iterable[Entry]) -> list[Entry]:
     few = list(islice(entries, MAX_PUZZLES_ON_A_PAGE + 1))
     if len(few) > MAX_PUZZLES_ON_A_PAGE:
         raise OptionError(f"a page holds at most {MAX_PUZZLES_ON_A_PAGE} puzzles")
-    _refuse_to_overwrite(html, [*inputs, *(entry.source for entry in few), scale, *(plugin or ())])
-    paged = [explain_entry(entry, settings, full) for entry in few]
-    _write_page(html, paged)
-    raise typer.Exit(answer(paged, format, explanation_record, print_summary))
-
-
-def _refuse_to_overwrite(path: Path, names: list[str]) -> None:
-    for name in set(names):
-        with suppress(OSError, ValueError):  # most names of inputs are not files
-            read_from = os.fstat(sys.stdin.fileno()) if name == "-" else Path(name).stat()
-            if os.path.samestat(path.stat(), read_from):
-                raise OptionError(f"--html would overwrite the input {path}")
+    return few
 
 
 def _write_page(path: Path, explanations: list[Explanation]) -> None:

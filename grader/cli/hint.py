@@ -7,7 +7,7 @@ import typer
 from typer import Option
 
 from grader.cli import options
-from grader.cli.answering import answer
+from grader.cli.answering import answer, results
 from grader.cli.options import Format, settings_from
 from grader.library.reading import read
 from grader.output.steprecords import hint_record
@@ -40,7 +40,9 @@ def command(
     timeout: options.TimeoutOption = DEFAULT_TIMEOUT,
 ) -> None:
     """Name a player's mistakes, or give the next step from their position."""
-    settings = settings_from(scale, up_to, without, plugin, timeout)
-    request = read_request(level, every, only or (), settings)
-    hints = (hint_entry(entry, settings, request) for entry in read(*inputs, rules=rules or ()))
-    raise typer.Exit(answer(hints, format, hint_record, partial(print_hint, grids=not every)))
+    with results(inputs) as stdout:
+        settings = settings_from(scale, up_to, without, plugin, timeout)
+        request = read_request(level, every, only or (), settings)
+        hints = (hint_entry(entry, settings, request) for entry in read(*inputs, rules=rules or ()))
+        code = answer(hints, stdout, format, hint_record, partial(print_hint, grids=not every))
+    raise typer.Exit(code)

@@ -1,8 +1,7 @@
 """`sudoku-grader strategies`, and its `show`, `new` and `test`."""
 
-import sys
-from collections.abc import Iterable
-from typing import Annotated
+from collections.abc import Iterable, Iterator
+from typing import Annotated, TextIO
 
 import typer
 from attrs import evolve
@@ -11,13 +10,16 @@ from grader.base.catalog import catalog_files
 from grader.base.errors import OptionError
 from grader.base.words import unknown
 from grader.cli import options
+from grader.cli.answering import results
 from grader.cli.options import ExitCode, Format, settings_from
 from grader.library.reading import read
 from grader.output import ladders
 from grader.output.console import console
+from grader.output.progress import Progress
 from grader.output.records import Record, RecordWriter
 from grader.output.scaffold import write_scaffold
 from grader.output.steprecords import step_record
+from grader.puzzle.puzzle import Entry
 from grader.reports.audit import audit, bundled_puzzles
 from grader.reports.lessons import lessons, worked_example
 from grader.solving.ladder import DEFAULT_TIMEOUT, Ladder, Settings, ladder_for, split_names
@@ -44,11 +46,12 @@ def list_all(
         if (format, scale) != (Format.TABLE, "standard") or up_to or without or plugin:
             raise OptionError(f"put the options after `strategies {name}`, not before it")
         return
-    ladder = ladder_for(settings_from(scale, up_to, without, plugin, DEFAULT_TIMEOUT))
+    with results() as stdout:
+        ladder = ladder_for(settings_from(scale, up_to, without, plugin, DEFAULT_TIMEOUT))
     if format is Format.TABLE:
-        ladders.print_ladder(console(sys.stdout), ladder.label, lessons(ladder))
+        ladders.print_ladder(console(stdout), ladder.label, lessons(ladder))
     else:
-        _write((lesson._asdict() for lesson in lessons(ladder)), format)
+        _write((lesson._asdict() for lesson in lessons(ladder)), stdout, format)
 
 
 @command.command()
@@ -60,14 +63,15 @@ def show(
     timeout: options.TimeoutOption = DEFAULT_TIMEOUT,
 ) -> None:
     """Teach a strategy, with a worked example."""
-    ladder = _ladder_with(name, settings_from(scale, None, None, plugin, timeout))
+    with results() as stdout:
+        ladder = _ladder_with(name, settings_from(scale, None, None, plugin, timeout))
+        example = worked_example(name, ladder, timeout)
     lesson = next(lesson for lesson in lessons(ladder) if lesson.name == name)
-    example = worked_example(name, ladder, timeout)
     if format is Format.TABLE:
-        ladders.print_lesson(console(sys.stdout), lesson, example)
+        ladders.print_lesson(console(stdout), lesson, example)
     else:
         shown = example and {"position": example.before.pencil_marks, **step_record(example)}
-        _write([{**lesson._asdict(), "example": shown}], format)
+        _write([{**lesson._asdict(), "example": shown}], stdout, format)
 
 
 @command.command()
@@ -96,20 +100,36 @@ def test(
     timeout: options.TimeoutOption = DEFAULT_TIMEOUT,
 ) -> None:
     """Try strategies on thousands of positions, and check every step."""
-    settings = settings_from(scale, None, None, plugin, timeout)
-    ladder = ladder_for(settings)
-    known = [lesson.name for lesson in lessons(ladder)]
-    installed = [lesson.name for lesson in lessons(ladder) if lesson.plugin]
-    wanted = split_names(names or ()) or declared_names(settings.plugins) or installed or known
+    with results(on) as stdout:
+        settings = settings_from(scale, None, None, plugin, timeout)
+        wanted = _to_test(names or [], settings)
+        bundled = [] if on else list(bundled_puzzles())
+        with Progress(len(bundled) or None) as progress:
+            entries = _counted(read(*on) if on else bundled, progress)
+            audits = audit(wanted, entries, ladder_for(settings), timeout)
+    if format is Format.TABLE:
+        ladders.print_audits(console(stdout), audits)
+    else:
+        _write(map(ladders.audit_record, audits), stdout, format)
+    raise typer.Exit(ExitCode.NO if any(found.error for found in audits) else ExitCode.ANSWERED)
+
+
+def _to_test(names: list[str], settings: Settings) -> list[str]:
+    """Those named; or else those of `--plugin`, or of installed plugins, or of the whole scale."""
+    on_scale = lessons(ladder_for(settings))
+    known = [lesson.name for lesson in on_scale]
+    installed = [lesson.name for lesson in on_scale if lesson.plugin]
+    wanted = split_names(names) or declared_names(settings.plugins) or installed or known
     for name in wanted:
         if name not in known:
             raise OptionError(unknown("strategy on this scale", name, known))
-    audits = audit(dict.fromkeys(wanted), read(*on) if on else bundled_puzzles(), ladder, timeout)
-    if format is Format.TABLE:
-        ladders.print_audits(console(sys.stdout), audits)
-    else:
-        _write(map(ladders.audit_record, audits), format)
-    raise typer.Exit(ExitCode.NO if any(found.error for found in audits) else ExitCode.ANSWERED)
+    return list(dict.fromkeys(wanted))
+
+
+def _counted(entries: Iterable[Entry], progress: Progress) -> Iterator[Entry]:
+    for entry in entries:
+        yield entry
+        progress.advance()
 
 
 def _ladder_with(name: str, settings: Settings) -> Ladder:
@@ -122,7 +142,7 @@ def _ladder_with(name: str, settings: Settings) -> Ladder:
     raise OptionError(unknown("strategy", name, load_strategies(settings.plugins)))
 
 
-def _write(records: Iterable[Record], format: Format) -> None:
-    writer = RecordWriter(sys.stdout, format)
+def _write(records: Iterable[Record], stdout: TextIO, format: Format) -> None:
+    writer = RecordWriter(stdout, format)
     for record in records:
         writer.write(record)

@@ -20,6 +20,9 @@ from grader.reports.steps import Snapshot, Step, snapshot, step_of
 from grader.solving.guard import fault, guarded_search, mistake
 from grader.solving.ladder import Ladder, Technique
 from grader.solving.solver import Solve, Status
+from grader.solving.strategy import Strategy
+
+_BUILT_INS_TO_A_POSITION = 4
 
 
 class GradeChange(NamedTuple):
@@ -53,7 +56,12 @@ def audit(
 ) -> list[Audit]:
     """The positions come from solves by the built-in strategies alone."""
     trusted = ladder.keeping(lambda technique: not technique.strategy.origin)
-    trials = [_Trial(name, ladder, timeout) for name in names]
+    techniques = [[t for t in ladder if t.name == name] for name in names]
+    # Many built-in strategies share the positions out. A plugin always gets them all.
+    stride = 1 + sum(not own[0].strategy.origin for own in techniques) // _BUILT_INS_TO_A_POSITION
+    trials = [
+        _Trial(own, ladder, timeout, 1 if own[0].strategy.origin else stride) for own in techniques
+    ]
     for entry in entries:
         if not (running := [trial for trial in trials if not trial.error]):
             break
@@ -68,9 +76,11 @@ def audit(
 
 @define
 class _Trial:
-    name: str
+    techniques: list[Technique]  # one strategy's
     ladder: Ladder
     timeout: float | None
+    stride: int  # it tries one position in so many, and those where the solve used it
+    offered: int = 0
     positions: int = 0
     fired: int = 0
     steps: int = 0
@@ -80,25 +90,41 @@ class _Trial:
     position: Snapshot | None = None
     wrong_step: Step | None = None
 
+    @property
+    def strategy(self) -> Strategy:
+        return self.techniques[0].strategy
+
     def run(self, report: Report, solve: Solve, solution: CandidateSet) -> None:
-        techniques = [technique for technique in self.ladder if technique.name == self.name]
         fired_before = self.fired
-        for grid in _positions(solve, techniques[0]):
+        for grid in self._positions(solve):
             # A copy, so that the strategy pays for whatever views it asks for.
-            self._try(techniques, Grid(grid.board, grid.puzzle, grid.lanes), solution)
+            self._try(Grid(grid.board, grid.puzzle, grid.lanes), solution)
             if self.error:
                 self.position = snapshot(grid)
                 return
-        is_plugin = bool(techniques[0].strategy.origin)
-        if self.fired > fired_before if is_plugin else self.name in report.strategies:
+        is_plugin = bool(self.strategy.origin)
+        may_matter = (
+            self.fired > fired_before if is_plugin else report.hardest == self.strategy.name
+        )
+        if may_matter:
             self._compare(report, solve.grid.puzzle, is_plugin)
 
-    def _try(self, techniques: list[Technique], grid: Grid, solution: CandidateSet) -> None:
+    def _positions(self, solve: Solve) -> Iterator[Grid]:
+        """For a costly strategy, only those in which the singles have run out."""
+        for played in solve.rounds:
+            if not (self.strategy.costly and played.singles):
+                self.offered += 1
+                if self.offered % self.stride == 0 or played.technique in self.techniques:
+                    yield played.grid
+        if not solve.grid.is_full:
+            yield solve.grid
+
+    def _try(self, grid: Grid, solution: CandidateSet) -> None:
         self.positions += 1
         moves = []
         try:
             with time_limit(self.timeout):
-                for technique in techniques:
+                for technique in self.techniques:
                     started = perf_counter()
                     found = guarded_search(technique, grid)
                     self.seconds += perf_counter() - started
@@ -113,12 +139,12 @@ class _Trial:
                 if moves:
                     step_of(moves[0])  # it must also be able to say why
         except (PluginError, OutOfTimeError) as error:
-            self.error = self.error or str(error) or fault(techniques[0], "ran out of time")
+            self.error = self.error or str(error) or fault(self.techniques[0], "ran out of time")
 
     def _compare(self, known: Report, puzzle: Puzzle, is_plugin: bool) -> None:
         """Grades the puzzle the other way: with a plugin, or without a built-in strategy."""
         other = self.ladder.keeping(
-            lambda t: is_plugin if t.name == self.name else not t.strategy.origin
+            lambda t: is_plugin if t in self.techniques else not t.strategy.origin
         )
         report, solve = solve_entry(puzzle, other, self.timeout)
         if solve and solve.fault:
@@ -129,7 +155,7 @@ class _Trial:
 
     def audit(self) -> Audit:
         return Audit(
-            strategy=self.name,
+            strategy=self.strategy.name,
             positions=self.positions,
             fired=self.fired,
             steps=self.steps,
@@ -139,14 +165,6 @@ class _Trial:
             position=self.position,
             wrong_step=self.wrong_step,
         )
-
-
-def _positions(solve: Solve, technique: Technique) -> list[Grid]:
-    """Every position, but for a costly strategy only those in which the singles have run out."""
-    grids = [played.grid for played in solve.rounds]
-    if not solve.grid.is_full:
-        grids.append(solve.grid)
-    return [grid for grid in grids if not (technique.strategy.costly and grid.singles)]
 
 
 def _outcome(report: Report) -> tuple[object, ...]:

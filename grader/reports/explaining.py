@@ -1,22 +1,23 @@
 """From a puzzle to its explanation, or to the verdict on whether it needs guessing."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
 from attrs import asdict, evolve, frozen
 
-from grader.base.clock import OutOfTimeError, time_limit
+from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
 from grader.base.errors import PluginError
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.reports.grading import solve_entry, unanswered
-from grader.reports.moves import one_by_one
+from grader.reports.moves import Move, one_by_one
 from grader.reports.report import Report
 from grader.reports.shortpath import short_path
 from grader.reports.steps import Snapshot, Step, bare_snapshot, snapshot, step_of
 from grader.solving.ladder import Settings, ladder_for
 from grader.solving.solver import Solve, Status
 
-_LEAST_TIME_FOR_WORDS = 1.0  # seconds
+_TIME_FOR_WORDS = 1.0  # seconds past the limit, so that a solve that ran out can still be shown
 
 
 @frozen(kw_only=True)
@@ -46,12 +47,27 @@ def explain_entry(entry: Entry, settings: Settings, full: bool = False) -> Expla
             path = None
             with suppress(OutOfTimeError):
                 path = None if full else short_path(solve, solve.grid)
-        # Wording has time of its own, so that a solve that ran out can still be shown.
-        with time_limit(timeout and max(timeout, _LEAST_TIME_FOR_WORDS)):
-            steps = tuple(map(step_of, one_by_one(solve.rounds) if path is None else path))
-    except (PluginError, OutOfTimeError) as error:
+            spare = max(time_left(), 0)
+        with time_limit(spare + _TIME_FOR_WORDS):
+            moves = one_by_one(solve.rounds) if path is None else path
+            return _worded(evolve(told, full=path is None), moves, settings)
+    except PluginError as error:
         return Explanation(**fields_of(interrupted(entry, settings, error)))
-    return evolve(told, steps=steps, full=path is None)
+
+
+def _worded(told: Explanation, moves: Iterable[Move], settings: Settings) -> Explanation:
+    """The explanation with its steps, or with as many as there is time to put into words."""
+    steps: list[Step] = []
+    try:
+        for move in moves:
+            check_time()
+            steps.append(step_of(move))
+    except OutOfTimeError as error:
+        # The last step is given up, as its own position is where the others end.
+        end = steps.pop().before if steps else told.position and bare_snapshot(told.position.puzzle)
+        cause = told.error if told.status is Status.TIMEOUT else _out_of_time(settings, error)
+        told = evolve(told, status=Status.TIMEOUT, error=cause, position=end)
+    return evolve(told, steps=tuple(steps))
 
 
 def check_entry(entry: Entry, settings: Settings) -> Verdict:
@@ -64,8 +80,11 @@ def interrupted(entry: Entry, settings: Settings, error: PluginError | OutOfTime
     ladder = ladder_for(settings)
     if isinstance(error, PluginError):
         return unanswered(entry, ladder, Status.FAILED, str(error))
-    causes = [f"out of time after {settings.timeout:g} s", str(error)]
-    return unanswered(entry, ladder, Status.TIMEOUT, ": ".join(filter(None, causes)))
+    return unanswered(entry, ladder, Status.TIMEOUT, _out_of_time(settings, error))
+
+
+def _out_of_time(settings: Settings, error: OutOfTimeError) -> str:
+    return ": ".join(filter(None, [f"out of time after {settings.timeout:g} s", str(error)]))
 
 
 def fields_of(report: Report) -> dict[str, Any]:

@@ -25,6 +25,7 @@ def step_at_level(move: Move, level: int) -> Step:
         strategy=strategy.name,
         rating=move.rating,
         trial=strategy.trial,
+        is_single=move.is_single,
         reason=f"{where} {how}",
         lines=(" ".join(strategy.lesson.split()),) if strategy.lesson else (),
         houses=houses,

@@ -13,9 +13,6 @@ from grader.puzzle.layout import House
 from grader.solving.ladder import Technique
 from grader.solving.rounds import Round
 
-# The steps that anyone finds unaided: a path derives them afresh, and people see them folded.
-SINGLES = frozenset({"full-house", "hidden-single", "naked-single"})
-
 
 class Move:
     """One step, still in bit sets."""
@@ -27,7 +24,7 @@ class Move:
         self.places = finding.places
         self.removes = finding.removes
         self.rating = technique.ratings[finding.form, finding.length]
-        self.is_single = technique.name in SINGLES
+        self.is_single = technique.is_single
 
     @lazy
     def proof(self) -> Proof:

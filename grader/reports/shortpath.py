@@ -13,7 +13,7 @@ from grader.base.bits import CandidateSet, union
 from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
 from grader.board.finding import HARDER, Findings
 from grader.board.grid import Grid
-from grader.reports.moves import SINGLES, Move, logged
+from grader.reports.moves import Move, logged
 from grader.solving.solver import Solve
 
 _MOST_TO_POLISH = 12  # steps beyond singles; polishing costs a replay with searches for each
@@ -68,7 +68,7 @@ class _Shortening:
         self._start = solve.rounds[0].grid
         self._to_settle: CandidateSet = self._start.live & ~goal.live
         self._ceiling = max(played.rating for played in solve.rounds)
-        self._singles = [technique for technique in solve.ladder if technique.name in SINGLES]
+        self._singles = [technique for technique in solve.ladder if technique.is_single]
 
     def pruned(self, moves: list[Move]) -> list[Move]:
         """The moves less each, from the hardest down, without which the goal is still reached."""

@@ -8,7 +8,7 @@ from grader.base.bits import CandidateSet, Digit, digits_in, each
 from grader.board.board import Board
 from grader.board.grid import Grid
 from grader.puzzle.puzzle import Puzzle
-from grader.reports.moves import SINGLES, Move
+from grader.reports.moves import Move
 
 _TRIAL = "This step works by trial."
 
@@ -69,6 +69,7 @@ class Step:
     placements: Marks = ()
     eliminations: Marks = ()
     trial: bool = False
+    is_single: bool = False  # anyone finds these unaided, so runs of them are shown folded
 
     reason: str  # the pattern, and why it forces the result
     lines: tuple[str, ...] = ()  # a chain link by link, or a trial branch by branch
@@ -87,10 +88,6 @@ class Step:
         """The reason, the lines, the notation and the result."""
         parts = filter(None, [self.reason, *self.lines, self.notation, self.result])
         return ("\n" if self.lines or self.notation else " ").join(parts)
-
-    @property
-    def is_single(self) -> bool:
-        return self.strategy in SINGLES
 
 
 def snapshot(grid: Grid) -> Snapshot:
@@ -113,6 +110,7 @@ def step_of(move: Move) -> Step:
         placements=_marks(board, move.places),
         eliminations=_marks(board, move.removes),
         trial=trial,
+        is_single=move.is_single,
         reason=f"{_TRIAL} {proof.text}" if trial else proof.text,
         lines=proof.lines,
         notation=proof.notation,
