@@ -119,12 +119,15 @@ class Grid(Position):
 
     def _on_board(self, cell: Cell) -> Cell:
         if cell not in self.board.cells:
-            raise ValueError(f"{cell!r} is not a cell of this grid")
+            raise ValueError(f"{cell!r} is not a cell of this grid; take cells from its views")
         return cell
 
     def _marks(self, marks: Iterable[Mark]) -> int:
         candidates = 0
-        for cell, digit in marks:
+        for mark in marks:
+            if not isinstance(mark, tuple | list) or len(mark) != 2:
+                raise ValueError(f"give a list of (cell, digit) pairs, not of {mark!r}")
+            cell, digit = mark
             if digit not in self.digits:
                 raise ValueError(f"{digit!r} is not a digit of this grid; give (cell, digit) pairs")
             candidates |= 1 << self.board.candidate(self._on_board(cell), digit)

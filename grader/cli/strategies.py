@@ -6,7 +6,6 @@ from typing import Annotated, TextIO
 import typer
 from attrs import evolve
 
-from grader.base.catalog import catalog_files
 from grader.base.errors import OptionError
 from grader.base.words import unknown
 from grader.cli import options
@@ -24,7 +23,7 @@ from grader.reports.audit import audit, bundled_puzzles
 from grader.reports.lessons import lessons, worked_example
 from grader.solving.ladder import DEFAULT_TIMEOUT, Ladder, Settings, ladder_for, split_names
 from grader.solving.registry import declared_names, load_strategies
-from grader.solving.scalefile import find_scale
+from grader.solving.scalefile import find_scale, scale_with
 from grader.solving.strategy import check_name
 
 command = typer.Typer()
@@ -134,12 +133,14 @@ def _counted(entries: Iterable[Entry], progress: Progress) -> Iterator[Entry]:
 
 def _ladder_with(name: str, settings: Settings) -> Ladder:
     """The ladder asked for, or else that of a built-in scale which has the strategy."""
-    built_in = (find_scale(scale) for scale in catalog_files("scales"))
-    for text, source in [(settings.scale_text, settings.scale_source), *built_in]:
-        ladder = ladder_for(evolve(settings, scale_text=text, scale_source=source))
-        if any(technique.name == name for technique in ladder):
-            return ladder
-    raise OptionError(unknown("strategy", name, load_strategies(settings.plugins)))
+    ladder, strategies = ladder_for(settings), load_strategies(settings.plugins)
+    if any(technique.name == name for technique in ladder):
+        return ladder
+    if name not in strategies:
+        raise OptionError(unknown("strategy", name, strategies))
+    # A plugin is on any scale that does not drop it.
+    text, source = find_scale(scale_with(name, strategies) or "standard")
+    return ladder_for(evolve(settings, scale_text=text, scale_source=source))
 
 
 def _write(records: Iterable[Record], stdout: TextIO, format: Format) -> None:

@@ -18,6 +18,7 @@ from grader.reports.report import Report
 from grader.reports.steps import Step
 
 _MOST_CHANGES = 8
+_MOST_TO_DETAIL = 10  # strategies; for more, the table's count of changes is enough
 
 
 def ratings(lesson: Lesson) -> str:
@@ -66,7 +67,7 @@ def print_audits(console: Console, audits: Sequence[Audit]) -> None:
     for audit in audits:
         if audit.error:
             print_fault(console, audit)
-        elif audit.changes:
+        elif audit.changes and len(audits) <= _MOST_TO_DETAIL:
             _print_changes(console, audit)
 
 

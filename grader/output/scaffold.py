@@ -1,6 +1,7 @@
 """The file that `strategies new` writes: a working strategy to edit."""
 
 import keyword
+import sys
 from pathlib import Path
 from string import Template
 
@@ -39,6 +40,8 @@ def $function(grid: Grid):
 def write_scaffold(name: str) -> Path:
     """Writes into the current folder, and never over a file."""
     stem = name.replace("-", "_")
+    if stem in (*sys.stdlib_module_names, "grader"):
+        raise OptionError(f"{stem}.py would hide Python's module {stem}; choose another name")
     taken = keyword.iskeyword(stem) or stem in ("combinations", "strategy", "len", "min", "max")
     path = Path(f"{stem}.py")
     text = _TEMPLATE.substitute(name=name, file=path, function=f"find_{stem}" if taken else stem)

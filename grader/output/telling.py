@@ -1,5 +1,6 @@
 """Explanations, verdicts and hints, for a person at a terminal."""
 
+import re
 from collections.abc import Collection
 from heapq import nlargest
 from textwrap import shorten, wrap
@@ -42,7 +43,8 @@ def print_step(console: Console, step: Step, label: str = "", grid: bool = True)
         say(console, step.reason, indent=_INDENT)
         for line in step.lines:
             say(console, f"- {line}", indent=_INDENT, hang="  ")
-        say(console, step.notation, "cyan", indent=_INDENT)
+        for line in _unbroken(step.notation, _width(console) - len(_INDENT)):
+            say(console, line, "cyan", indent=_INDENT)
         say(console, step.result, indent=_INDENT)
     else:
         say(console, step.text, indent=_INDENT)
@@ -85,7 +87,7 @@ def print_explanation(console: Console, explanation: Explanation, fold: bool = T
     if explanation.steps:
         console.line()
         solved = explanation.status is Status.SOLVED
-        say(console, "Solved." if solved else trouble(explanation), "bold")
+        say(console, "Solved." if solved else "Unfinished.", "bold")
         print_position(console, position)
 
 
@@ -124,7 +126,7 @@ def print_hint(console: Console, hint: Hint, grids: bool = True) -> None:
 def _print_singles(console: Console, run: Run) -> None:
     """As many of them as two lines hold."""
     text = f"{run.numbers}. {run.singles}: {' '.join(map(placed, run.steps))}"
-    room = 2 * min(console.width, _WIDEST_TEXT) - 16  # less what wrapping may waste
+    room = 2 * _width(console) - 16  # less what wrapping may waste
     say(console, shorten(text, max(room, 40), placeholder=" ..."), hang=_INDENT)
 
 
@@ -138,13 +140,27 @@ def say(console: Console, text: str, style: str = "", indent: str = "", hang: st
     """A paragraph, which may be a user's or a plugin's own text. Nothing if it is empty."""
     lines = wrap(
         " ".join(map(printable, text.split("\n"))),
-        max(min(console.width, _WIDEST_TEXT), 20),
+        _width(console),
         initial_indent=indent,
         subsequent_indent=indent + hang,
         break_on_hyphens=False,
     )
     if lines:
         _show(console, Text("\n".join(lines), style))
+
+
+def _unbroken(notation: str, width: int) -> list[str]:
+    """Eureka notation in lines that end at weak links, so that no cell's name is split."""
+    lines = [""]
+    for term in re.split(r"(?<=-)", notation):
+        if lines[-1] and len(lines[-1] + term) > width:
+            lines.append("")
+        lines[-1] += term
+    return lines
+
+
+def _width(console: Console) -> int:
+    return max(min(console.width, _WIDEST_TEXT), 20)
 
 
 def _show(console: Console, text: Text) -> None:

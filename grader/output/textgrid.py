@@ -25,6 +25,7 @@ REMOVED = Role("-{}", "bold red", "removed")
 PLACED = Role("+{}", "bold green", "placed")
 LONE = Role("{}?", "", "not yet placed")  # or it would pass for a filled cell
 _ROLES = (PATTERN, ACCENT, REMOVED, PLACED, LONE)
+_IN_A_CHAIN = {PATTERN: "taken as true", ACCENT: "taken as false"}  # or in a trial
 
 # A junction's index has a bit for each arm: up, down, left, right.
 _JUNCTIONS = {False: " ╵╷│╴┘┐┤╶└┌├─┴┬┼", True: " ++|++++++++-+++"}
@@ -52,7 +53,11 @@ def step_grid(step: Step, width: int = 80, ascii_only: bool = False) -> Text:
     window = _window(layout, [layout.cell_named(name) for name in involved])
     tokens = list(_tokens(step.before, roles, starred))
     used = [role for role in _ROLES if any(_has(token, role) for token in tokens)]
-    key = [Text.assemble((role.form.format("n"), role.style), f" {role.meaning}") for role in used]
+    meanings = _IN_A_CHAIN if step.links and step.lines else {}
+    key = [
+        Text.assemble((role.form.format("n"), role.style), f" {meanings.get(role, role.meaning)}")
+        for role in used
+    ]
     key += [Text("* cell of the pattern")] if starred else []
     grid = _drawn(layout, tokens, window, width, ascii_only)
     return Text("\n").join([grid, Text("   ") + Text("  ").join(key)]) if key else grid

@@ -85,10 +85,11 @@ def summary(explanation: Explanation) -> str:
     length = f"{beyond:,} beyond singles" if beyond else "all singles"
     if all(step.strategy != explanation.hardest for step in explanation.steps):
         length += f", and does without {explanation.hardest}"
+    shortfall = f" {trouble(explanation)}" if explanation.error else ""
     return (
         f"{capital(grade)}; the hardest step is {explanation.hardest}. "
         f"The {'full' if explanation.full else 'short'} path has "
-        f"{counted(len(explanation.steps), 'step')}, {length}."
+        f"{counted(len(explanation.steps), 'step')}, {length}.{shortfall}"
     )
 
 

@@ -17,6 +17,7 @@ from grader.reports.steps import Snapshot, Step, bare_snapshot, snapshot, step_o
 from grader.solving.ladder import Settings, ladder_for
 from grader.solving.solver import Solve, Status
 
+_SHARE_FOR_SHORTENING = 0.8  # of the time that the solve leaves; the words need the rest
 _TIME_FOR_WORDS = 1.0  # seconds past the limit, so that a solve that ran out can still be shown
 
 
@@ -45,7 +46,7 @@ def explain_entry(entry: Entry, settings: Settings, full: bool = False) -> Expla
             if solve is None or report.grade is None:
                 return told
             path = None
-            with suppress(OutOfTimeError):
+            with time_limit(time_left() * _SHARE_FOR_SHORTENING), suppress(OutOfTimeError):
                 path = None if full else short_path(solve, solve.grid)
             spare = max(time_left(), 0)
         with time_limit(spare + _TIME_FOR_WORDS):

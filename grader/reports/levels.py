@@ -7,7 +7,7 @@ from grader.base.words import listed
 from grader.puzzle.clauses import Constraint
 from grader.puzzle.layout import House
 from grader.reports.moves import Move
-from grader.reports.steps import Area, Step, snapshot, step_of
+from grader.reports.steps import Step, areas, snapshot, step_of
 
 _MOST_HOUSES = 4  # more than these is no help in looking
 
@@ -15,8 +15,7 @@ _MOST_HOUSES = 4  # more than these is no help in looking
 def step_at_level(move: Move, level: int) -> Step:
     if level == 3:
         return step_of(move)
-    name, strategy = move.grid.board.names.cell, move.technique.strategy
-    houses = tuple(Area(str(h.name), tuple(map(name, h.cells))) for h in _where(move))
+    strategy, houses = move.technique.strategy, areas(move.grid.board, _where(move))
     where = f"Look at {listed(house.name for house in houses)}."
     if level == 1:
         return Step(reason=where, houses=houses, before=snapshot(move.grid))
@@ -35,11 +34,10 @@ def step_at_level(move: Move, level: int) -> Step:
 
 def _where(move: Move) -> Sequence[House | Constraint]:
     """The step's own houses or clue, or the boxes of its pattern, or the box of its result."""
-    proof, board = move.proof, move.grid.board
-    cells = proof.cells | board.cells_in(proof.pattern | proof.accent)
+    board, cells = move.grid.board, move.cells
     clues = [clue for clue in board.constraints if bitset(clue.cells) == cells]
     boxes = [board.groups_of[cell][0] for cell in each(cells)]
-    choices: list[Sequence[House | Constraint]] = [proof.houses, clues[:1], boxes]
+    choices: list[Sequence[House | Constraint]] = [move.proof.houses, clues[:1], boxes]
     for places in choices:
         if 0 < len(distinct := list(dict.fromkeys(places))) <= _MOST_HOUSES:
             return distinct

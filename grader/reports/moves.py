@@ -2,14 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from attrs import evolve
-
-from grader.base.bits import CandidateSet, each, union
+from grader.base.bits import CandidateSet, CellSet, each, union
 from grader.base.caches import lazy
-from grader.base.errors import PluginError
-from grader.board.finding import Finding, Link, Proof
+from grader.board.finding import Finding, Proof
 from grader.board.grid import Grid
-from grader.puzzle.layout import House
 from grader.solving.ladder import Technique
 from grader.solving.rounds import Round
 
@@ -31,9 +27,14 @@ class Move:
         """Raises PluginError if a plugin cannot put its step into words."""
         if not self.technique.strategy.origin:
             return self.finding.proof()
-        from grader.solving.guard import guarded
+        from grader.solving.guard import guarded_proof
 
-        return guarded(self.technique, lambda: _checked(self.finding.proof(), self.grid))
+        return guarded_proof(self.technique, self.finding, self.grid)
+
+    @property
+    def cells(self) -> CellSet:
+        """Every cell of the pattern."""
+        return self.proof.cells | self.grid.board.cells_in(self.proof.pattern | self.proof.accent)
 
     @lazy
     def facts(self) -> CandidateSet:
@@ -85,30 +86,4 @@ def _is_intact(move: Move, grid: Grid) -> bool:
     linked = union(link.start | link.end for link in proof.links)
     return bool(move.changes(grid)) and not gone & (
         spoken_of | linked | proof.pattern | proof.accent
-    )
-
-
-def _checked(proof: object, grid: Grid) -> Proof:
-    """A plugin's proof, in which everything is of its type and on the board."""
-    if not isinstance(proof, Proof):
-        raise PluginError(f"its proof is a {type(proof).__name__}, not a Proof")
-    board = grid.board
-    if not all(isinstance(house, House) for house in proof.houses):
-        raise PluginError("its houses are not houses of the grid")
-    ends = union(link.start | link.end for link in proof.links)
-    cells = [*(cell for house in proof.houses for cell in house.cells), *each(abs(proof.cells))]
-    if (
-        (proof.pattern | proof.accent | ends) & ~board.all_candidates
-        or proof.cells < 0
-        or not all(isinstance(cell, int) and cell in board.cells for cell in cells)
-        or not all(isinstance(t, int) and 0 <= t < len(board.truths) for t in proof.truths or ())
-    ):
-        raise PluginError("its proof points outside the grid")
-    lines = [proof.lines] if isinstance(proof.lines, str) else proof.lines
-    return evolve(
-        proof,
-        text=str(proof.text),
-        lines=tuple(map(str, lines)),
-        notation=str(proof.notation),
-        links=tuple(Link(link.start, link.end, bool(link.strong)) for link in proof.links),
     )

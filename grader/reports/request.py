@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from grader.base.catalog import catalog_files
 from grader.base.errors import OptionError
 from grader.base.words import unknown
-from grader.solving.ladder import NameList, Settings, ladder_for, read_settings, split_names
+from grader.solving.ladder import NameList, Settings, ladder_for, split_names
 from grader.solving.registry import load_strategies
+from grader.solving.scalefile import scale_with
 
 
 class Request(NamedTuple):
@@ -33,7 +33,6 @@ def _why_unknown(name: str, settings: Settings) -> str:
         return unknown("strategy", name, strategies)
     if any(rung.strategy == name for rung in scale.rungs):
         return f"--only asks for {name}, which --up-to or --without leaves out"
-    for other in catalog_files("scales"):
-        if any(technique.name == name for technique in ladder_for(read_settings({"scale": other}))):
-            return f"the scale {scale.name} lacks {name}; use --scale {other}, which has it"
+    if other := scale_with(name, strategies):
+        return f"the scale {scale.name} lacks {name}; use --scale {other}, which has it"
     return f"the scale {scale.name} lacks {name}; add it to a scale of your own"

@@ -1,5 +1,6 @@
 """A step as plain data: its words, its result, and all that is needed to draw it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from attrs import field, frozen
@@ -7,6 +8,8 @@ from attrs import field, frozen
 from grader.base.bits import CandidateSet, Digit, digits_in, each
 from grader.board.board import Board
 from grader.board.grid import Grid
+from grader.puzzle.clauses import Constraint
+from grader.puzzle.layout import House
 from grader.puzzle.puzzle import Puzzle
 from grader.reports.moves import Move
 
@@ -103,7 +106,6 @@ def step_of(move: Move) -> Step:
     """Raises PluginError if a plugin cannot put its step into words."""
     proof, board = move.proof, move.grid.board
     name, trial = board.names.cell, move.technique.strategy.trial
-    cells = proof.cells | board.cells_in(proof.pattern | proof.accent)
     return Step(
         strategy=move.technique.name,
         rating=move.rating,
@@ -118,13 +120,17 @@ def step_of(move: Move) -> Step:
         before=snapshot(move.grid),
         pattern=_marks(board, proof.pattern),
         accent=_marks(board, proof.accent),
-        cells=tuple(map(name, each(cells))),
-        houses=tuple(Area(str(h.name), tuple(map(name, h.cells))) for h in proof.houses),
+        cells=tuple(map(name, each(move.cells))),
+        houses=areas(board, proof.houses),
         links=tuple(
             ChainLink(_marks(board, link.start), _marks(board, link.end), link.strong)
             for link in proof.links
         ),
     )
+
+
+def areas(board: Board, groups: Iterable[House | Constraint]) -> tuple[Area, ...]:
+    return tuple(Area(str(g.name), tuple(map(board.names.cell, g.cells))) for g in groups)
 
 
 def _marks(board: Board, candidates: CandidateSet) -> Marks:

@@ -1,14 +1,17 @@
-"""Runs a plugin's search so that, whatever it does, it is named and no grade is wrong."""
+"""Runs a plugin's code so that, whatever it does, it is named and no grade is wrong."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from grader.base.bits import CandidateSet, lowest
+from attrs import evolve
+
+from grader.base.bits import CandidateSet, each, lowest, union
 from grader.base.clock import OutOfTimeError
 from grader.base.errors import PluginError
 from grader.base.watchdog import within_time
-from grader.board.finding import HARDER, Finding
+from grader.board.finding import HARDER, Finding, Link, Proof
 from grader.board.grid import Grid
+from grader.puzzle.layout import House
 from grader.solving.ladder import Technique
 from grader.solving.registry import describe
 
@@ -20,7 +23,7 @@ def fault(technique: Technique, what: str) -> str:
     return f"the strategy {technique.name}{origin and f', of the plugin {origin},'} {what}"
 
 
-def guarded(technique: Technique, work: Callable[[], Result]) -> Result:
+def _guarded(technique: Technique, work: Callable[[], Result]) -> Result:
     """Runs a plugin's code. If it raises or hangs, the error names it."""
     try:
         return within_time(work)
@@ -38,7 +41,10 @@ def guarded_search(technique: Technique, grid: Grid, every: bool = False) -> lis
         if applies_to and not applies_to(grid.board):
             return []
         found: dict[tuple[int, int], Finding] = {}
-        for finding in technique.search(grid) or ():
+        findings: object = technique.search(grid) or ()
+        if isinstance(findings, Finding) or not isinstance(findings, Iterable):
+            raise PluginError("it must `yield` its steps, or return a list of them")
+        for finding in findings:
             if finding is not HARDER:
                 finding = _checked(finding, grid)
                 found.setdefault((finding.places, finding.removes), finding)
@@ -46,7 +52,11 @@ def guarded_search(technique: Technique, grid: Grid, every: bool = False) -> lis
                 break
         return list(found.values())
 
-    return guarded(technique, search)
+    return _guarded(technique, search)
+
+
+def guarded_proof(technique: Technique, finding: Finding, grid: Grid) -> Proof:
+    return _guarded(technique, lambda: _checked_proof(finding.proof(), grid))
 
 
 def _checked(finding: object, grid: Grid) -> Finding:
@@ -61,6 +71,32 @@ def _checked(finding: object, grid: Grid) -> Finding:
     if not (finding.places | finding.removes) & grid.live:
         raise PluginError("it yielded a step that changes nothing")
     return finding._replace(places=finding.places & grid.live, removes=finding.removes & grid.live)
+
+
+def _checked_proof(proof: object, grid: Grid) -> Proof:
+    """A plugin's proof, in which everything is of its type and on the board."""
+    if not isinstance(proof, Proof):
+        raise PluginError(f"its proof is a {type(proof).__name__}, not a Proof")
+    board = grid.board
+    if not all(isinstance(house, House) for house in proof.houses):
+        raise PluginError("its houses are not houses of the grid")
+    ends = union(link.start | link.end for link in proof.links)
+    cells = [*(cell for house in proof.houses for cell in house.cells), *each(abs(proof.cells))]
+    if (
+        (proof.pattern | proof.accent | ends) & ~board.all_candidates
+        or proof.cells < 0
+        or not all(isinstance(cell, int) and cell in board.cells for cell in cells)
+        or not all(isinstance(t, int) and 0 <= t < len(board.truths) for t in proof.truths or ())
+    ):
+        raise PluginError("its proof points outside the grid")
+    lines = [proof.lines] if isinstance(proof.lines, str) else proof.lines
+    return evolve(
+        proof,
+        text=str(proof.text),
+        lines=tuple(map(str, lines)),
+        notation=str(proof.notation),
+        links=tuple(Link(link.start, link.end, bool(link.strong)) for link in proof.links),
+    )
 
 
 def mistake(finding: Finding, grid: Grid, solution: CandidateSet) -> str | None:

@@ -13,10 +13,12 @@ from types import ModuleType
 
 from attrs import evolve, frozen
 
+from grader.base.clock import OutOfTimeError, time_limit
 from grader.base.errors import PluginError
 from grader.solving.strategy import Search, Strategy, declared_by
 
 ENTRY_POINT_GROUP = "sudoku_grader.strategies"
+MAX_SECONDS_TO_LOAD = 30.0
 _BUILT_IN = "grader.strategies"
 
 
@@ -79,12 +81,23 @@ def _installed() -> list[Plugin]:
 @lru_cache(maxsize=32)
 def _load(plugin: Plugin) -> list[Strategy]:
     try:
-        found = [new for function in _functions(plugin) for new in declared_by(function)]
+        functions = _functions(plugin) if plugin.name == _BUILT_IN else _in_time(plugin)
+        found = [new for function in functions for new in declared_by(function)]
     except (Exception, SystemExit) as error:
         raise PluginError(f"the plugin {plugin.name} failed to load: {describe(error)}") from error
     if not found:
         raise PluginError(f"the plugin {plugin.name} declares no strategy with @strategy(...)")
     return found
+
+
+def _in_time(plugin: Plugin) -> Iterable[object]:
+    from grader.base.watchdog import within_time
+
+    try:
+        with time_limit(MAX_SECONDS_TO_LOAD):
+            return within_time(lambda: _functions(plugin))
+    except OutOfTimeError:
+        raise PluginError(f"it was still running after {MAX_SECONDS_TO_LOAD:g} s") from None
 
 
 def _functions(plugin: Plugin) -> Iterable[object]:

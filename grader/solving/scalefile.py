@@ -60,13 +60,13 @@ def parse_scale(text: str, source: str, strategies: Mapping[str, Strategy]) -> S
     if "extends" not in fields:
         root.fields(required=["ladder", "grades"])
     base = _base(fields["extends"], strategies) if "extends" in fields else Scale("", "", (), ())
-    reader = _LadderReader(base, strategies)
+    reader = _LadderReader(base, strategies, is_built_in=source in catalog_files("scales"))
 
     pools = reader.ladder(fields["ladder"]) if "ladder" in fields else base.pools
     dropped = {reader.name(node) for node in fields["drop"].items()} if "drop" in fields else set()
     pools = without(pools, dropped)
     if "ratings" in fields:
-        pools = reader.rerated(pools, fields["ratings"])
+        pools = reader.rerated(pools, fields["ratings"], dropped)
     if not pools:
         root.fail("the scale has no strategies")
     return Scale(
@@ -76,6 +76,16 @@ def parse_scale(text: str, source: str, strategies: Mapping[str, Strategy]) -> S
         grades=_grades(fields["grades"], pools) if "grades" in fields else base.grades,
         dropped=frozenset(dropped),
     )
+
+
+def built_in_scales(strategies: Mapping[str, Strategy]) -> dict[str, Scale]:
+    return {name: parse_scale(*find_scale(name), strategies) for name in catalog_files("scales")}
+
+
+def scale_with(name: str, strategies: Mapping[str, Strategy]) -> str | None:
+    """The first built-in scale that has a strategy."""
+    scales = built_in_scales(strategies).items()
+    return next((key for key, scale in scales if name in [r.strategy for r in scale.rungs]), None)
 
 
 def _base(node: Node, strategies: Mapping[str, Strategy]) -> Scale:
@@ -110,8 +120,9 @@ def _grades(node: Node, pools: tuple[Pool, ...]) -> tuple[tuple[str, float], ...
 class _LadderReader:
     """Reads rungs, taking what they leave unsaid from the scale that they extend."""
 
-    def __init__(self, base: Scale, strategies: Mapping[str, Strategy]) -> None:
+    def __init__(self, base: Scale, strategies: Mapping[str, Strategy], is_built_in: bool) -> None:
         self._base = base
+        self._is_built_in = is_built_in
         self._strategies = strategies
 
     def name(self, node: Node) -> str:
@@ -124,15 +135,20 @@ class _LadderReader:
         for item in node.items():
             if isinstance(item.value, dict) and "pool" in item.value:
                 members = item.fields(["pool"])["pool"].items()
-                pools.append(tuple(rung for member in members for rung in self._rungs(member)))
+                new = [tuple(rung for member in members for rung in self._rungs(member))]
             else:
-                pools += [(rung,) for rung in self._rungs(item)]
+                new = [(rung,) for rung in self._rungs(item)]
+            if repeated := next((pool for pool in new if pool and pool in pools), None):
+                item.fail(f"{repeated[0].strategy} is in the ladder twice")
+            pools += new
         return tuple(pool for pool in pools if pool)
 
-    def rerated(self, pools: tuple[Pool, ...], node: Node) -> tuple[Pool, ...]:
+    def rerated(self, pools: tuple[Pool, ...], node: Node, dropped: set[str]) -> tuple[Pool, ...]:
         """Moves each named strategy to a new rating. Its forms keep their distance from it."""
         for key, value in node.fields().items():
             name, rating = self.name(evolve(value, value=key)), _rating(value)
+            if name in dropped:
+                value.fail(f"{name} is dropped, so it cannot have a rating")
             rungs = [rung for pool in pools for rung in pool if rung.strategy == name]
             pools = without(pools, {name})
             shift = rating - rungs[0].rating if rungs else 0
@@ -152,7 +168,7 @@ class _LadderReader:
             return [Rung(name, rating)]
         fields = node.fields(_RUNG_KEYS, required=["strategy", "rating"])
         name = self.name(fields["strategy"])
-        forms = fields["forms"].fields() if "forms" in fields else {}
+        forms = self._forms(name, fields["forms"]) if "forms" in fields else {}
         lengths = fields["lengths"].items() if "lengths" in fields else []
         rung = Rung(
             name,
@@ -164,6 +180,16 @@ class _LadderReader:
             effortless="effortless" in fields and fields["effortless"].flag(),
         )
         return [rung]
+
+    def _forms(self, name: str, node: Node) -> Mapping[str, Node]:
+        """A built-in strategy's forms are those that the built-in scales rate."""
+        if self._is_built_in or self._strategies[name].origin:
+            return node.fields()
+        rungs = [r for scale in built_in_scales(self._strategies).values() for r in scale.rungs]
+        known = [form for rung in rungs if rung.strategy == name for form, _ in rung.forms]
+        if not known:
+            node.fail(f"{name} has no forms")
+        return node.fields(dict.fromkeys(known))
 
     def _options(self, name: str, node: Node) -> tuple[tuple[str, Option], ...]:
         """A scale may set a strategy's keyword-only arguments, typed like their defaults."""

@@ -17,6 +17,7 @@ class Walk {
     this.find(".previous").onclick = () => this.move(-1);
     this.find(".next").onclick = () => this.move(1);
     this.find(".skip").onclick = () => this.move(1, true);
+    this.find(".view").onscroll = () => this.pinNumbers();
     this.show(0);
   }
 
@@ -59,6 +60,14 @@ class Walk {
     } else if (mark.top < 0 || mark.bottom > innerHeight) {
       focus.scrollIntoView({ block: "center" });
     }
+  }
+
+  // The words name cells, so the numbers of rows and columns stay in sight as the board scrolls.
+  pinNumbers() {
+    const [view, board] = [this.find(".view"), this.find(".view .board")];
+    const unit = board.viewBox.baseVal.width / board.clientWidth;
+    board.style.setProperty("--left", `${view.scrollLeft * unit}px`);
+    board.style.setProperty("--top", `${view.scrollTop * unit}px`);
   }
 
   // On paper there is no stepping, so each step beyond singles gets a board of its own.

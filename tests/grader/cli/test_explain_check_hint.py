@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+import grader
 from grader.cli import explain
 from tests.explained import CHAIN, POINTING, TRIAL, X_WING
 
@@ -127,3 +128,51 @@ def test_html_says_why_it_wrote_nothing(cli, tmp_path, monkeypatch):
     monkeypatch.setattr(explain, "MAX_PUZZLES_ON_A_PAGE", 1)
     code, _, errors = cli("explain", POINTING, CHAIN, "--html", tmp_path / "page.html")
     assert code == 2 and "at most 1" in errors and not list(tmp_path.iterdir())
+
+
+def test_long_notation_breaks_only_at_weak_links(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "34")
+    lines = [line.strip() for line in cli("explain", CHAIN)[1].splitlines()]
+    parts = [line for line in lines if re.match(r"\(\d.*\)r\d", line)]
+    notations = [step.notation for step in grader.explain(CHAIN).steps if step.notation]
+    assert len(parts) > len(notations) and "".join(parts) == "".join(notations)
+    assert all(part.startswith("(") for part in parts)
+
+
+def test_a_chain_says_what_its_marks_mean(cli):
+    assert "[n] taken as true  (n) taken as false" in cli("explain", CHAIN)[1]
+    assert "taken as" not in cli("explain", X_WING)[1]
+
+
+def test_a_page_of_an_unfinished_solve_is_announced_as_that(cli, tmp_path):
+    output = cli("explain", POINTING, "--up-to", "easy", "--html", tmp_path / "page.html")[1]
+    assert "The strategies ran out" in " ".join(output.split())
+
+
+@pytest.mark.parametrize("command", ["explain", "check", "hint"])
+def test_a_script_is_told_on_standard_error_what_was_not_answered(cli, command):
+    code, output, errors = cli(command, CLASH, POINTING, "--format", "jsonl")
+    first, _ = records(output)
+    assert code == 3 and len(errors.splitlines()) == 1 and first["error"] in errors
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["explain", POINTING],
+        ["check", POINTING],
+        ["hint", POINTING],
+        ["generate", "--seed", "1", "--jobs", "1"],
+        ["strategies"],
+        ["strategies", "show", "x-wing"],
+        ["strategies", "test", "--on", POINTING],
+    ],
+)
+def test_what_a_plugin_prints_is_kept_from_the_records(cli, tmp_path, arguments):
+    plugin = tmp_path / "noisy.py"
+    plugin.write_text(
+        "import grader\nprint('noise')\n"
+        "@grader.strategy('noisy', rating=0.5)\ndef noisy(grid):\n    print('noise')\n"
+    )
+    code, output, errors = cli(*arguments, "--plugin", plugin, "--format", "jsonl")
+    assert code == 0 and records(output) and "noise" in errors

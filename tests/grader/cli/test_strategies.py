@@ -43,6 +43,7 @@ def test_a_lesson_has_its_example_whatever_scale_it_is_on(cli, name):
         (["test", "xwing"], "did you mean 'x-wing'"),
         (["new", "x-wing"], "already a strategy"),
         (["new", "../up"], "no strategy name"),
+        (["new", "random"], "would hide Python's module"),
         (["new", "my-pair"], "already exists"),
         (["--plugin", "my_pair.py", "test"], "put the options after"),
         (["test", "aic", "--on", "." * 81], "more than one solution"),
@@ -94,3 +95,15 @@ def test_a_built_in_strategy_is_tested_too(cli):
     (audit,) = records(out)
     assert code == 0
     assert [change["with"]["hardest"] for change in audit["changes"]] == ["x-wing"]
+
+
+def test_a_whole_scale_shares_out_the_positions_but_keeps_those_that_were_used(cli):
+    def tested(*names):
+        code, out, _ = cli("strategies", "test", *names, "--on", DEMO, "--format", "jsonl")
+        assert code == 0
+        return {audit["strategy"]: audit for audit in records(out)}
+
+    together, alone = tested(), tested("x-wing")["x-wing"]
+    assert len(together) > 40
+    assert together["x-wing"]["positions"] < alone["positions"] / 5
+    assert together["x-wing"]["fired"] and together["x-wing"]["changes"] == alone["changes"]

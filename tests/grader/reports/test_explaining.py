@@ -1,11 +1,14 @@
 import pickle
 import time
 from collections import Counter
+from itertools import count
 
 import pytest
 
 from grader import Grid, strategy
 from grader.library.explaining import check, explain, hint
+from grader.base.clock import OutOfTimeError
+from grader.reports import explaining
 from grader.toolkit import Proof
 from tests.explained import CHAIN, POINTING, TRIAL, bits
 from tests.support import classic, random_minimal
@@ -95,3 +98,17 @@ def test_a_plugin_whose_proof_never_returns_is_named():
 
     explanation = explain(POINTING, plugins=with_proof(forever), full=True, timeout=1)
     assert explanation.status == "timeout" and "tongue-tied" in explanation.error
+
+
+def test_words_that_run_out_of_time_keep_the_grade_and_the_steps_so_far(monkeypatch):
+    calls = count()
+
+    def running_out():
+        if next(calls) == 5:
+            raise OutOfTimeError
+
+    whole = explain(POINTING)
+    monkeypatch.setattr(explaining, "check_time", running_out)
+    cut = explain(POINTING)
+    assert (cut.status, cut.rating, cut.error) == ("timeout", whole.rating, "out of time after 60 s")
+    assert cut.steps == whole.steps[:4] and cut.position == whole.steps[4].before

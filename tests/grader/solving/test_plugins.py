@@ -6,6 +6,7 @@ import pytest
 
 import grader
 from grader.base.errors import PluginError
+from grader.solving import registry
 from tests.support import ladder, random_minimal
 
 PUZZLE, SOLUTION = random_minimal(0)
@@ -55,7 +56,9 @@ FIRST = PUZZLE.givens.index(0)
         ("raise SystemExit(0)", "failed", "SystemExit"),
         ("yield grid.step('Nothing.')", "failed", "changes nothing"),
         ("yield 'r1c1'", "failed", "not a step"),
-        ("return 5", "failed", "not iterable"),
+        ("return 5", "failed", "must `yield` its steps"),
+        ("return grid.step('One.', remove=[(grid.cells[0], 1)])", "failed", "must `yield`"),
+        ("yield grid.step('Bare.', remove=(grid.cells[0], 1))", "failed", "(cell, digit) pairs"),
         (
             f"yield grid.step('No.', remove=[({FIRST}, {SOLUTION[FIRST]})])",
             "failed",
@@ -103,3 +106,10 @@ def test_a_plugin_that_cannot_load_is_named(plugin, body, declaration, cause):
 def test_a_plugin_that_is_not_there_is_named(name):
     with pytest.raises(PluginError, match=name):
         ladder(plugins=[name])
+
+
+def test_a_plugin_that_never_finishes_loading_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(registry, "MAX_SECONDS_TO_LOAD", 0.05)
+    (path := tmp_path / "stuck.py").write_text("while True: pass")
+    with pytest.raises(PluginError, match=r"stuck\.py failed to load: it was still running"):
+        ladder(plugins=[path])

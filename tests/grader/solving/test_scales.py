@@ -81,6 +81,19 @@ def test_a_scale_that_is_edited_is_read_again(scale):
         ("format: 1\nextends: se\ngrades:\n  a: 3\n  b: 2", 5, "grades must rise"),
         ("format: 1\nladder: [aic]\ngrades: {a: 1}", 2, "needs a rating"),
         ("format: 1\nextends: se\nladder: []", 1, "no strategies"),
+        ("format: 1\nextends: se\ndrop: [aic]\nratings: {aic: 7}", 4, "aic is dropped"),
+        ("format: 1\nextends: se\nladder:\n- x-wing\n- x-wing", 5, "in the ladder twice"),
+        (
+            "format: 1\nextends: se\nladder:\n"
+            "- {strategy: hidden-single, rating: 1, forms: {lien: 2}}",
+            4,
+            "did you mean 'line'",
+        ),
+        (
+            "format: 1\nextends: se\nladder:\n- {strategy: x-wing, rating: 3, forms: {big: 4}}",
+            4,
+            "x-wing has no forms",
+        ),
         (
             "format: 1\nextends: se\nladder:\n- {strategy: aic, rating: 7, with: {speed: 1}}",
             4,
