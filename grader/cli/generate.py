@@ -8,6 +8,7 @@ import typer
 from typer import Option
 
 from grader.cli import options
+from grader.cli.answering import results
 from grader.cli.options import ExitCode, Format, settings_from
 from grader.generator.making import GaveUpError
 from grader.generator.order import KINDS, Order, random_seed, read_clues
@@ -41,6 +42,8 @@ def command(
     timeout: options.TimeoutOption = DEFAULT_TIMEOUT,
 ) -> None:
     """Make new puzzles, each with one solution."""
+    with results():
+        settings = settings_from(scale, up_to, without, plugin, timeout)
     order = Order(
         seed=random_seed() if seed is None else seed,
         kind=kind,
@@ -50,16 +53,16 @@ def command(
         clues=None if clues is None else read_clues(clues),
         grade=grade,
         needs=needs,
-        settings=settings_from(scale, up_to, without, plugin, timeout),
+        settings=settings,
     )
     formatter, progress = RecordFormatter(format), Progress(count)
     try:
-        with closing(series(order, count, jobs)) as puzzles, progress:
+        with results() as stdout, closing(series(order, count, jobs)) as puzzles, progress:
             for made in puzzles:
                 if format is Format.TABLE:
-                    progress.write(sys.stdout, puzzle_text(made, order))
+                    progress.write(stdout, puzzle_text(made, order))
                 else:
-                    progress.write(sys.stdout, formatter.text(puzzle_record(made, order)))
+                    progress.write(stdout, formatter.text(puzzle_record(made, order)))
                 progress.advance()
     except GaveUpError as error:
         print(f"sudoku-grader: {printable(str(error))}", file=sys.stderr)

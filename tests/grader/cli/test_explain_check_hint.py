@@ -141,7 +141,7 @@ def test_long_notation_breaks_only_at_weak_links(cli, monkeypatch):
 
 def test_a_chain_says_what_its_marks_mean(cli):
     assert "[n] taken as true  (n) taken as false" in cli("explain", CHAIN)[1]
-    assert "taken as" not in cli("explain", X_WING)[1]
+    assert "taken as" not in cli("explain", POINTING)[1]
 
 
 def test_a_page_of_an_unfinished_solve_is_announced_as_that(cli, tmp_path):

@@ -6,8 +6,8 @@ from itertools import count
 import pytest
 
 from grader import Grid, strategy
-from grader.library.explaining import check, explain, hint
 from grader.base.clock import OutOfTimeError
+from grader.library.explaining import check, explain, hint
 from grader.reports import explaining
 from grader.toolkit import Proof
 from tests.explained import CHAIN, POINTING, TRIAL, bits
@@ -110,5 +110,9 @@ def test_words_that_run_out_of_time_keep_the_grade_and_the_steps_so_far(monkeypa
     whole = explain(POINTING)
     monkeypatch.setattr(explaining, "check_time", running_out)
     cut = explain(POINTING)
-    assert (cut.status, cut.rating, cut.error) == ("timeout", whole.rating, "out of time after 60 s")
+    assert (cut.status, cut.rating, cut.error) == (
+        "timeout",
+        whole.rating,
+        "out of time after 60 s",
+    )
     assert cut.steps == whole.steps[:4] and cut.position == whole.steps[4].before
