@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
 
 from grader.base.errors import InputError
@@ -13,7 +12,7 @@ from grader.readers.fields import holds_puzzle, read_field
 from grader.readers.grids import read_grid
 from grader.readers.ipuz import read_ipuz
 from grader.readers.limits import LINE_TOO_LONG, MAX_COLUMNS, MAX_NESTING, TOO_DEEP
-from grader.readers.records import PUZZLE_NAMES, WHOLE_PUZZLE_NAMES, Schema, plain_name
+from grader.readers.records import PUZZLE_NAMES, WHOLE_PUZZLE_NAMES, plain_name, shared_schema
 from grader.readers.rows import Row
 from grader.readers.text import OVERLONG, Text
 
@@ -151,12 +150,8 @@ def _entry(item: Any, source: str, line: int) -> Entry:
         raise InputError("the object has no key that holds a puzzle, such as 'puzzle'")
     if isinstance(item[key], list):
         item = item | {key: _spelled(_read_cells(item[key]))}
-    return _schema(tuple(item), key, source).entry([*map(_text, item.values())], line)
-
-
-@lru_cache(maxsize=8)
-def _schema(keys: tuple[str, ...], holder: str, source: str) -> Schema:
-    return Schema(keys, keys.index(holder), source)
+    keys = tuple(item)
+    return shared_schema(keys, keys.index(key), source).entry([*map(_text, item.values())], line)
 
 
 def _read_cells(value: Any) -> Puzzle:

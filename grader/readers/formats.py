@@ -28,11 +28,14 @@ def read_bytes(stream: IO[bytes], source: str) -> Iterator[Entry]:
         from grader.readers import workbooks
 
         return workbooks.read(start, stream, source)
-    return read_text(decoded(start, stream), source)
+    return _read(Text(decoded(start, stream), source))
 
 
 def read_text(stream: IO[str], source: str) -> Iterator[Entry]:
-    text = Text(pieces(stream), source)
+    return _read(Text(pieces(stream), source))
+
+
+def _read(text: Text) -> Iterator[Entry]:
     if text.is_empty:
         raise InputError("no puzzles: it is empty")
     # A reader has `read(text)`, which gives None if the text proves not to be in its format.
@@ -51,7 +54,9 @@ def _readers(head: list[str]) -> list[str]:
     if _JSON.match(start) or (start.startswith("[") and "null" in start):
         return ["documents"]
     if _is_yaml([line for line in head if not line.startswith(("#", "---", "%"))]):
-        return ["tables", "puzzlefiles"] if any(map(_YAML_COLUMN.search, head)) else ["puzzlefiles"]
+        return (
+            ["tables", "yaml_puzzles"] if any(map(_YAML_COLUMN.search, head)) else ["yaml_puzzles"]
+        )
     if any(map(_DELIMITED.search, head)) or _ONE_COLUMN.match(start):
         return ["tables", "sheets", "plain"]
     return ["plain"]

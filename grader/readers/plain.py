@@ -92,6 +92,8 @@ class _Scanner:
             raise InputError(cause, line=number)
         if entry := read_line(text, self._source, number):
             return entry
+        if "\0" in text and text.strip("\0"):  # PowerShell's >> adds UTF-16 to any file
+            return Unreadable("binary data, or UTF-16 among other text", self._source, number)
         if _NUMBER.fullmatch(text) and not self._numbered:
             return Unreadable(f"{counted(len(text), 'cell')} instead of 81", self._source, number)
         if _MOVE.fullmatch(text):

@@ -51,21 +51,25 @@ def assemble(pieces: Iterable[Piece]) -> Iterator[Entry]:
 
 def _games(pieces: Iterable[Piece]) -> Iterator[Entry]:
     stack = _Stack()
-    for piece in pieces:
-        if isinstance(piece, Puzzle | Unreadable):
-            if stack.grids:
+    try:
+        for piece in pieces:
+            if isinstance(piece, Entry):
+                if stack.grids:
+                    yield from stack.flush()
+                yield piece
+            elif isinstance(piece, Drawn):
+                yield from stack.add(piece.puzzle)
+            elif isinstance(piece, Move):
+                stack.moves.append(piece)
+                if not stack.grids or len(stack.moves) > _MOST_MOVES:
+                    yield from stack.flush()
+            elif piece is Sign.STATE:
+                stack.expects_state = bool(stack.grids)
+            else:
                 yield from stack.flush()
-            yield piece
-        elif isinstance(piece, Drawn):
-            yield from stack.add(piece.puzzle)
-        elif isinstance(piece, Move):
-            stack.moves.append(piece)
-            if not stack.grids or len(stack.moves) > _MOST_MOVES:
-                yield from stack.flush()
-        elif piece is Sign.STATE:
-            stack.expects_state = bool(stack.grids)
-        else:
-            yield from stack.flush()
+    except InputError:  # what ends the text must not cost the grids before it
+        yield from stack.flush()
+        raise
     yield from stack.flush()
 
 

@@ -11,7 +11,9 @@ from grader.readers.delimited import DELIMITERS, Row, split_rows
 from grader.readers.fields import LINK, holds_puzzle
 from grader.readers.limits import LINE_TOO_LONG, MAX_COLUMNS
 from grader.readers.records import (
+    ID_NAMES,
     PUZZLE_NAMES,
+    RULES_NAMES,
     SOLUTION_NAMES,
     WHOLE_PUZZLE_NAMES,
     Schema,
@@ -20,6 +22,7 @@ from grader.readers.records import (
 from grader.readers.text import OVERLONG, Text, tidy
 
 _NAMES = {*PUZZLE_NAMES, *WHOLE_PUZZLE_NAMES}
+_OTHER_NAMES = {*ID_NAMES, *SOLUTION_NAMES, *RULES_NAMES}
 _SUMMARY = re.compile(
     r"\W*(?:(?:grand |sub)?totals?|sum|summe|gesamt|average|mean|count)\b|[0-9]+ puzzles? ", re.I
 )
@@ -35,11 +38,12 @@ def read(text: Text) -> Iterator[Entry] | None:
     """The entries, if the text is a table with a header."""
     stated = re.fullmatch(r'"?sep=(.)"?[,;\s]*', text.head[0])
     head = [f"{line}\n" for line in text.head[bool(stated) :]]
-    found = [
-        (header, delimiter)
-        for delimiter in (stated[1] if stated and stated[1] != '"' else DELIMITERS)
-        if (header := find_header([fields for _, fields in split_rows(head, delimiter)]))
-    ]
+    found = []
+    for delimiter in stated[1] if stated and stated[1] != '"' else DELIMITERS:
+        rows = [fields for _, fields in split_rows(head, delimiter)]
+        comments = [fields for _, fields in split_rows(text.comments, delimiter)]
+        if header := find_header(rows) or _commented_header(comments, rows):
+            found.append((header, delimiter))
     if not found:
         return None
     header, delimiter = max(found, key=lambda found: len(found[0].names))
@@ -66,6 +70,16 @@ def find_header(rows: Sequence[list[str]]) -> Header | None:
     return None
 
 
+def _commented_header(comments: list[list[str]], rows: list[list[str]]) -> Header | None:
+    """A header behind a comment mark, as NumPy writes it. It must have a name that we know."""
+    data = [row for row in rows if any(map(holds_puzzle, row))][:10]
+    for names in reversed(comments):
+        is_named = {*_NAMES, *RULES_NAMES}.intersection(map(plain_name, names))
+        if is_named and any(1 < len(row) == len(names) <= MAX_COLUMNS for row in data):
+            return Header(names, _puzzle_column(names, data))
+    return None
+
+
 def _numbers(row: list[str]) -> bool:
     return any(field.strip().isdigit() for field in row)
 
@@ -77,7 +91,7 @@ def _filled(row: list[str]) -> int:
 def _is_header(row: list[str], data: Sequence[list[str]], rows: Sequence[list[str]]) -> bool:
     """False for a title such as "Sudoku" above a list or a drawn grid."""
     names = set(map(plain_name, row))
-    if names.intersection((*WHOLE_PUZZLE_NAMES, "rules")) or row is rows[-1]:
+    if names.intersection((*WHOLE_PUZZLE_NAMES, *RULES_NAMES)) or row is rows[-1]:
         return True
     if len(row) == 1:
         return bool(data) and all(len(other) == 1 for other in data) and row[0].strip().islower()
@@ -118,57 +132,82 @@ def read_table(
 ) -> Iterator[Entry]:
     """With `ragged`, as in a workbook, a row ends at its last filled field."""
     rows = iter(rows)
-    titles = [tidy(name).strip() for name in header.names]
-    line, names = next((row for row in rows if _is_row(row[1], titles)), (1, header.names))
-    while len(names) > (header.puzzle or 0) + header.width and not names[-1].strip():
-        names = names[:-1]
-    width = len(names)
-    schema = Schema(_merged(names, header) if header.width > 1 else names, header.puzzle, source)
-    found = False
+    titles = _titles(header.names)
+    line, names = next((row for row in rows if _titles(row[1]) == titles), (1, header.names))
+    table, found = _Table(header._replace(names=names), source, ragged), False
     for line, fields in rows:
-        cause = ""
-        if len(fields) != width:
-            cause = "" if ragged else _misfit(fields, width, header)
-            fields = (fields + [""] * width)[:width]
-        entry = schema.entry(_merged(fields, header) if header.width > 1 else fields, line, cause)
-        if isinstance(entry, Puzzle) or not _is_aside(fields, titles):
-            found = True
-            yield entry
+        entry = table.entry(fields, line)
+        if not isinstance(entry, Puzzle):
+            if table.is_new_header(fields):  # files that were joined
+                table = _Table(Header(fields, _puzzle_column(fields, [])), source, ragged)
+            if table.is_aside(fields):
+                continue
+        found = True
+        yield entry
     if not found:
         raise InputError("no puzzles: the table has only a header", line=line)
 
 
-def _is_row(fields: list[str], titles: list[str]) -> bool:
-    return [tidy(field).strip() for field in fields] == titles
+def _titles(fields: list[str]) -> list[str]:
+    return [tidy(field).strip() for field in fields]
 
 
-def _misfit(fields: list[str], width: int, header: Header) -> str:
-    """Why a row of another width cannot be read, or nothing if it can."""
-    if fields[0] == OVERLONG[:-1]:
-        return LINE_TOO_LONG
-    if any(map(str.strip, fields[width:])):
-        cause = f"{len(fields):,} fields, but the header has {width}"
-        return f"{cause}; put quotes round a field that holds the delimiter"
-    # With a delimiter lost before it, the puzzle's place could fall to its solution.
-    start = header.puzzle or 0
-    shifted = len(fields) < width and any(len(field) >= 81 for field in fields[:start])
-    if shifted or len(fields) < start + header.width:
-        return f"only {len(fields)} of the header's {width} fields"
-    return ""
+class _Table:
+    """The rows under one header."""
 
+    def __init__(self, header: Header, source: str, ragged: bool) -> None:
+        self._ragged, self._titles = ragged, _titles(header.names)
+        self._start = header.puzzle or 0
+        self._end = self._start + header.width
+        names = header.names
+        while len(names) > self._end and not names[-1].strip():
+            names = names[:-1]
+        self._width = len(names)
+        self._schema = Schema(self._merged(names), header.puzzle, source)
 
-def _merged(fields: list[str], header: Header) -> list[str]:
-    """The row with its cells' columns made into one."""
-    start = header.puzzle or 0
-    cells = (field.strip().removesuffix(".0") for field in fields[start : start + header.width])
-    return [*fields[:start], ",".join(cells), *fields[start + header.width :]]
+    def entry(self, fields: list[str], line: int) -> Entry:
+        cause = ""
+        if len(fields) != self._width:
+            cause = "" if self._ragged else self._misfit(fields)
+            fields = (fields + [""] * self._width)[: self._width]
+        return self._schema.entry(self._merged(fields), line, cause)
 
+    def is_new_header(self, fields: list[str]) -> bool:
+        """It takes two names, since a bad row may well have one such word as its label."""
+        if len(fields) > MAX_COLUMNS or _titles(fields) == self._titles:
+            return False
+        names = set(map(plain_name, fields))
+        return bool(names & _NAMES and names & _OTHER_NAMES) and not any(map(holds_puzzle, fields))
 
-def _is_aside(fields: list[str], titles: list[str]) -> bool:
-    """Whether a row is empty, a rule, a comment, a total, or the header again."""
-    first = next((field for field in fields if field.strip()), None)
-    if first is None or not "".join(fields).strip("-: ") or _is_row(fields, titles[: len(fields)]):
-        return True
-    if first.startswith("#"):  # unless it is an id such as #12
-        return not any(map(holds_puzzle, fields[1:])) or holds_puzzle(first[1:])
-    return bool(_SUMMARY.match(first)) and not any(map(holds_puzzle, fields))
+    def is_aside(self, fields: list[str]) -> bool:
+        """Whether a row is empty, a rule, a comment, a total, or the header again."""
+        if not "".join(fields).strip().strip("-: "):
+            return True
+        if [*filter(None, _titles(fields))] == [*filter(None, self._titles)]:
+            return True
+        first = next(filter(str.strip, fields))
+        if first.startswith("#"):  # unless it is an id such as #12
+            return not any(map(holds_puzzle, fields[1:])) or holds_puzzle(first[1:])
+        return bool(_SUMMARY.match(first)) and not any(map(holds_puzzle, fields))
+
+    def _misfit(self, fields: list[str]) -> str:
+        """Why a row of another width cannot be read, or nothing if it can."""
+        count, width = len(fields), self._width
+        if fields[0] == OVERLONG[:-1]:
+            return LINE_TOO_LONG
+        if any(map(str.strip, fields[width:])):
+            cause = f"{count:,} fields, but the header has {width}"
+            return f"{cause}; put quotes round a field that holds the delimiter"
+        # With a delimiter lost before it, the puzzle's place could fall to its solution.
+        shifted = count < width and any(len(field) >= 81 for field in fields[: self._start])
+        if shifted or count < self._end:
+            return f"only {count} of the header's {width} fields"
+        return ""
+
+    def _merged(self, fields: list[str]) -> list[str]:
+        """The row with its cells' columns, if it has one for each, made into one."""
+        start, end = self._start, self._end
+        if end - start == 1:
+            return fields
+        cells = (field.strip().removesuffix(".0") for field in fields[start:end])
+        return [*fields[:start], ",".join(cells), *fields[end:]]

@@ -17,6 +17,9 @@ OVERLONG = "\0overlong\n"  # stands in for a line that is past the limit
 _HEAD_LINES, _HEAD_CHARACTERS = 100, 200_000
 _BARE_PUZZLE = re.compile(r"[0-9.]{81}\s*")
 _FENCE = re.compile(r"```\w*\s*")
+# How UTF-16 or UTF-32 shows a line break that is a byte out of step, and a byte left over.
+_OUT_OF_STEP = re.compile("[\u0a00\U000a0000]|\ufffd\\Z")
+_NARROW_CELLS = re.compile(rb"[0-9.]{16}")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad"))
 _TYPESET = str.maketrans("\u2018\u2019\u201c\u201d\u2212\u2022\u2219\u22c5", "''\"\"-···")
 _MARKS = (
@@ -48,6 +51,15 @@ class Text:
         self._rest = pieces
         self._seen: list[str] = []
         self.head: list[str] = []  # the first lines that are not blank or comments, tidied
+        self.comments: list[str] = []  # those above the head
+        try:
+            self._read_head()
+        except InputError as error:  # it can wait, so that the lines before it are not lost
+            if not self.head:
+                raise
+            self._rest = _raising(error)
+
+    def _read_head(self) -> None:
         size, fenced = 0, False
         for piece in self._rest:
             self._seen.append(piece)
@@ -55,7 +67,9 @@ class Text:
             line = tidy(piece[:_HEAD_CHARACTERS]).rstrip("\r\n")
             if not self.head and _FENCE.fullmatch(line):  # pasted from Markdown
                 fenced = True
-            elif line.strip() and not line.startswith(("# ", "##", "//")):
+            elif line.startswith(("# ", "##", "//")):
+                self.comments += [] if self.head else [line]
+            elif line.strip():
                 self.head.append(line)
             # A puzzle on a line of its own settles the format, so a slow pipe need not wait.
             if len(self.head) >= _HEAD_LINES or size > _HEAD_CHARACTERS or self._is_list():
@@ -99,6 +113,11 @@ def _unfenced(line: str) -> str:
     return "\n" if _FENCE.fullmatch(line) else line
 
 
+def _raising(error: InputError) -> Iterator[str]:
+    yield from ()
+    raise error
+
+
 def pieces(stream: IO[str]) -> Iterator[str]:
     """A stream's lines, with those past the limit in several pieces."""
     return iter(partial(stream.readline, MAX_LINE + 2), "")
@@ -111,14 +130,29 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_INVISIBLE).translate(_TYPESET)
 
 
-def decoded(start: bytes, rest: IO[bytes]) -> IO[str]:
-    """A stream's text, given the first bytes that were taken from it."""
+def decoded(start: bytes, rest: IO[bytes]) -> Iterator[str]:
+    """A stream's `pieces`, given the first bytes that were taken from it."""
     for signature, cause in _NOT_TEXT.items():
         if start.startswith(signature):
             raise InputError(cause)
     encoding = _encoding(start)
-    errors = "sudoku-grader-cp1252" if encoding == "utf-8" else "replace"
-    return io.TextIOWrapper(io.BufferedReader(_Rejoined(start, rest)), encoding, errors, newline="")
+    text = partial(io.TextIOWrapper, io.BufferedReader(_Rejoined(start, rest)), newline="")
+    if encoding == "utf-8":
+        return pieces(text(encoding, "sudoku-grader-cp1252"))
+    return _checked(pieces(text(encoding, "replace")), encoding)
+
+
+def _checked(lines: Iterator[str], encoding: str) -> Iterator[str]:
+    """In a wide encoding, a slip would make all that follows pass for one line of prose."""
+    for number, line in enumerate(lines, 1):
+        if not line.isascii():
+            name = encoding[:6].upper()
+            if _NARROW_CELLS.search(line.encode("utf-16-le")):
+                raise InputError(f"text in another encoding was added to this {name}", line=number)
+            if _OUT_OF_STEP.search(line):
+                cause = f"a byte of this {name} is missing or extra, so the rest is garbled"
+                raise InputError(cause, line=number)
+        yield line
 
 
 def _encoding(start: bytes) -> str:

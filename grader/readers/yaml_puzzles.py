@@ -10,8 +10,9 @@ from grader.base.yamlnodes import Node, documents
 from grader.puzzle.layout import Layout
 from grader.puzzle.puzzle import Columns, Entry, Puzzle, Unreadable
 from grader.puzzle.rule import Rule
+from grader.readers.text import Text as InputText
 from grader.readers.yaml_layouts import LAYOUT_KEYS, read_layout
-from grader.readers.yaml_slips import explain_slip
+from grader.readers.yaml_slips import explain_slip, with_plain_spaces
 from grader.rules.named import read_rules, variants
 from grader.rules.notation import placed
 from grader.rules.pictures import BLANK, Text, read_words
@@ -25,10 +26,14 @@ NO_MARKS = "()"
 _DIVIDER = re.compile(r"^---(?=\s|\Z)", re.MULTILINE)
 
 
+def read(text: InputText) -> Iterator[Entry]:
+    return read_yaml(text.whole(), text.source)
+
+
 def read_yaml(text: str, source: str) -> Iterator[Entry]:
     """Each puzzle of a text. One that is wrong, even as YAML, costs no other."""
     version = None  # stated once, it holds for the puzzles that follow
-    for part, first_line in _parts(text):
+    for part, first_line in _parts(with_plain_spaces(text)):
         node = None
         try:
             for node in _documents(part, source, first_line):

@@ -1,12 +1,21 @@
-"""What word processors and editors do to YAML, named in words that say how to undo it."""
+"""What word processors and editors do to YAML, undone if that is safe, or else named."""
 
+import re
+
+_LABEL_OR_SPACE = re.compile(r"^((?:id|title|author):)[ \xa0]+(.*)|\xa0", re.MULTILINE)
 _SLIPS = {
     "\t": "a tab; indent with spaces",
-    "\N{NO-BREAK SPACE}": "a no-break space; type a plain one",
     "\N{HORIZONTAL ELLIPSIS}": "three dots joined into one character; type them again",
     **dict.fromkeys("\N{EN DASH}\N{EM DASH}\N{BULLET}", "a long dash or a bullet; type - instead"),
     **dict.fromkeys("\u2018\u2019\u201c\u201d", "curly quotes; type straight ones, or none"),
 }
+
+
+def with_plain_spaces(text: str) -> str:
+    """Undoes the no-break spaces of a web page or an email. A label keeps its own."""
+    if "\xa0" not in text:
+        return text
+    return _LABEL_OR_SPACE.sub(lambda found: " ".join(found.groups("")), text)
 
 
 def explain_slip(cause: str, text: str, index: int) -> str:

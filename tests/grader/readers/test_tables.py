@@ -139,7 +139,7 @@ def test_columns_keep_their_text_under_unique_names(tmp_path):
 
 def test_json_keeps_its_other_keys(tmp_path):
     [puzzle] = from_file(tmp_path, f'{{"id": 7, "puzzle": "{A}", "n": 1.5, "l": [1], "no": null}}')
-    assert (puzzle.id, dict(puzzle.columns)) == ("7", {"id": "7", "n": "1.5", "l": "[1]", "no": ""})
+    assert (puzzle.id, dict(puzzle.columns)) == ("7", {"n": "1.5", "l": "[1]", "no": ""})
 
 
 def test_every_way_to_state_rules_agrees(tmp_path):
@@ -192,3 +192,23 @@ def test_our_own_records_read_back(tmp_path, cli, format):
 )
 def test_reference_files(reference, name, count):
     assert [type(entry).__name__ for entry in read(reference / name)] == ["Puzzle"] * count
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"# puzzle,rules\n{B},\n{A},anti-knight",
+        f"# Spring\n# id;puzzle;rules\n# two of them\n1;{B};none\n2;{A};anti-knight",
+        f"#rules,puzzle\nClassic,{B}\nanti-knight,{A}",
+        f"puzzle,Variant\n{B},-\n{A},anti-knight",
+        f"id,puzzle,page\n1,{B},3\n\nid,puzzle,rules\n2,{A},anti-knight",
+        f"puzzle,solution\n{B},\nsolution,rules,puzzle\n{SOLVED_A},anti-knight,{A}",
+    ],
+)
+def test_a_column_of_rules_is_never_missed(tmp_path, text):
+    assert from_file(tmp_path, text) == [*read(B), *read(A, rules="anti-knight")]
+
+
+def test_a_bad_row_is_no_header_for_one_word(tmp_path):
+    found = from_file(tmp_path, f"id,puzzle\n1,{A}\nSudoku,to do\n3,{B}")
+    assert outcome(found) == [A, "3: 'to do' is not a puzzle", B]

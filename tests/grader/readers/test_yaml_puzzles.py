@@ -166,7 +166,6 @@ def rule(text):
         (START + "givens: \u201c1...............\u201d", 3, "curly quotes"),
         (START + GIVENS.replace("...3", "\u20263"), 7, "three dots joined"),
         (rule("cages:\n    \u2013 r1c1 r1c2 = 3"), 5, "a long dash"),
-        (START + "rules:\n\xa0\xa0diagonal: true", 4, "no-break space"),
     ],
 )
 def test_a_mistake_gets_its_line_and_cause(text, line, cause):
@@ -194,3 +193,9 @@ def test_mutations_are_read_or_refused():
                 elif len(entry.layout.origins) == 1:
                     Board(entry.layout, entry.rules)
     assert outcomes == {Puzzle, Unreadable}
+
+
+def test_no_break_spaces_are_spaces_except_in_a_label():
+    text = START + GIVENS + "rules : \n  diagonal: true\ntitle: Jour 1"
+    pasted = one(text.replace(" ", "\xa0"))
+    assert pasted == one(text) and pasted.id == "Jour\xa01"
