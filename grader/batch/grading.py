@@ -28,4 +28,13 @@ def grade_entries(
         return unanswered(entry, ladder_for(settings), Status.FAILED, cause)
 
     work = partial(grade_entry, settings=settings)
-    return ordered_map(work, entries, failed, jobs=jobs, executor=executor, slow_items=may_pause)
+    has_plugins = any(technique.strategy.origin for technique in ladder_for(settings))
+    return ordered_map(
+        work,
+        entries,
+        failed,
+        jobs=jobs,
+        executor=executor,
+        slow_items=may_pause,
+        may_crash=has_plugins,
+    )

@@ -28,6 +28,7 @@ def ordered_map(
     jobs: int | None = None,
     executor: "Executor | None" = None,
     slow_items: bool = False,
+    may_crash: bool = False,
 ) -> Generator[Result, None, None]:
     """Yields `work(item)` for each item, in order, reading only a bounded way ahead.
 
@@ -40,9 +41,12 @@ def ordered_map(
             With an executor, it is how many tasks that can run at once.
         executor: runs the work instead of our own processes, and is left running.
         slow_items: the items may pause, as on a pipe, and can be drawn from another thread.
+        may_crash: the work stays out of this process, unless `jobs` is 1.
     """
     check_jobs(jobs)
-    if executor is None and (jobs or cores()) == 1:
+    if executor is None and jobs is None and may_crash:
+        jobs = cores()
+    elif executor is None and (jobs or cores()) == 1:
         return _alone(work, items, failed)
     return _shared(work, items, failed, jobs, executor, SlowFeed if slow_items else Feed)
 

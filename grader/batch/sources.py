@@ -17,18 +17,21 @@ BLOCK = 1 << 20
 
 
 class Sources:
-    def __init__(self, inputs: list[str]) -> None:
-        self.inputs = inputs
+    def __init__(self, inputs: list[str], variants: tuple[str, ...] = ()) -> None:
+        self.inputs, self.variants = inputs, variants
         named = [Path(path) for path in input_files(inputs)]
         self.files = [path for path in named if path.is_file()]
         # Standard input and pipes can be read only once, and may keep us waiting.
         self.has_stream = "-" in inputs or len(self.files) < len(named)
 
+    def entries(self) -> Iterator[Entry]:
+        return read_inputs(self.inputs, self.variants)
+
     def first_entries(self) -> Iterator[Entry]:
         """A few from each file."""
         for path in self.files:
             with suppress(InputError):  # it will be met again, in its place
-                yield from islice(read_inputs([path]), SAMPLE)
+                yield from islice(read_inputs([path], self.variants), SAMPLE)
 
     def contents(self) -> Iterator[bytes]:
         """Changes if any name, or any byte of a file, does."""

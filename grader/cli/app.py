@@ -6,7 +6,6 @@ import os
 import sys
 from contextlib import suppress
 from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 from grader.base.errors import GraderError
@@ -47,8 +46,6 @@ def build_app(arguments: list[str]) -> "Typer":
     app.callback()(root)
     # Importing only the command that runs keeps start-up short.
     for name in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:
-        if not find_spec(f"grader.cli.{name}"):
-            continue
         command = import_module(f"grader.cli.{name}").command
         if isinstance(command, Typer):
             app.add_typer(command, name=name)

@@ -34,7 +34,6 @@ def output_file(
     path: Path,
     format: Format,
     sources: Sources,
-    rules: tuple[str, ...],
     settings: Settings,
     wanted: Filter,
 ) -> ResumableFile:
@@ -45,7 +44,7 @@ def output_file(
     run = {
         "input": _digest(sources.contents()),
         "scale": _digest([settings.scale_text.encode("utf-8", "backslashreplace")]),
-        "set of rules": ",".join(sorted(set(rules))),
+        "set of rules": ",".join(sorted(set(sources.variants))),
         "set of strategies": f"{settings.up_to or ''} {','.join(sorted(settings.without))}",
         "plugin": _digest(file.read_bytes() for file in plugins),
         "filter": str(wanted),

@@ -14,7 +14,6 @@ from grader.batch.sources import Sources
 from grader.cli import options
 from grader.cli.options import ExitCode, Format, exit_code, settings_from
 from grader.cli.run import Run
-from grader.library.reading import read
 from grader.solving.ladder import DEFAULT_TIMEOUT, ladder_for, split_names
 from grader.solving.solver import Status
 
@@ -70,16 +69,15 @@ def command(
         settings = settings_from(scale, up_to, without, plugin, timeout)
         grades, needed = split_names(grade or ()), split_names(needs or ())
         wanted = Filter(ladder_for(settings), grades, min_rating, max_rating, needed)
-        variants = split_names(rules or ())
-        entries = read(*inputs, rules=variants)
-        sources = Sources(inputs)
+        sources = Sources(inputs, split_names(rules or ()))
+        entries = sources.entries()
 
         file = None
         if output:
             from grader.cli.destination import format_for, output_file
 
             format = format or format_for(output)
-            file = output_file(output, format, sources, variants, settings, wanted)
+            file = output_file(output, format, sources, settings, wanted)
             if resume:
                 file.recall()
         else:

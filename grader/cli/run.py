@@ -16,9 +16,10 @@ from grader.cli.options import Format, exit_code
 from grader.output.console import printable
 from grader.output.progress import Progress
 from grader.output.records import REPORT_KEYS, RecordFormatter, by_name, report_record
+from grader.output.restating import columns_with_rules
 from grader.output.summary import summary
 from grader.output.table import GradeTable, Look, place
-from grader.puzzle.puzzle import Entry
+from grader.puzzle.puzzle import Columns, Entry
 from grader.reports.report import Report
 from grader.solving.ladder import Settings, ladder_for
 
@@ -87,15 +88,18 @@ class Run:
         if self._table:
             return self._table.header()
         sample = chain(first, self._sources.first_entries()) if self._format is Format.CSV else ()
-        own = dict.fromkeys(name for entry in sample for name in by_name(entry.columns))
+        own = dict.fromkeys(name for entry in sample for name in by_name(self._columns(entry)))
         return self._records.header(REPORT_KEYS, own)
+
+    def _columns(self, entry: Entry) -> Columns:
+        return columns_with_rules(entry, self._sources.variants)
 
     def _report(self, entry: Entry, report: Report) -> None:
         kept = self._wanted.keeps(report)
         if kept and self._table:
             self._write(self._table.text(entry, report))
         elif kept:
-            self._write(self._records.text(report_record(report), report.columns))
+            self._write(self._records.text(report_record(report), self._columns(entry)))
         if report.error and exit_code(report.status) and not (kept and self._shows_table):
             self._progress.write(sys.stderr, printable(f"{place(report)}: {report.error}") + "\n")
         self.tally.add(report, kept)

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from grader import read
+from grader.base.catalog import catalog_files
 from grader.output.records import REPORT_KEYS
 from tests.batches import (
     EASY,
@@ -63,6 +65,7 @@ def test_inputs_with_different_columns_share_one_header(cli):
     keys = ("id", "grade", "input_grade", "setter", "page", "other_columns")
     assert [first[key] for key in keys] == ["'=1+1", "easy", "gentle", "Zoë", "", ""]
     assert [second[key] for key in keys] == ["", "medium", "", "Bo", "7", ""]
+    assert "input_id" not in first
 
 
 def test_our_csv_reads_back(cli):
@@ -70,6 +73,26 @@ def test_our_csv_reads_back(cli):
     again = table_of(cli("grade", "out.csv", "--format", "csv")[1])
     assert [row["puzzle"] for row in again] == PUZZLES
     assert all(row["grade"] == row["input_grade"] for row in again)
+
+
+@pytest.mark.parametrize("output", ["out.csv", "out.jsonl"])
+@pytest.mark.parametrize("rules", ["", "anti-king"])
+def test_records_read_back_with_every_rule(cli, output, rules):
+    write_lines(Path("named.csv"), ["puzzle,Rules", f"{EASY},", f"{TWO_SOLUTIONS},diagonal"])
+    write_lines(Path("marks.txt"), ["12345678." + "123456789" * 80])
+    bundled = [catalog_files("puzzles")[name] for name in ("killer", "jigsaw", "samurai")]
+    # So late a variant finds no column in the header.
+    write_lines(Path("late.yaml"), [f"format: 1\ngivens: {EASY}\n---"] * 21 + ["rules: miracle"])
+    for inputs in (["in.txt"], ["named.csv", "marks.txt", *bundled], ["late.yaml"]):
+        cli("grade", *inputs, "--rules", rules, "--timeout", 0.01, "--jobs", 1, "-o", output)
+        assert list(read(output)) == list(read(*inputs, rules=rules))
+
+
+def test_named_rules_are_written_as_names(cli):
+    write_lines(Path("in.csv"), ["puzzle,rules", f"{EASY},", f"{EASY},Diagonal"])
+    rows = table_of(cli("grade", "in.csv", "--rules", "anti-king", "--format", "csv")[1])
+    assert [row["rules"] for row in rows] == ["anti-king", "diagonal,anti-king"]
+    assert "yaml" not in rows[0]
 
 
 @pytest.mark.parametrize(
@@ -159,8 +182,15 @@ def test_nor_by_way_of_the_shell(cli, monkeypatch):
 
 def test_what_a_plugin_prints_stays_out_of_the_records(cli, tmp_path):
     trap = plugin(tmp_path, "print('hello')")
-    _, out, err = cli("grade", "in.txt", "--plugin", trap, "--format", "jsonl")
+    _, out, err = cli("grade", "in.txt", "--plugin", trap, "--format", "jsonl", "--jobs", 1)
     assert len(records(out)) == 4 and "hello" in err
+
+
+def test_a_plugin_that_crashes_python_costs_one_record_of_a_handful(tmp_path):
+    trap = plugin(tmp_path, "os._exit(7)")
+    code, out, _ = finished("grade", "in.txt", EASY, "--plugin", trap, "--format", "jsonl")
+    assert [record["status"] for record in records(out)] == [*["solved"] * 3, "failed", "solved"]
+    assert code == 3 and "exit code 7" in out
 
 
 @pytest.mark.parametrize("jobs", [[], ["--jobs", 1], ["--jobs", 2]])

@@ -1,0 +1,40 @@
+"""What a record needs beside its givens, to be read back as the same puzzle."""
+
+from grader.base.errors import GraderError
+from grader.puzzle.puzzle import Columns, Entry, Puzzle
+from grader.readers.cells import CLASSIC
+from grader.readers.fields import read_field
+from grader.readers.records import RULES_NAMES, plain_name, rule_names, under_rules
+
+
+def columns_with_rules(entry: Entry, variants: tuple[str, ...]) -> Columns:
+    """The input's own columns, and `rules` if names say it all, or else `yaml`.
+
+    `variants` are those that --rules added.
+    """
+    if not isinstance(entry, Puzzle) or _is_classic(entry):
+        return entry.columns
+    own = {key: text for key, text in entry.columns if plain_name(key) in RULES_NAMES}
+    named = tuple(name for text in own.values() for name in rule_names(text))
+    added = tuple(name for name in dict.fromkeys(variants) if name not in named)
+    if not _is_stated_by(entry, named + added):
+        from grader.output.yaml_puzzles import puzzles_yaml
+
+        return (*entry.columns, ("yaml", "".join(puzzles_yaml([entry]))))
+    if not added:
+        return entry.columns
+    key = next(iter(own), "rules")
+    return tuple((dict(entry.columns) | {key: ",".join(named + added)}).items())
+
+
+def _is_classic(puzzle: Puzzle) -> bool:
+    return puzzle.layout is CLASSIC and not puzzle.rules and not puzzle.marks_are_clues
+
+
+def _is_stated_by(puzzle: Puzzle, variants: tuple[str, ...]) -> bool:
+    try:
+        again = under_rules(read_field(str(puzzle)), variants)
+    except GraderError:
+        return False
+    same = (again.layout, again.givens, again.rules) == (puzzle.layout, puzzle.givens, puzzle.rules)
+    return same and not puzzle.marks_are_clues
