@@ -1,6 +1,6 @@
 """The running totals of a batch."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,10 +15,12 @@ class Tally:
         saved = saved or {}
         self.done = int(saved.get("done", 0))
         self.kept = int(saved.get("kept", 0))  # by the filters
-        self.statuses = Counter[str](saved.get("statuses"))
-        self.grades = Counter[str](saved.get("grades"))  # this and the next two: of the solved
-        self.hardest = Counter[str](saved.get("hardest"))
-        self.needed = Counter[str](saved.get("needed"))
+        # Not Counters, which take twice as long to add to.
+        self.statuses: dict[str, int] = defaultdict(int, saved.get("statuses", {}))
+        # These three count only the solved.
+        self.grades: dict[str, int] = defaultdict(int, saved.get("grades", {}))
+        self.hardest: dict[str, int] = defaultdict(int, saved.get("hardest", {}))
+        self.needed: dict[str, int] = defaultdict(int, saved.get("needed", {}))
 
     def add(self, report: Report, kept: bool) -> None:
         self.done += 1

@@ -1,6 +1,8 @@
 """The `sudoku-grader` command, and how every run of it ends."""
 
+import atexit
 import errno
+import gc
 import io
 import os
 import sys
@@ -55,7 +57,9 @@ def build_app(arguments: list[str]) -> "Typer":
 
 
 def main(arguments: list[str] | None = None) -> None:
-    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments is None:  # the process is our own
+        arguments = sys.argv[1:]
+        _collect_seldom()
     _prepare_streams()
     try:
         try:
@@ -75,6 +79,12 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stop.__context__, BrokenPipeError):
             _stop(PIPE_CLOSED)
         raise
+
+
+def _collect_seldom() -> None:
+    """Importing and solving make few cycles, and looking for them costs 3% of a run."""
+    gc.set_threshold(20_000, 2, 2)
+    atexit.register(gc.freeze)
 
 
 def _prepare_streams() -> None:

@@ -95,5 +95,5 @@ def command(
         run = Run(sources, settings, wanted, format or Format.TABLE, stdout, file)
         run.grade(entries, jobs, executor)
         run.summarise()
-    codes = [exit_code(Status(status)) for status in run.tally.statuses]
+    codes = [exit_code(Status(status)) for status, count in run.tally.statuses.items() if count]
     raise Exit(max(codes, default=ExitCode.ANSWERED))

@@ -15,7 +15,7 @@ from grader.batch.tally import Tally
 from grader.cli.options import Format, exit_code
 from grader.output.console import printable
 from grader.output.progress import Progress
-from grader.output.records import REPORT_KEYS, RecordFormatter, by_name, report_record
+from grader.output.records import REPORT_KEYS, RecordFormatter, by_name
 from grader.output.restating import columns_with_rules
 from grader.output.summary import summary
 from grader.output.table import GradeTable, Look, place
@@ -99,7 +99,7 @@ class Run:
         if kept and self._table:
             self._write(self._table.text(entry, report))
         elif kept:
-            self._write(self._records.text(report_record(report), self._columns(entry)))
+            self._write(self._records.report_text(report, self._columns(entry)))
         if report.error and exit_code(report.status) and not (kept and self._shows_table):
             self._progress.write(sys.stderr, printable(f"{place(report)}: {report.error}") + "\n")
         self.tally.add(report, kept)

@@ -4,12 +4,14 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from json.encoder import encode_basestring_ascii as _json_text
 from operator import attrgetter
 from typing import TextIO
 
 from grader.output.console import printable
 from grader.puzzle.puzzle import Columns
 from grader.reports.report import Report
+from grader.solving.solver import Status
 
 Record = dict[str, object]
 
@@ -34,8 +36,11 @@ OWN_KEY = "columns"  # in JSONL, holds the input's own columns
 OVERFLOW = "other_columns"  # in CSV, holds those that turned up after the header was written
 
 _report_values = attrgetter(*REPORT_KEYS)
+_VERDICT_KEYS = REPORT_KEYS[REPORT_KEYS.index("status") : REPORT_KEYS.index("effort")]
+_verdict_values = attrgetter(*_VERDICT_KEYS)
 _json = json.JSONEncoder(check_circular=False).encode
 _readable_json = json.JSONEncoder(check_circular=False, ensure_ascii=False).encode
+_HARMLESS = re.compile(r"[0-9A-Za-z./][-0-9A-Za-z./_ ]*").fullmatch
 _FORMULA = re.compile(r"[\t\r]|\s*[-+=@\uff0b\uff0d\uff1d\uff20]")
 _SIGNED_NUMBER = re.compile(r"[-+][0-9]+([.,][0-9]+)?")
 _SPACING = re.compile(r"(\r?\n|\t)")
@@ -85,6 +90,12 @@ class RecordFormatter:
         others = {**own, **{key: value for key, value in record.items() if key not in self._keys}}
         return header + _row([*map(record.get, self._keys), others or None, *theirs])
 
+    def report_text(self, report: Report, columns: Columns) -> str:
+        """The same as `text` of the report's record. A batch's usual line takes a quicker way."""
+        if not self._is_csv and report.status is Status.SOLVED:
+            return _solved_json(report, columns)
+        return self.text(report_record(report), columns)
+
 
 class RecordWriter:
     """Writes records one by one, as "jsonl" or "csv", each as soon as it is known."""
@@ -96,6 +107,23 @@ class RecordWriter:
     def write(self, record: Mapping[str, object], columns: Columns = ()) -> None:
         self._stream.write(self._formatter.text(record, columns))
         self._stream.flush()
+
+
+def _solved_json(report: Report, columns: Columns) -> str:
+    counts = ", ".join([f"{_json_text(name)}: {n}" for name, n in report.strategies.items()])
+    return (
+        f'{{"source": {_json_text(report.source)}, "line": {report.line or "null"}, '
+        f'"id": {"null" if report.id is None else _json_text(report.id)}, '
+        f'"puzzle": {_json_text(report.puzzle or "")}, {_verdict_json(_verdict_values(report))}, '
+        f'"effort": {report.effort}, "strategies": {{{counts}}}, '
+        f'"solution": {_json_text(report.solution or "")}, "error": null, "two_solutions": null, '
+        f'"{OWN_KEY}": {_json(by_name(columns)) if columns else "{}"}}}\n'
+    )
+
+
+@lru_cache(maxsize=256)
+def _verdict_json(values: tuple[object, ...]) -> str:
+    return _json(dict(zip(_VERDICT_KEYS, values, strict=True)))[1:-1]
 
 
 @lru_cache(maxsize=64)
@@ -121,6 +149,8 @@ def _row(values: Iterable[object]) -> str:
 def _cell(value: object) -> str:
     """A value as CSV that no spreadsheet computes and no terminal obeys."""
     if isinstance(value, str):
+        if _HARMLESS(value):
+            return value
         if _FORMULA.match(value) and not _SIGNED_NUMBER.fullmatch(value):
             value = "'" + value
     elif isinstance(value, (int, float)):

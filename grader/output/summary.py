@@ -20,7 +20,7 @@ def summary(tally: Tally, ladder: Ladder, look: Look, filtered: bool = False) ->
     parts = [[look.paint(title, "bold")]]
     if tally.done > 1:
         parts.append(list(_histogram(tally, ladder, look)))
-    if tally.needed:
+    if any(tally.needed.values()):
         parts.append(list(_strategies(tally, ladder, look)))
     return "".join("\n" + "".join(f"{line}\n" for line in part) for part in parts)
 

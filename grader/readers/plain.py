@@ -48,7 +48,7 @@ class _Scanner:
         waiting = False  # whether some rows or a title have yet to become an entry
         for number, line in enumerate(self._text.lines(), 1):
             if givens := classic_givens(line.strip()):
-                entry: Entry | None = Puzzle(CLASSIC, givens, source=source, line=number)
+                entry: Entry | None = Puzzle(CLASSIC, givens, (), None, None, False, source, number)
             elif line is OVERLONG:
                 entry = Unreadable(LINE_TOO_LONG, source, number)
             else:

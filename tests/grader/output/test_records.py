@@ -3,10 +3,13 @@ import io
 import json
 
 import pytest
+from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.output.records import RecordWriter
+from grader import grade
+from grader.output.records import RecordFormatter, RecordWriter, report_record
+from tests.batches import CLASH, EASY, XY_WING
 
 
 def written(format, *rows):
@@ -70,3 +73,12 @@ def test_any_label_stays_in_its_cell_and_moves_no_cursor(label):
     assert len(cells) == 4 and cells[3] == "end" and json.loads(cells[1]) == [label]
     assert not set("".join(cells).replace("\r\n", "")) & set("\r\x1b\x9b\x00\u202e\udc80")
     assert line.isascii() and line[:-1].isprintable() and json.loads(line)["id"] == label
+
+
+@pytest.mark.parametrize("puzzle", [EASY, XY_WING, CLASH, "1234341221434321"])
+@pytest.mark.parametrize("labels", [{}, {"id": 'Zoë "1"\n', "line": None, "source": "a\\b"}])
+@pytest.mark.parametrize("columns", [(), (("n", "é"), ("n", '"'))])
+def test_the_quick_way_with_a_report_gives_the_same_line(puzzle, labels, columns):
+    report = evolve(grade(puzzle), **labels)
+    line = RecordFormatter("jsonl").report_text(report, columns)
+    assert line == written("jsonl", (report_record(report), columns))
