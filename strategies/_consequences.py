@@ -25,17 +25,18 @@ class Consequences:
     def __init__(self, grid: Grid, one_digit: bool) -> None:
         board, stride = grid.board, grid.board.stride
         self.members = {truth: each(members) for truth, members in grid.open_truths.items()}
-        live, in_order = set(each(grid.live)), _in_order(board)
-        self.candidates = sorted(live)
+        self.candidates = each(grid.live)
+        live, in_order = set(self.candidates), _in_order(board)
+
+        def weak(candidate: Candidate) -> list[Candidate]:
+            others = [other for other in in_order[candidate] if other in live]
+            return [c for c in others if (c - candidate) % stride == 0] if one_digit else others
+
         # Each candidate's conflicts and truths: its cell, box, row and column, then any others.
-        self.weak: dict[Candidate, list[Candidate]] = {}
-        self.truths: dict[Candidate, list[Truth]] = {}
-        for candidate in self.candidates:
-            weak = [other for other in in_order[candidate] if other in live]
-            if one_digit:
-                weak = [other for other in weak if (other - candidate) % stride == 0]
-            self.weak[candidate] = weak
-            self.truths[candidate] = board.truths_of[candidate][1 if one_digit else 0 :]
+        self.weak = Memo(weak)
+        self.truths: dict[Candidate, list[Truth]] = {
+            candidate: board.truths_of[candidate][1 if one_digit else 0 :] for candidate in live
+        }
 
     def partners(self, candidate: Candidate, in_cell: bool = False) -> list[Candidate]:
         """The candidates that are true if this one is false."""

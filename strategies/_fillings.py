@@ -7,6 +7,7 @@ from operator import and_
 from grader import Grid
 from grader.toolkit import (
     Candidate,
+    CandidateSet,
     Sum,
     bitset,
     each,
@@ -20,6 +21,7 @@ from ._sum_words import added
 from ._ways import Table, WaySet
 
 _MOST_ONE_BY_ONE = 10
+_MOST_LETTERS = 40  # in a list of ways that is quick to read
 
 
 class Fillings:
@@ -56,6 +58,23 @@ class Fillings:
                 items.append(self._in_cells(whole & ways))
         return listed(items, "or")
 
+    def against(self, ways: WaySet, victims: CandidateSet) -> str:
+        """These ways in full, or if that is long, only in the cells that rule out the victims."""
+        board, whole = self._grid.board, self.spelled(ways)
+        used = bitset(self.table.candidates(ways)) & self._grid.live
+        cells = board.cells_in(used & union(board.conflicts[victim] for victim in each(victims)))
+        if len(whole) <= _MOST_LETTERS or not cells:
+            return whole
+        *firsts, last = (board.in_cell[cell] for cell in each(cells))
+        lasts: dict[tuple[str, ...], CandidateSet] = {}
+        for way in each(ways):
+            own = bitset(self.table.candidates(1 << way))
+            start = tuple(self._slashed(each(own & cell)) for cell in firsts)
+            lasts[start] = lasts.get(start, 0) | own & last
+        rows = (_in_a_row([*start, self._slashed(each(end))]) for start, end in lasts.items())
+        where = _in_a_row([board.names.cell(cell) for cell in each(cells)])
+        return min(whole, f"{listed(rows, 'or')} in {where}", key=len)
+
     def singled_out(self, ways: WaySet, allowed: WaySet = 0) -> str:
         """All these ways, and no other but the allowed, naming only the cells that matter."""
         forbidden, items = self.ways & ~ways & ~allowed, []
@@ -85,7 +104,12 @@ class Fillings:
                     block = block if within(grown) & forbidden else grown
             ways &= ~within(block)
             pairs = zip(block, choices, strict=True)
-            items.append(_in_a_row(["any" if b == cs else self._slashed(b) for b, cs in pairs]))
+            row = ["any" if b == cs else self._slashed(b) for b, cs in pairs]
+            named = [(cell, own) for cell, own in zip(cells, row, strict=True) if own != "any"]
+            if len(named) == 1:
+                items.append(f"{named[0][1]} in {board.names.cell(named[0][0])}")
+            else:
+                items.append(_in_a_row(row))
         return items
 
     def _slashed(self, candidates: Iterable[Candidate]) -> str:

@@ -35,7 +35,7 @@ class Trial:
         self.links = consequences(grid)[one_digit]
         self.dynamic = dynamic
         self.patterns = patterns
-        self.denials = {c: [~other for other in weak] for c, weak in self.links.weak.items()}
+        self.denials = {c: [~other for other in self.links.weak[c]] for c in self.links.candidates}
         members = [self.links.members.get(t, ()) for t in range(len(grid.board.truths))]
         self.counts = list(map(len, members))
         self.sums = list(map(sum, members))  # with one candidate left, the sum names it

@@ -16,7 +16,9 @@ from grader.toolkit import (
     CandidateSet,
     Finding,
     Findings,
+    bitset,
     check_time,
+    each,
     union,
 )
 
@@ -49,7 +51,10 @@ class _Search:
         known = consequences(grid)[links == "digit"]
         self.weak = known.weak
         self._strong = strong = {c: known.partners(c, links == "cell") for c in known.candidates}
-        self.starts = [c for c in known.candidates if self._with_chains or strong[c]]
+        linked = bitset(c for c in known.candidates if strong[c])
+        if self._with_chains:  # a tree grows only from a candidate that conflicts with a link
+            linked |= union(grid.board.conflicts[c] for c in each(linked)) & grid.live
+        self.starts = each(linked)
         self._onward = {
             candidate: [(off, on) for off in known.weak[candidate] for on in strong[off]]
             for candidate in self.starts

@@ -8,6 +8,7 @@ from grader import Grid
 from grader.toolkit import (
     CandidateSet,
     Cell,
+    CellSet,
     DigitSet,
     House,
     Sum,
@@ -23,6 +24,8 @@ Weights = Mapping[Cell, int]
 
 MOST_LISTED = 12  # a 9x9 cage never has more combinations
 _MOST_TRIED = 20_000
+_MOST_REPEATED = 3  # cells of a sum that has just been written; more are pointed back to
+_MOST_WRITTEN_TWICE = 6  # cells of a sum, once with its filled cells and once without
 _PLURALS = {
     "row": "rows",
     "column": "columns",
@@ -62,18 +65,33 @@ def equation(grid: Grid, weights: Weights, total: int) -> str:
     return f"{left} = {right} + {total}" if total else f"{left} = {right}"
 
 
-def filled_in(grid: Grid, weights: Weights, total: int) -> str:
-    """The sentence that takes the filled cells out of a sum, if it has any."""
+def rest_of_side(grid: Grid, weights: Weights, part: Weights, cell: Cell) -> str:
+    """Names all that is on one side of a sum's equals sign, except for one cell of the sum."""
+    if len(part) <= _MOST_REPEATED:
+        return side(grid, {other: abs(weight) for other, weight in part.items()}, 1)
+    if weights[cell] * weights[min(part)] < 0:
+        return "the other side"
+    return "the rest of the sum" if len(part) == len(weights) - 1 else "the rest of its side"
+
+
+def _filled(grid: Grid, weights: Weights) -> str:
     board, values = grid.board, grid.values
     filled = [cell for cell, weight in weights.items() if weight and values[cell]]
-    if not filled:
+    return listed(board.names.candidate(board.candidate(cell, values[cell])) for cell in filled)
+
+
+def filled_in(grid: Grid, weights: Weights, total: int) -> str:
+    """The sentence that takes the filled cells out of a sum, if it has any."""
+    if not (digits := _filled(grid, weights)):
         return ""
-    digits = listed(board.names.candidate(board.candidate(cell, values[cell])) for cell in filled)
     return f" With {digits}, that leaves {equation(grid, *open_part(grid, weights, total))}."
 
 
 def demand(grid: Grid, clue: Sum) -> str:
     weights = weights_of(clue)
+    if len(weights) > _MOST_WRITTEN_TWICE and (digits := _filled(grid, weights)):
+        left = equation(grid, *open_part(grid, weights, clue.total))
+        return f"With {digits}, {clue.name} needs {left}."
     stated = f"{capital(clue.name)} needs {equation(grid, weights, clue.total)}."
     return stated + filled_in(grid, weights, clue.total)
 
@@ -131,19 +149,33 @@ def added(sets: Iterable[DigitSet]) -> str:
 
 
 def out_of_reach(grid: Grid, clue: Sum, removes: CandidateSet) -> list[str]:
-    """For each cell that loses digits, what those would ask of the other cells."""
+    """What the digits that go would ask of the other cells. Cells that are alike share a line."""
     board = grid.board
     weights, total = open_part(grid, weights_of(clue), clue.total)
-    lines = []
+    alike: dict[tuple[DigitSet, str], CellSet] = {}
     for cell, weight in weights.items():
         if lost := removes >> cell * board.stride & board.all_digits:
-            rest = {other: times for other, times in weights.items() if other != cell}
             totals = [total - weight * digit for digit in digits_in(lost)]
-            one_sided = min(rest.values()) * max(rest.values()) > 0
-            sign = -1 if sum(rest.values() if one_sided else totals) < 0 else 1
-            plus, minus = side(grid, rest, sign), side(grid, rest, -sign)
-            others = " - ".join([plus, *minus.split(" + ")]) if minus else plus
-            supposed = f"{any_of(digits_in(lost), board.names.digit)} in {board.names.cell(cell)}"
-            needed = any_of(sign * amount for amount in totals)
-            lines.append(f"With {supposed}, {others} would have to be {needed}, which it cannot.")
-    return lines
+            key = lost, _asked_of_others(grid, weights, cell, totals)
+            alike[key] = alike.get(key, 0) | 1 << cell
+    return [
+        f"With {any_of(digits_in(lost), board.names.digit)} in {board.names.cells(cells, 'or')}, "
+        f"{asked}, which it cannot."
+        for (lost, asked), cells in alike.items()
+    ]
+
+
+def _asked_of_others(grid: Grid, weights: Weights, cell: Cell, totals: list[int]) -> str:
+    rest = {other: weight for other, weight in weights.items() if other != cell}
+    if min(rest.values()) * max(rest.values()) > 0:
+        sign, others = (
+            (1 if min(rest.values()) > 0 else -1),
+            rest_of_side(grid, weights, rest, cell),
+        )
+    else:
+        sign = -1 if sum(totals) < 0 else 1
+        plus, minus = ({c: w for c, w in rest.items() if w * own > 0} for own in (sign, -sign))
+        first, second = (rest_of_side(grid, weights, part, cell) for part in (plus, minus))
+        joint = " - " if max(len(plus), len(minus)) <= _MOST_REPEATED else " minus "
+        others = joint.join([first, *second.split(" + ")])
+    return f"{others} would have to be {any_of(sign * amount for amount in totals)}"

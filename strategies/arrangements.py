@@ -141,7 +141,7 @@ def _blocked(
     left = clue.ways & ~union(blockers[truth] for truth in truths)
     ending = f"Every other way rules out {names.candidates(bitset(sparing))}"
     if 0 < clue.count(left) <= MOST_LISTED // 2:
-        ending = f"That leaves {clue.spelled(left)}"
+        ending = f"That leaves {clue.against(left, bitset(sparing))}"
         if outside := bitset(sparing) & ~clue.table.base:
             ending += f", which rules out {names.candidates(outside)}"
     accent = union(grid.open_truths[truth] for truth in truths)

@@ -17,7 +17,7 @@ from grader.toolkit import (
     union,
 )
 
-from ._clues import Clue, concluded
+from ._clues import Clue, concluded, open_cells
 from ._fillings import Fillings
 from ._listed import drawn_clues, listed_clues
 from ._sum_words import MOST_LISTED
@@ -81,11 +81,15 @@ def _lone_cell(cell: Cell, grid: Grid) -> Proof:
 def clue_pairs(grid: Grid, cages: bool, *, hidden: bool = False) -> Findings:
     for clue in listed_clues(grid, hidden):
         check_time()
-        if not clue.ways or clue.count(clue.ways) > MOST_LISTED:
+        is_last_cell = len(open_cells(grid, clue.clue.cells)) == 1  # which needs no partner
+        if not clue.ways or is_last_cell or clue.count(clue.ways) > MOST_LISTED:
             continue
         for partner in _partners(grid):
             other = partner.listed
-            are_cages = clue.is_cage and (other.is_cage or len(other.clue.cells) == 1)
+            is_cell = len(other.clue.cells) == 1
+            if is_cell and other.candidates & clue.table.base:
+                continue  # one of the clue's own cells tells nothing new
+            are_cages = clue.is_cage and (other.is_cage or is_cell)
             if are_cages == cages and other.candidates & clue.reach and other is not clue:
                 yield from _together(grid, clue, partner)
 
@@ -100,18 +104,24 @@ def _together(grid: Grid, clue: Fillings, partner: _Partner) -> Iterator[Finding
             victims = victims & conflicts | table.ruled_out(left, victims & ~conflicts & clue.reach)
             if not victims:
                 return
-    if len(cases) <= _MOST_CASES and set(cases) != {clue.ways}:
-        yield Finding(partial(_by_cases, grid, clue, partner.listed, cases), victims)
+    needs_both = any(victims & ~conflicts for _, _, conflicts in partner.ways)
+    if needs_both and len(cases) <= _MOST_CASES and set(cases) != {clue.ways}:
+        yield Finding(partial(_by_cases, grid, clue, partner.listed, cases, victims), victims)
 
 
-def _by_cases(grid: Grid, clue: Fillings, other: Fillings, cases: dict[WaySet, WaySet]) -> Proof:
-    premise = other.clue.premise(grid)
-    lines = [
-        f"If {other.cells} is {other.singled_out(ways)}, {clue.cells} "
-        + (f"can only be {clue.spelled(left)}." if left else "cannot be filled.")
-        for left, ways in cases.items()
-    ]
-    lines.append("Each case that is possible rules out the same candidates.")
-    text = f"{premise.text} Take the two together:"
+def _by_cases(
+    grid: Grid, clue: Fillings, other: Fillings, cases: dict[WaySet, WaySet], victims: CandidateSet
+) -> Proof:
+    premise, lines = other.clue.premise(grid), []
+    for left, ways in cases.items():
+        spared = union(victims & ~other.table.conflicts[way] for way in each(ways))
+        if spared or not left:
+            outcome = f"only {clue.against(left, spared)}" if left else "no way"
+            lines.append(f"{other.singled_out(ways)} leaves {outcome}.")
+    ending = "What is left rules out the same candidates in each case"
+    if len(lines) < len(cases):
+        ending += f", and any other way to fill {other.cells} does so itself"
+    lines.append(f"{ending}.")
+    text = f"{premise.text} See what each way to fill {other.cells} leaves for {clue.cells}:"
     accent = other.candidates & ~clue.candidates
     return concluded(grid, clue.clue, text, lines, premise.truths or (), clue.candidates, accent)

@@ -78,9 +78,9 @@ def _ruled_out(board: Board, truth: Truth, places: CandidateSet, victims: Candid
     digit = board.names.digit(board.digit_of(lowest(places)))
     cells = board.names.cells(board.cells_in(places), "or")
     bonds = [board.bond(place, victim) for place in each(places) for victim in each(victims)]
-    reasons = dict.fromkeys(bond.name if bond else "filling the cell" for bond in bonds)
+    reasons = dict.fromkeys(f"by {bond.name}" if bond else "by taking the cell" for bond in bonds)
     text = (
         f"In {house}, {digit} can only go in {cells}. Wherever it goes, it rules out "
-        f"{board.names.candidates(victims)}, through {listed(reasons, 'or')}."
+        f"{board.names.candidates(victims)}, {listed(reasons, 'or')}."
     )
     return Proof(text, (truth,), places, houses=(house,))

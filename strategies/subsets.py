@@ -135,7 +135,7 @@ def _naked(
         f"These {number} cells use up those {number} digits"
     )
     if beyond:
-        text += ", so a candidate that sees all their places for one digit is false."
+        text += ", so no other cell can hold one if it sees all that digit's places among them."
     else:
         text += f", leaving none for the rest of {group}."
     return Proof(text, tuple(each(cells)), pattern, houses=(group,))

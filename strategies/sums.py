@@ -20,6 +20,7 @@ from grader.toolkit import (
     digit_range,
     digits_in,
     highest,
+    listed,
     lowest,
     per_board,
     union,
@@ -34,7 +35,7 @@ from ._sum_words import (
     no_repeats,
     open_part,
     out_of_reach,
-    side,
+    rest_of_side,
     weights_of,
 )
 
@@ -138,9 +139,9 @@ class _Bounds:
     """The range of one cell, from the ranges of the cells on its side and on the other side."""
 
     def __init__(self, grid: Grid, clue: Sum, cell: Cell) -> None:
-        self._grid, self._cell = grid, cell
+        self._grid, self.cell = grid, cell
         weights, total = open_part(grid, weights_of(clue), clue.total)
-        weight = weights.pop(cell)
+        self._weights, weight = dict(weights), weights.pop(cell)
         sign = 1 if weight > 0 else -1
         self._beside = {c: w * sign for c, w in weights.items() if w * sign > 0}
         self._facing = {c: -w * sign for c, w in weights.items() if w * sign < 0}
@@ -150,25 +151,24 @@ class _Bounds:
         self._high = (sign * total + high - least) // abs(weight)
         self.digits = digit_range(self._low, min(self._high, grid.board.size))
 
-    def lines(self) -> Iterator[str]:
-        digits = self._grid.digit_sets[self._cell]
+    def limits(self) -> Iterator[tuple[str, str]]:
+        """Each limit that costs the cell a digit, and the facts behind it."""
+        digits = self._grid.digit_sets[self.cell]
         if lowest(digits) < self._low:
-            yield self._line(0, self._low)
+            yield f"at least {self._low}", self._facts(0)
         if highest(digits) > self._high:
-            yield self._line(1, self._high)
+            yield f"at most {self._high}", self._facts(1)
 
-    def _line(self, end: int, bound: int) -> str:
-        grid, limits = self._grid, ("at least", "at most")
-        facts = [
-            f"{side(grid, weights, 1)} is {limits[which]} {extremes[which]}"
-            for weights, extremes, which in (
+    def _facts(self, end: int) -> str:
+        return " and ".join(
+            f"{rest_of_side(self._grid, self._weights, part, self.cell)} is "
+            f"{('at least', 'at most')[which]} {extremes[which]}"
+            for part, extremes, which in (
                 (self._facing, self._facing_range, end),
                 (self._beside, self._beside_range, 1 - end),
             )
-            if weights
-        ]
-        cell = grid.board.names.cell(self._cell)
-        return f"{' and '.join(facts)}, so {cell} is {limits[end]} {bound}."
+            if part
+        )
 
 
 def _extremes(grid: Grid, clue: Sum, weights: Weights) -> tuple[int, int]:
@@ -184,5 +184,12 @@ def _extremes(grid: Grid, clue: Sum, weights: Weights) -> tuple[int, int]:
 
 
 def _out_of_bounds(grid: Grid, clue: Sum, bounds: list[_Bounds]) -> Proof:
-    lines = [line for bound in bounds for line in bound.lines()]
+    alike: dict[tuple[str, str], list[str]] = {}
+    for bound in bounds:
+        for claim in bound.limits():
+            alike.setdefault(claim, []).append(grid.board.names.cell(bound.cell))
+    lines = []
+    for (limit, facts), cells in alike.items():
+        subject = f"Each of {listed(cells)}" if len(cells) > 1 else cells[0]
+        lines.append(f"{subject} is {limit}, as {facts}.")
     return concluded(grid, stated(clue), no_repeats(grid, clue), lines)

@@ -9,7 +9,7 @@ from grader.base.clock import OutOfTimeError, time_left, time_limit
 from grader.base.errors import InputError, OptionError
 from grader.board.position import ContradictionError, Position
 from grader.puzzle.puzzle import Columns, Entry, Puzzle, Unreadable
-from grader.reports.grading import written
+from grader.reports.grading import out_of_time, written
 from grader.search.estimate import estimate
 from grader.search.improper import why_no_solution
 from grader.search.solutions import OverBudgetError, solutions
@@ -124,5 +124,4 @@ def _exactly(count: Count, number: int, question: Question) -> Count:
 
 
 def _out_of_time(count: Count, question: Question) -> Count:
-    error = f"out of time after {question.timeout:g} s" if question.timeout else "out of time"
-    return evolve(count, status=Status.TIMEOUT, error=error)
+    return evolve(count, status=Status.TIMEOUT, error=out_of_time(question.timeout))

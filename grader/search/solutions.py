@@ -144,5 +144,10 @@ def solutions(position: Position, budget: int | None = None) -> Iterator[Candida
 
 
 def first_two(position: Position, budget: int | None = None) -> list[CandidateSet]:
-    """Up to two solutions, which is enough to tell none, one and many apart."""
+    """Up to two solutions, which is enough to tell none, one and many apart.
+
+    The budget is for 81 cells and grows with the board, or it would not even fill a large one.
+    """
+    if budget:
+        budget *= max(len(position.board.cells) // 81, 1)
     return list(islice(solutions(position, budget), 2))

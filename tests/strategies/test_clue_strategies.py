@@ -175,7 +175,7 @@ def test_a_hidden_sum_needs_digits_too():
         ("last-in-sum", "With 2 in r1c1 and 6 in r1c2, that leaves r1c3 = 7."),
         ("cage-combinations", "The 4 cage at r1c1 needs r1c1 + r1c2 = 4."),
         ("cage-combinations", "that can only be 1+3."),
-        ("sum-bounds", "r1c2 + r1c3 + r1c4 is at least 6, so r1c1 is at least 6."),
+        ("sum-bounds", "r1c1 is at least 6, as r1c2 + r1c3 + r1c4 is at least 6."),
         ("order-bounds", "r1c3 is at most 9, so r1c1 is at most 7."),
         ("pairing", "because of the black dot between r1c1 and r1c2."),
         ("sandwich-filling", "r1c1 and r1c4, with 2+3 between them."),
@@ -186,9 +186,41 @@ def test_a_hidden_sum_needs_digits_too():
         ("cage-splitting", "Subtracting leaves r1c3 + r1c4 = 17."),
         ("arrangements", "4 in r3c3 would leave only 9 for r3c2 and r3c4"),
         ("blocked-combination", "1+4 would leave no candidate in r1c9. That leaves 2+3"),
-        ("killer-pair", "If r1c9 is 1, (r1c3, r1c4) can only be 2+3."),
+        ("killer-pair", "leaves for (r1c3, r1c4): 1 in r1c9 leaves only 2+3."),
     ],
 )
 def test_words(name, words):
     rules, marks, _ = CASES[name][0]
     assert words in told(name, under(rules, marks))
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "marks", "words"),
+    [
+        (
+            "sum-bounds",
+            "cages: [r1c1-r1c5 = 16]",
+            "",
+            "Each of r1c1, r1c2, r1c3, r1c4 and r1c5 is at most 6, "
+            "as the rest of the sum is at least 10.",
+        ),
+        (
+            "sum-bounds",
+            "arrows: [r1c1 = r1c2-r1c5]",
+            "",
+            "r1c1 is at least 10, as the other side is at least 10.",
+        ),
+        (
+            "sum-combinations",
+            "cages: [r1c1-r1c7 = 29]",
+            "r1c1=8",
+            "With 8 in r1c1, the 29 cage at r1c1 needs r1c2 + r1c3 + r1c4 + r1c5 + r1c6",
+        ),
+    ],
+)
+def test_a_long_sum_is_written_once(name, rules, marks, words):
+    assert words in told(name, under(rules, marks))
+
+
+def test_a_clue_is_not_paired_with_its_own_cell():
+    assert not effect("killer-pair", under("cages: [r1c1 r1c2 = 3]", "r1c1:12 r1c2:12"))

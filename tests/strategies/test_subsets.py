@@ -33,7 +33,7 @@ def test_a_locked_pair_clears_both_houses_in_one_step_unless_told_not_to():
         "leaving none for the rest of row 1."
     ]
     both = sentences("naked-pair", sketch({"r1c1": "12", "r1c2": "12"}))
-    assert len(both) == 2 and all("a candidate that sees all their places" in s for s in both)
+    assert len(both) == 2 and all("if it sees all that digit's places" in s for s in both)
 
 
 def test_a_naked_pair_reaches_by_a_knights_move():

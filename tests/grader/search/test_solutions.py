@@ -107,3 +107,7 @@ def test_published_variants(reference):
         assert [written(grid.board, solution) for solution in found] == [row["solution"]]
         confirmed += 1
     assert confirmed > len(rows) / 2
+
+
+def test_a_budget_grows_with_the_board():
+    assert len(first_two(Grid.start(classic("." * 625)), 2_000)) == 2
