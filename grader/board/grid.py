@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 from functools import partial
 
-from grader.base.bits import Cell, Digit, bitset, digits_in, each, union
+from grader.base.bits import Cell, CellSet, Digit, bitset, digits_in, each, union
+from grader.base.caches import Memo, lazy
 from grader.board.board import Board, per_board
 from grader.board.finding import Finding, Link, Proof
 from grader.board.position import Position
 from grader.puzzle.layout import House
 
 Mark = tuple[Cell, Digit]
+
+_AS_SET = Memo[int, frozenset[Digit]](lambda digits: frozenset(digits_in(digits)))
 
 
 class NamedCell(int):
@@ -54,7 +57,7 @@ class Grid(Position):
 
     def candidates(self, cell: Cell) -> frozenset[Digit]:
         """The digits that an open cell may still hold."""
-        return frozenset(digits_in(self.digit_sets[cell]))
+        return _AS_SET[self.digit_sets[cell]]
 
     def value(self, cell: Cell) -> Digit | None:
         """The digit in a filled cell."""
@@ -73,12 +76,16 @@ class Grid(Position):
         common = self.board.peers[cell]
         for other in others:
             common &= self.board.peers[other]
-        return self._open(each(common))
+        return self._open(each(common & self._open_cells))
 
     def links(self, digit: Digit) -> list[tuple[NamedCell, NamedCell, House]]:
         """The strong links on a digit: its only two places in a house, and that house."""
-        pairs = [(self.places(digit, house), house) for house in self.houses]
-        return [(places[0], places[1], house) for places, house in pairs if len(places) == 2]
+        named, places, links = _named_cells(self.board), self.cell_sets[digit], []
+        for house in self.houses:
+            if (ends := places & house.cell_set).bit_count() == 2:
+                first, second = each(ends)
+                links.append((named[first], named[second], house))
+        return links
 
     def step(
         self,
@@ -112,6 +119,10 @@ class Grid(Position):
             links=tuple(links),
         )
         return Finding(proof, removes=self._marks(remove), places=self._marks(place))
+
+    @lazy
+    def _open_cells(self) -> CellSet:
+        return union(self.cell_sets)
 
     def _open(self, cells: Iterable[Cell]) -> list[NamedCell]:
         named = _named_cells(self.board)

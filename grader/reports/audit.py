@@ -48,7 +48,9 @@ class Audit:
 
 
 def bundled_puzzles() -> Iterator[Entry]:
-    return read_inputs(catalog_files("puzzles").values())
+    """Classics first, as a fault or an example is easiest to follow there."""
+    files = catalog_files("puzzles")
+    return read_inputs([files[name] for name in sorted(files, key=lambda n: n != "classics")])
 
 
 def audit(

@@ -15,6 +15,7 @@ from grader.reports.moves import Move
 from grader.reports.steps import Step, step_of
 from grader.solving.guard import fault
 from grader.solving.ladder import Ladder, Technique
+from grader.solving.rounds import Round
 from grader.solving.solver import Solve
 
 
@@ -53,7 +54,7 @@ def _lesson(techniques: list[Technique], ladder: Ladder) -> Lesson:
 
 
 def worked_example(name: str, ladder: Ladder, timeout: float | None) -> Step | None:
-    """The catalog's example of a strategy. For a plugin, its first step in the bundled puzzles."""
+    """The catalog's example of a strategy. For a plugin, a step in the bundled puzzles."""
     techniques = [technique for technique in ladder if technique.name == name]
     try:
         with time_limit(timeout):
@@ -71,9 +72,19 @@ def _places_to_look(name: str, ladder: Ladder) -> Iterator[Solve]:
         examples = (entry for entry in read_inputs([path]) if isinstance(entry, Puzzle))
         yield from (Solve(Grid.played(example), ladder) for example in examples)
         return
+    yield from (Solve(grid, ladder) for grid in _clearest_first(name, ladder))
+
+
+def _clearest_first(name: str, ladder: Ladder) -> Iterator[Grid]:
+    """The bundled puzzles' positions. A step shows best where nothing easier is on offer."""
+    rating = min(technique.lowest_rating for technique in ladder if technique.name == name)
     trusted = ladder.keeping(lambda technique: not technique.strategy.origin)
-    for singles_left in (False, True):  # a step shows best where no single is on offer
-        for entry in bundled_puzzles():
-            _, solve = solve_entry(entry, trusted, None)
-            grids = [played.grid for played in solve.rounds] if solve else []
-            yield from (Solve(grid, ladder) for grid in grids if bool(grid.singles) == singles_left)
+    easier: list[Round] = []
+    for entry in bundled_puzzles():
+        _, solve = solve_entry(entry, trusted, None)
+        for played in solve.rounds if solve else ():
+            if played.rating >= rating:
+                yield played.grid
+            else:
+                easier.append(played)
+    yield from (played.grid for played in sorted(easier, key=lambda played: -played.rating))

@@ -68,7 +68,12 @@ def test_a_new_strategy_works_as_written(cli, scaffold):
     assert (code, audit["strategy"], audit["passed"]) == (0, "my-pair", True)
     assert audit["positions"] > audit["fired"] > 1000
     assert {change["with"]["hardest"] for change in audit["changes"]} >= {"my-pair"}
-    assert "Example: my-pair" in cli("strategies", "show", "my-pair", "--plugin", scaffold)[1]
+
+
+def test_a_plugins_example_is_a_classic_position_that_has_no_easier_step(cli, scaffold):
+    out = cli("strategies", "show", "my-pair", "--plugin", scaffold, "--format", "jsonl")[1]
+    position = records(out)[0]["example"]["position"]
+    assert grader.hint(position, all=True, plugins=[scaffold]).steps[0].strategy == "my-pair"
 
 
 def test_an_unsound_strategy_is_shown_its_position(cli, scaffold):
