@@ -20,13 +20,13 @@ SUFFIXES = {
     ".json": Format.JSONL,
     ".txt": Format.TABLE,
 }
-WORKBOOKS = (".xlsx", ".xls", ".ods")
+UNWRITTEN = (".xlsx", ".xls", ".ods", ".tsv", ".html", ".htm", ".pdf", ".xml", ".yaml", ".yml")
 
 
 def format_for(path: Path) -> Format:
     suffix = path.suffix.lower()
-    if suffix in WORKBOOKS:
-        raise OptionError(f"cannot write a {suffix} workbook; name a .csv, which spreadsheets open")
+    if suffix in UNWRITTEN:
+        raise OptionError(f"cannot write a {suffix} file; name a .csv, which spreadsheets open")
     return SUFFIXES.get(suffix, Format.CSV)
 
 

@@ -11,6 +11,7 @@ from grader.base.words import quoted
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.readers.cells import CLASSIC, classic_givens, located
 from grader.readers.fields import read_field
+from grader.readers.limits import MAX_COLUMNS, TOO_WIDE
 from grader.readers.text import tidy
 
 # The names that each kind of field goes by, the likeliest first.
@@ -93,6 +94,8 @@ class Schema:
         self, fields: Sequence[str], line: int | None, cause: str, packed: dict[str, str]
     ) -> Entry:
         """One of our records, with its packed columns after the others: they may hold rules."""
+        if len(packed) > MAX_COLUMNS:
+            return Unreadable(TOO_WIDE, self._source, line)
         kept = ["" if n == self._packed else field for n, field in enumerate(fields)]
         schema = shared_schema((*self._names, *packed), self._puzzle, self._source)
         return schema.entry([*kept, *map(str, packed.values())], line, cause)

@@ -125,6 +125,7 @@ def test_filters_hide_no_trouble(cli, options, lines):
         ("--jobs 0", "jobs must be"),
         ("--resume", "needs --output"),
         ("-o out.xlsx", "name a .csv"),
+        ("-o out.tsv", "name a .csv"),
         ("-o nowhere/out.csv", "cannot write"),
         ("missing.txt -o out.csv", "missing.txt"),
     ],
@@ -154,7 +155,7 @@ def test_the_suffix_chooses_the_format(cli, name, start):
         "box -o box/new.csv",
         "x.resume -o x",
         "in.txt --plugin trap.py -o trap.py",
-        "in.txt --scale house.yaml -o house.yaml",
+        "in.txt --scale house.yaml -o house.yaml --format csv",
     ],
 )
 def test_an_output_never_overwrites_an_input(cli, tmp_path, options):

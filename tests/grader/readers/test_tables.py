@@ -212,3 +212,16 @@ def test_a_column_of_rules_is_never_missed(tmp_path, text):
 def test_a_bad_row_is_no_header_for_one_word(tmp_path):
     found = from_file(tmp_path, f"id,puzzle\n1,{A}\nSudoku,to do\n3,{B}")
     assert outcome(found) == [A, "3: 'to do' is not a puzzle", B]
+
+
+@pytest.mark.parametrize(
+    ("packed", "cause"),
+    [
+        ('{"rules": "diag', "'columns' is damaged"),
+        (["rules"], "'columns' is damaged"),
+        (dict.fromkeys(range(2001), ""), "more columns than the limit of 2,000"),
+    ],
+)
+def test_our_record_is_refused_if_its_rules_may_be_lost(tmp_path, packed, cause):
+    record = dict.fromkeys(("source", "line", "status", "scale")) | {"puzzle": A, "columns": packed}
+    assert outcome(from_file(tmp_path, json.dumps(record))) == [f"1: {cause}"]
