@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import wraps
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from grader.base.bits import (
     CandidateSet,
@@ -78,6 +78,15 @@ class Position:
         if lanes & places != places:
             raise ContradictionError
         return type(self)(self.board, self.puzzle, lanes)
+
+    def forget(self) -> None:
+        """Drops the large views, which a logged position would keep for nothing."""
+        self.__dict__.pop("open_truths", None)
+        self.__dict__.pop("_derived", None)
+
+    @lazy
+    def _derived(self) -> dict[object, Any]:
+        return {}
 
     def heeding(self, truths: Iterable[Truth]) -> Self:
         """This position with every other truth put out of mind.
@@ -205,14 +214,13 @@ def _marked(board: Board, puzzle: Puzzle) -> CandidateSet:
 
 def per_grid(derive: Callable[[AnyPosition], View]) -> Callable[[AnyPosition], View]:
     """Makes a function of a position run once for each, so that strategies share its result."""
-    key = f"{derive.__module__}.{derive.__qualname__}"
 
     @wraps(derive)
     def cached(position: AnyPosition) -> View:
-        views = position.__dict__
-        if key not in views:
-            views[key] = derive(position)
-        view: View = views[key]
+        views = position._derived
+        if derive not in views:
+            views[derive] = derive(position)
+        view: View = views[derive]
         return view
 
     return cached

@@ -44,6 +44,7 @@ class Solve:
         self.fault = ""  # what a plugin did wrong
         self._pools, self._singles = ladder.plan_for(grid.board)
         self._search_gave_up_at = 0  # the number of live candidates at that time
+        self._trial_rounds = 0
 
     def run(self) -> Status:
         try:
@@ -75,7 +76,10 @@ class Solve:
         found = self.next_round()
         if found:
             self.rounds.append(found)
+            self.grid.forget()
             self.grid = self.grid.after(found.places, found.removes)
+            if found.technique.strategy.trial and self.solutions is None:
+                self._search_further()
         return found is not None
 
     def next_round(self) -> Round | None:
@@ -119,6 +123,13 @@ class Solve:
         if len(self.solutions) != 1:
             raise ImproperError
         return self.solutions[0]
+
+    def _search_further(self) -> None:
+        """Trials can nibble at an improper puzzle for minutes, so the search keeps pace."""
+        self._trial_rounds += 1
+        if self._trial_rounds.bit_count() == 1:
+            self._search_gave_up_at = 0
+            self.confirm_unique(2 * EARLY_SEARCH_NODES * self._trial_rounds)
 
     def _plugin_findings(self, technique: Technique, every: bool) -> list[Finding]:
         from grader.solving.guard import fault, guarded_search, mistake
