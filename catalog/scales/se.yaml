@@ -11,7 +11,7 @@ version: 1
 grades: {easy: 1.0, medium: 1.7, hard: 3.2, expert: 5.0, diabolical: 7.0, extreme: 7.6}
 
 ladder:
-  - {strategy: full-house, rating: 1.0, effortless: true}
+  - {strategy: full-house, rating: 1.0}
   - {strategy: hidden-single, rating: 1.2, forms: {line: 1.5}}
   - {strategy: direct-pointing, rating: 1.7}
   - {strategy: direct-claiming, rating: 1.9}

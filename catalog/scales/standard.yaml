@@ -7,7 +7,7 @@ grades: {easy: 1.0, medium: 2.0, hard: 3.0, expert: 5.0, diabolical: 7.0, extrem
 
 ladder:
   # easy
-  - {strategy: full-house, rating: 1.0, effortless: true}
+  - {strategy: full-house, rating: 1.0}
   - {strategy: hidden-single, rating: 1.2, forms: {line: 1.5}}
   - {strategy: naked-single, rating: 1.7}
   - {strategy: last-in-sum, rating: 1.8}

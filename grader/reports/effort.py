@@ -28,9 +28,7 @@ def effort(solve: Solve, weights: Weights = FITTED) -> float:
     total = 0.0
     for played in solve.rounds:
         filled = played.filled
-        if played.technique.rung.effortless:
-            pass
-        elif filled and (singles := played.singles):
+        if filled and (singles := played.singles):
             in_sight = (
                 (singles & boxes).bit_count()
                 + (singles & lines).bit_count() * line

@@ -17,7 +17,6 @@ class Rung:
     lengths: tuple[int, ...] = ()  # each of these that a step's length exceeds adds 0.1
     options: tuple[tuple[str, Option], ...] = ()  # keyword arguments for the strategy
     one_step: bool = False  # a round takes only the first step, not all the lowest-rated
-    effortless: bool = False  # seen without searching, so it adds nothing to the effort
 
     def rate(self, form: str, length: int) -> float:
         base = dict(self.forms).get(form, self.rating)

@@ -20,7 +20,7 @@ FORMAT = 1
 MAX_BYTES = 1_000_000
 
 _KEYS = ("format", "name", "version", "extends", "ladder", "drop", "ratings", "grades")
-_RUNG_KEYS = ("strategy", "rating", "forms", "lengths", "with", "one-step", "effortless")
+_RUNG_KEYS = ("strategy", "rating", "forms", "lengths", "with", "one-step")
 
 
 def find_scale(name: str | os.PathLike[str]) -> tuple[str, str]:
@@ -177,7 +177,6 @@ class _LadderReader:
             lengths=tuple(sorted(length.whole() for length in lengths)),
             options=self._options(name, fields["with"]) if "with" in fields else (),
             one_step="one-step" in fields and fields["one-step"].flag(),
-            effortless="effortless" in fields and fields["effortless"].flag(),
         )
         return [rung]
 
