@@ -39,7 +39,7 @@ def read(text: Text) -> Iterator[Entry] | None:
     stated = re.fullmatch(r'"?sep=(.)"?[,;\s]*', text.head[0])
     head = [f"{line}\n" for line in text.head[bool(stated) :]]
     found = []
-    for delimiter in stated[1] if stated and stated[1] != '"' else DELIMITERS:
+    for delimiter in stated[1] if stated and stated[1] != '"' else _worth_trying(text):
         rows = [fields for _, fields in split_rows(head, delimiter)]
         comments = [fields for _, fields in split_rows(text.comments, delimiter)]
         if header := find_header(rows) or _commented_header(comments, rows):
@@ -48,6 +48,13 @@ def read(text: Text) -> Iterator[Entry] | None:
         return None
     header, delimiter = max(found, key=lambda found: len(found[0].names))
     return read_table(split_rows(text.lines(), delimiter), header, text.source)
+
+
+def _worth_trying(text: Text) -> list[str]:
+    """The delimiters that occur, and one that does not, since all of those split alike."""
+    start = "".join([*text.comments, *text.head])
+    absent = [delimiter for delimiter in DELIMITERS if delimiter not in start]
+    return [delimiter for delimiter in DELIMITERS if delimiter not in absent[1:]]
 
 
 def find_header(rows: Sequence[list[str]]) -> Header | None:
@@ -72,7 +79,7 @@ def find_header(rows: Sequence[list[str]]) -> Header | None:
 
 def _commented_header(comments: list[list[str]], rows: list[list[str]]) -> Header | None:
     """A header behind a comment mark, as NumPy writes it. It must have a name that we know."""
-    data = [row for row in rows if any(map(holds_puzzle, row))][:10]
+    data = [row for row in rows if comments and any(map(holds_puzzle, row))][:10]
     for names in reversed(comments):
         is_named = {*_NAMES, *RULES_NAMES}.intersection(map(plain_name, names))
         if is_named and any(1 < len(row) == len(names) <= MAX_COLUMNS for row in data):
