@@ -68,7 +68,8 @@ def statements(puzzle: Puzzle) -> list[str]:
         rules.append(f"Each of the {len(layout.origins)} overlapping grids is a Sudoku of its own.")
     if layout.regions is not None:
         rules.append("Each outlined region holds every digit once, in place of a box.")
-    return list(dict.fromkeys([*rules, *(rule.statement for rule in puzzle.rules)]))
+    rules += [rule.statement_among(puzzle.rules) for rule in puzzle.rules]
+    return list(dict.fromkeys(rules))
 
 
 def summary(explanation: Explanation) -> str:

@@ -28,6 +28,9 @@ class Rule(ABC):
         """The rule in one sentence, for a solver to read. Clues of one kind share theirs."""
         return f"The {self.key} rule applies."
 
+    def statement_among(self, rules: Sequence["Rule"]) -> str:
+        return self.statement
+
     def check(self, layout: Layout) -> None:  # noqa: B027
         """Raises InputError if the rule does not fit the layout."""
 

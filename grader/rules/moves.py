@@ -59,7 +59,12 @@ class Negative(Rule):
 class NonConsecutive(Negative):
     key = "non-consecutive"
     name = "the non-consecutive rule"
-    statement = "Cells that share a side never hold consecutive digits, unless a dot joins them."
+    statement = "Cells that share a side never hold consecutive digits."
+
+    def statement_among(self, rules: Sequence[Rule]) -> str:
+        if any(isinstance(rule, self.lifted_by) for rule in rules):
+            return f"{self.statement.removesuffix('.')}, unless a dot joins them."
+        return self.statement
 
     def forbidden(self, rules: Sequence[Rule]) -> list[Allows]:
         return [differing_by(1)]
