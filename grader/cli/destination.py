@@ -38,21 +38,25 @@ def output_file(
     wanted: Filter,
 ) -> ResumableFile:
     """The file, not yet touched, once it is clear that writing it destroys nothing we read."""
-    plugins = _plugin_files(settings)
-    scale = catalog_files("scales").get(settings.scale_source, Path(settings.scale_source))
-    sources.refuse_overwriting(files_written(path), [f for f in (scale, *plugins) if f.is_file()])
+    sources.refuse_overwriting(files_written(path), settings_files(settings))
     run = {
         "input": _digest(sources.contents()),
         "scale": _digest([settings.scale_text.encode("utf-8", "backslashreplace")]),
         "set of rules": ",".join(sorted(set(sources.variants))),
         "set of strategies": f"{settings.up_to or ''} {','.join(sorted(settings.without))}",
-        "plugin": _digest(file.read_bytes() for file in plugins),
+        "plugin": _digest(file.read_bytes() for file in _plugin_files(settings)),
         "filter": str(wanted),
         "format": format.value,
         "timeout": str(settings.timeout),
         "version of sudoku-grader": version(),
     }
     return ResumableFile(path, run, sources.has_stream)
+
+
+def settings_files(settings: Settings) -> list[Path]:
+    """The scale's file and the plugins', which no output may replace."""
+    scale = catalog_files("scales").get(settings.scale_source, Path(settings.scale_source))
+    return [file for file in (scale, *_plugin_files(settings)) if file.is_file()]
 
 
 def _plugin_files(settings: Settings) -> list[Path]:

@@ -60,10 +60,11 @@ def command(
 
 
 def _check_destination(path: Path, inputs: list[str], settings: Settings) -> None:
+    from grader.cli.destination import settings_files
+
     if not path.parent.is_dir():
         raise OptionError(f"cannot write {path}: there is no folder {path.parent}")
-    also = [settings.scale_source, *(plugin.name for plugin in settings.plugins)]
-    Sources(inputs).refuse_overwriting([path], filter(Path.is_file, map(Path, also)))
+    Sources(inputs).refuse_overwriting([path], settings_files(settings))
 
 
 def _pageful(entries: Iterable[Entry]) -> list[Entry]:

@@ -122,6 +122,14 @@ def test_html_never_overwrites_an_input(cli, tmp_path):
         assert code == 2 and "overwrite" in errors and path.read_text() == POINTING
 
 
+def test_html_never_overwrites_a_plugin_named_as_a_module(cli, tmp_path, monkeypatch):
+    code = "import grader\n@grader.strategy('idle', rating=3)\ndef idle(grid):\n    return []\n"
+    (path := tmp_path / "idle_by_module.py").write_text(code)
+    monkeypatch.syspath_prepend(tmp_path)
+    exit_code, _, errors = cli("explain", POINTING, "--plugin", path.stem, "--html", path)
+    assert exit_code == 2 and "overwrite" in errors and path.read_text() == code
+
+
 def test_html_says_why_it_wrote_nothing(cli, tmp_path, monkeypatch):
     code, _, errors = cli("explain", POINTING, "--html", tmp_path / "missing" / "page.html")
     assert code == 2 and "cannot write" in errors
