@@ -39,7 +39,7 @@ class Lanes:
 
         self._guards = bitset(range(stride, (len(truths) + 1) * stride, stride))
         self.full: LaneBits = self._guards | self._under(self._guards)
-        self.room = room = max(_TABLE_BYTES * 8 // self.full.bit_length(), 2 * cell_count)
+        room = max(_TABLE_BYTES * 8 // self.full.bit_length(), 2 * cell_count)
         self.after_placing = Memo(self._after_placing, room)
         self.after_removing = Memo(self._after_removing, room)
         self._single_masks = Memo(self._masks_for_single, room)

@@ -68,7 +68,7 @@ class Position:
         """The next position. Raises ContradictionError if it plainly has no solution."""
         lanes, masks = self.lanes, self.board.lanes
         rest = places
-        while rest:  # `each`, written out: this is the innermost loop of every solve
+        while rest:  # `each`, written out: this is the innermost loop of every trial
             candidate = rest.bit_length() - 1
             rest ^= 1 << candidate
             lanes &= masks.after_placing[candidate]

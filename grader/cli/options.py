@@ -10,11 +10,10 @@ from grader.solving.solver import Status
 
 
 class ExitCode(IntEnum):
-    """A run exits with the highest that any of its puzzles earns."""
+    """A run exits with the highest that any of its puzzles earns. `app` has the other codes."""
 
     ANSWERED = 0
     NO = 1  # a puzzle needs guessing, or a strategy failed its test
-    USAGE = 2
     UNANSWERED = 3
 
 

@@ -57,7 +57,6 @@ def audit(
     names: Iterable[str], entries: Iterable[Entry], ladder: Ladder, timeout: float | None
 ) -> list[Audit]:
     """The positions come from solves by the built-in strategies alone."""
-    trusted = ladder.keeping(lambda technique: not technique.strategy.origin)
     techniques = [[t for t in ladder if t.name == name] for name in names]
     # Many built-in strategies share the positions out. A plugin always gets them all.
     stride = 1 + sum(not own[0].strategy.origin for own in techniques) // _BUILT_INS_TO_A_POSITION
@@ -67,7 +66,7 @@ def audit(
     for entry in entries:
         if not (running := [trial for trial in trials if not trial.error]):
             break
-        report, solve = solve_entry(entry, trusted, timeout)
+        report, solve = solve_entry(entry, ladder.without_plugins, timeout)
         if not (solve and solve.solutions and report.grade):
             cause = f"a strategy cannot be tested on this puzzle: {report.error}"
             raise InputError(cause, report.source, report.line)

@@ -72,7 +72,7 @@ def _worded(told: Explanation, moves: Iterable[Move], settings: Settings) -> Exp
 
 
 def check_entry(entry: Entry, settings: Settings) -> Verdict:
-    report, solve = solve_entry(entry, ladder_for(settings).without_trial(), settings.timeout)
+    report, solve = solve_entry(entry, ladder_for(settings).without_trial, settings.timeout)
     return Verdict(**fields_of(report), position=_last_position(entry, report, solve))
 
 

@@ -111,7 +111,7 @@ def _needs_guessing(solve: Solve, status: Status, tried: Round | None) -> bool |
     if all(later.strategy.trial for later in techniques[techniques.index(tried.technique) :]):
         return True if solve.solutions else None
     # This scale ranks a trial strategy below some other, which might have done instead.
-    retry = Solve(tried.grid, solve.ladder.without_trial())
+    retry = Solve(tried.grid, solve.ladder.without_trial)
     retry.solutions = solve.solutions
     return {Status.SOLVED: False, Status.STALLED: True}.get(retry.run())
 

@@ -100,7 +100,7 @@ def _blank(entry: Entry, ladder: Ladder, status: Status, error: str = "") -> Hin
 
 def _moves(solve: Solve, request: Request) -> Iterator[Move]:
     if request.every:
-        pools = solve.ladder.pools_for(solve.grid.board)
+        pools = solve.ladder.plan_for(solve.grid.board).pools
         logic = [t for pool in pools for t in pool if request.only or not t.strategy.trial]
         seen = yield from _every_move(solve, logic)
         if not seen and not request.only and (found := solve.next_round()):

@@ -78,10 +78,9 @@ def _places_to_look(name: str, ladder: Ladder) -> Iterator[Solve]:
 def _clearest_first(name: str, ladder: Ladder) -> Iterator[Grid]:
     """The bundled puzzles' positions. A step shows best where nothing easier is on offer."""
     rating = min(technique.lowest_rating for technique in ladder if technique.name == name)
-    trusted = ladder.keeping(lambda technique: not technique.strategy.origin)
     easier: list[Round] = []
     for entry in bundled_puzzles():
-        _, solve = solve_entry(entry, trusted, None)
+        _, solve = solve_entry(entry, ladder.without_plugins, None)
         for played in solve.rounds if solve else ():
             if played.rating >= rating:
                 yield played.grid

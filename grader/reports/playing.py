@@ -36,7 +36,7 @@ def solutions_of(puzzle: Puzzle, ladder: Ladder, played: bool = False) -> list[C
         return []
     with suppress(OverBudgetError):
         return first_two(grid, EARLY_SEARCH_NODES)
-    solve = Solve(grid, ladder.without_trial())  # on a wide-open grid, logic outruns the search
+    solve = Solve(grid, ladder.without_trial)  # on a wide-open grid, logic outruns the search
     status = solve.run()
     if status is Status.FAILED:
         raise PluginError(solve.fault)

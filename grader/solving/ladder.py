@@ -128,15 +128,13 @@ class Ladder:
     def keeping(self, wanted: Callable[[Technique], object]) -> "Ladder":
         return Ladder(self.scale, (filter(wanted, pool) for pool in self.pools))
 
-    def without_trial(self) -> "Ladder":
-        return self._without_trial
-
     @lazy
-    def _without_trial(self) -> "Ladder":
+    def without_trial(self) -> "Ladder":
         return self.keeping(lambda technique: not technique.strategy.trial)
 
-    def pools_for(self, board: Board) -> list[tuple[Technique, ...]]:
-        return self.plan_for(board).pools
+    @lazy
+    def without_plugins(self) -> "Ladder":
+        return self.keeping(lambda technique: not technique.strategy.origin)
 
     def plan_for(self, board: Board) -> Plan:
         last_board, plan = self._last
