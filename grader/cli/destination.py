@@ -10,7 +10,6 @@ from grader.base.errors import OptionError
 from grader.batch.filters import Filter
 from grader.batch.sources import Sources
 from grader.cli.options import Format
-from grader.cli.version import version
 from grader.output.resumable import ResumableFile, files_written
 from grader.solving.ladder import Settings, ladder_for
 
@@ -39,16 +38,18 @@ def output_file(
 ) -> ResumableFile:
     """The file, not yet touched, once it is clear that writing it destroys nothing we read."""
     sources.refuse_overwriting(files_written(path), settings_files(settings))
+    scale = settings.scale_source  # a built-in one is the same scale in every release
+    if scale not in catalog_files("scales"):
+        scale = _digest([settings.scale_text.encode("utf-8", "backslashreplace")])
     run = {
         "input": _digest(sources.contents()),
-        "scale": _digest([settings.scale_text.encode("utf-8", "backslashreplace")]),
+        "scale": scale,
         "set of rules": ",".join(sorted(set(sources.variants))),
         "set of strategies": f"{settings.up_to or ''} {','.join(sorted(settings.without))}",
         "plugin": _digest(file.read_bytes() for file in _plugin_files(settings)),
         "filter": str(wanted),
         "format": format.value,
         "timeout": str(settings.timeout),
-        "version of sudoku-grader": version(),
     }
     return ResumableFile(path, run, sources.has_stream)
 

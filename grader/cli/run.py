@@ -65,6 +65,8 @@ class Run:
                 stack.enter_context(file)
             if not (file and file.size):
                 self._write(header)
+            elif not self._table:
+                self._records.follow(file.lines())
             extent = Extent(self._sources) if progress.visible else None
             stack.enter_context(progress)
             waiting: deque[Entry] = deque()

@@ -1,8 +1,9 @@
 """Records for scripts: JSON Lines and CSV."""
 
+import csv
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from json.encoder import encode_basestring_ascii as _json_text
 from operator import attrgetter
@@ -68,6 +69,7 @@ class RecordFormatter:
         self._is_csv = format == "csv"
         self._keys: tuple[str, ...] = ()
         self._own: tuple[str, ...] = ()
+        self._is_following = False
 
     def header(self, keys: Iterable[str], own: Iterable[str] = ()) -> str:
         """Fixes the CSV columns, which are otherwise those of the first record."""
@@ -78,9 +80,23 @@ class RecordFormatter:
         theirs = (f"input_{name}" if name.strip().lower() in ours else name for name in self._own)
         return _row(_numbered((*ours, *theirs)))
 
+    def follow(self, written: Iterator[str]) -> None:
+        """Keeps to the columns of a file that is begun, perhaps by an earlier release."""
+        if self._is_csv:
+            ours = next(csv.reader([self.header(self._keys, self._own)]))
+            own = dict(zip(ours[len(self._keys) + 1 :], self._own, strict=True))
+            theirs = next(csv.reader(written))
+            keys = theirs[: theirs.index(OVERFLOW)]
+            self._own = tuple(own.get(name, name) for name in theirs[len(keys) + 1 :])
+        else:
+            keys = [key for key in json.loads(next(written)) if key != OWN_KEY]
+        self._keys, self._is_following = tuple(keys), True
+
     def text(self, record: Mapping[str, object], columns: Columns = ()) -> str:
         """One record's line, after the header if that is still due."""
         own = by_name(columns)
+        if self._is_following:  # a key that is new to the file is added only if it says something
+            record = {key: value for key, value in record.items() if value or key in self._keys}
         if not self._is_csv:
             return _json({**record, OWN_KEY: own}) + "\n"
         header = "" if self._keys else self.header(record, own)
@@ -92,7 +108,7 @@ class RecordFormatter:
 
     def report_text(self, report: Report, columns: Columns) -> str:
         """The same as `text` of the report's record. A batch's usual line takes a quicker way."""
-        if not self._is_csv and report.status is Status.SOLVED:
+        if not (self._is_csv or self._is_following) and report.status is Status.SOLVED:
             return _solved_json(report, columns)
         return self.text(report_record(report), columns)
 

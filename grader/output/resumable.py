@@ -4,10 +4,12 @@ Beside it lies a checkpoint, which is replaced in one move and never claims more
 holds. Resuming cuts the file back to the checkpoint and goes on from there.
 """
 
+import csv
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from time import monotonic
@@ -17,11 +19,17 @@ from zlib import crc32
 from grader.base.errors import GraderError, OptionError
 from grader.base.words import listed
 from grader.batch.tally import Tally
-from grader.puzzle.puzzle import Entry
+from grader.output.restating import columns_with_rules
+from grader.puzzle.puzzle import Entry, Puzzle
 from grader.solving.solver import Status
 
-FORMAT = 1
+FORMAT = 2
 SAVE_SECONDS = 0.1
+# Format 1 knew a built-in scale by the digest of its text, which changes with each release.
+_SCALES_OF_FORMAT_1 = {
+    "0d0d67dcbb111582e787d914b71431733d7bd7187013147fc30066a83ccc2291": "standard",
+    "7cb2e2b45a4d44f502a843ee308143c2c61bfeb43f47ccce340225e0a9187b7a": "se",
+}
 
 
 def files_written(path: Path) -> tuple[Path, Path, Path]:
@@ -42,7 +50,7 @@ class ResumableFile:
         self.size = self._crc = 0
         self.tally = Tally()
         self._stream_crc = 0  # of the entries so far, if the input cannot be read ahead of time
-        self._finished = False
+        self._finished = self._is_format_1 = False
 
     def recall(self) -> None:
         """Takes up the checkpoint, if there is anything to resume. Changes no file."""
@@ -62,12 +70,32 @@ class ResumableFile:
     def unfinished(self, entries: Iterator[Entry]) -> Iterator[Entry]:
         """The entries that are left, once those done are seen to be the same as before."""
         count = crc = 0
+        # Format 1's CRC was of that release's own objects, so its records stand in for it.
+        written = self._puzzles_written() if self._is_format_1 else iter(())
+        due = next(written, None)
         for entry in islice(entries, self.tally.done):
             count, crc = count + 1, self._with_entry(crc, entry)
+            due = next(written, None) if due == str(entry) else due
         has_grown = self._finished and next(entries, None) is not None
-        if has_grown or (count, crc) != (self.tally.done, self._stream_crc):
+        is_same = due is None if self._is_format_1 else crc == self._stream_crc
+        if has_grown or count != self.tally.done or not is_same:
             raise self._refusal("it was begun with another input")
+        self._stream_crc = crc
         return entries
+
+    def lines(self) -> Iterator[str]:
+        """What is already written."""
+        left = self.size
+        with self.path.open("rb") as file:
+            while line := file.readline(left):
+                left -= len(line)
+                yield line.decode()
+
+    def _puzzles_written(self) -> Iterator[str]:
+        readers: dict[str, Any] = {"csv": csv.DictReader, "jsonl": partial(map, json.loads)}
+        reader = readers.get(self._run.get("format", ""))
+        records: Iterable[Any] = reader(self.lines()) if reader else ()
+        return (record["puzzle"] for record in records if record["puzzle"])
 
     def __enter__(self) -> Self:
         """Starts writing where the checkpoint ends, or at the top if none was recalled."""
@@ -104,7 +132,10 @@ class ResumableFile:
             self._save()
 
     def _with_entry(self, crc: int, entry: Entry) -> int:
-        return crc32(ascii(entry).encode(), crc) if self._from_stream else 0
+        if not self._from_stream:
+            return 0
+        stated = (str(entry), columns_with_rules(entry, ())) if isinstance(entry, Puzzle) else None
+        return crc32(ascii((entry.line, entry.id, stated)).encode(), crc)
 
     def _refusal(self, why: str) -> OptionError:
         return OptionError(f"cannot resume {self.path}: {why}; leave out --resume to start again")
@@ -126,7 +157,10 @@ class ResumableFile:
         self._next_save = monotonic() + SAVE_SECONDS
 
     def _recall(self, saved: Mapping[str, Any]) -> None:
-        if saved["format"] != FORMAT:
+        if saved["format"] == 1:
+            scale = saved["run"].get("scale")
+            saved["run"]["scale"], self._is_format_1 = _SCALES_OF_FORMAT_1.get(scale, scale), True
+        elif saved["format"] != FORMAT:
             raise self._refusal(f"its checkpoint has format {saved['format']}, not {FORMAT}")
         if changed := [name for name, now in self._run.items() if saved["run"].get(name) != now]:
             raise self._refusal(f"it was begun with another {listed(changed)}")

@@ -148,7 +148,7 @@ def test_a_missing_damaged_or_newer_checkpoint_is_refused(cli):
     for change in ({"run": 1}, {"size": -1}, {"tally": {"done": 1, "statuses": {"odd": 1}}}):
         checkpoint.write_text(json.dumps(saved | change))
         assert "damaged" in refusal(cli)
-    checkpoint.write_text(json.dumps(saved | {"format": 2}))
-    assert "format 2" in refusal(cli)
+    checkpoint.write_text(json.dumps(saved | {"format": 3}))
+    assert "format 3" in refusal(cli)
     checkpoint.unlink()
     assert "missing" in refusal(cli)

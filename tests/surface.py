@@ -1,0 +1,92 @@
+"""What a program can lean on: names, arguments, attributes, flags and record keys.
+
+`python -m tests.surface > tests/stored/VERSION/surface.json` records it for a release.
+"""
+
+import contextlib
+import inspect
+import io
+import json
+from enum import Enum
+
+import grader
+from grader import toolkit
+from grader.cli.app import main
+
+PUZZLE = ".4...1...9......3..87...96.....96...7.6.3.1.2...27.....94...87..2......3...5...1."
+COMMANDS = ["grade", "explain", "check", "hint", "count", "generate"]
+COMMANDS += [f"strategies {own}".strip() for own in ("", "show", "new", "test")]
+
+
+def arguments(function):
+    """Each argument's name, whether it can be given by position, and whether it must be given."""
+    try:
+        parameters = inspect.signature(function).parameters.values()
+    except (TypeError, ValueError):
+        return []
+    return [
+        [p.name, p.kind <= p.POSITIONAL_OR_KEYWORD, p.default is p.empty]
+        for p in parameters
+        if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)
+    ]
+
+
+def callables():
+    found = {}
+    for module in grader, toolkit:
+        for name in module.__all__:
+            value, name = getattr(module, name), f"{module.__name__}.{name}"
+            is_ours = str(getattr(value, "__module__", "")).startswith("grader")
+            is_enum = isinstance(value, type) and issubclass(value, Enum)
+            found[name] = arguments(value) if is_ours and not is_enum else []
+            for member in dir(value) if is_ours and isinstance(value, type) else ():
+                if not member.startswith("_") and not any(
+                    hasattr(plain, member) for plain in (str, dict, Exception)
+                ):
+                    method = getattr(value, member, None)
+                    is_method = inspect.isroutine(method) and callable(method)
+                    found[f"{name}.{member}"] = arguments(method) if is_method else []
+    return found
+
+
+def printed(*words):
+    out = io.StringIO()
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(io.StringIO()):
+        with contextlib.suppress(SystemExit):
+            main(list(words))
+    return out.getvalue()
+
+
+def flags():
+    helps = {command: printed(*command.split(), "--help").split() for command in COMMANDS}
+    return {
+        command: sorted({word for word in words if word[0] == "-" and word[1:].isidentifier()})
+        + sorted({word for word in words if word[:2] == "--" and word.replace("-", "").isalpha()})
+        for command, words in helps.items()
+    }
+
+
+def record_keys():
+    runs = {command: [command, PUZZLE] for command in COMMANDS[:5]}
+    runs |= {"generate": ["generate", "--seed", "1"], "strategies": ["strategies"]}
+    records = {
+        command: json.loads(printed(*words, "--format", "jsonl").splitlines()[0])
+        for command, words in runs.items()
+    }
+    return {"step": list(records["hint"]["steps"][0])} | {c: list(r) for c, r in records.items()}
+
+
+def strategy_names():
+    lines = (printed("strategies", "--scale", s, "--format", "jsonl") for s in ("standard", "se"))
+    return sorted({json.loads(line)["name"] for text in lines for line in text.splitlines()})
+
+
+if __name__ == "__main__":
+    parts = callables, flags, record_keys
+    lines = [
+        f'"{part.__name__}": {{\n'
+        + ",\n".join(f" {json.dumps(k)}: {json.dumps(v)}" for k, v in part().items())
+        + "\n}"
+        for part in parts
+    ]
+    print("{" + ",\n".join([*lines, f'"strategies": {json.dumps(strategy_names())}']) + "}")

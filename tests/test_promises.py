@@ -1,0 +1,132 @@
+"""Programs and files that users made with a release keep working. Never edit `stored/`."""
+
+import csv
+import io
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+import grader
+from tests import surface
+from tests.batches import records
+from tests.support import ladder
+
+STORED = Path(__file__).with_name("stored") / "1.0.0"
+RELEASES = [json.loads(path.read_text()) for path in STORED.parent.glob("*/surface.json")]
+M_WING = "..3..5.6.....1...25..9.6..185..6....4.7.3.5.6....9..241..6.2..56...7.....8.3..6.."
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_released_names_take_the_same_arguments(release):
+    now = surface.callables()
+    assert not release["callables"].keys() - now.keys()
+    for name, old in release["callables"].items():
+        by_position = [argument for argument, positional, _ in old if positional]
+        assert [a for a, positional, _ in now[name] if positional][: len(by_position)] == (
+            by_position
+        ), name
+        assert {a for a, *_ in old} <= {a for a, *_ in now[name]}, name
+        assert {a for a, _, due in now[name] if due} <= {a for a, _, due in old if due}, name
+
+
+@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("part", [surface.flags, surface.record_keys])
+def test_released_flags_and_record_keys_remain(release, part, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "200")
+    now = part()
+    for command, old in release[part.__name__].items():
+        assert old and set(old) <= set(now[command]), command
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_released_strategies_remain(release):
+    assert set(release["strategies"]) <= set(surface.strategy_names())
+
+
+def test_a_steps_reason_is_still_its_sentence():
+    step = next(step for step in grader.explain(M_WING).steps if step.links)
+    assert step.text.startswith(step.reason)
+    start, end, strong = step.links[0]
+    assert (start[0].cell[0], end[0].cell[0], type(strong)) == ("r", "r", bool)
+
+
+def test_the_guides_plugin():
+    told = grader.explain(M_WING, plugins=STORED / "m_wing.py")
+    assert (told.grade, told.rating, told.hardest) == ("hard", 4.55, "m-wing")
+    assert all(step.text.startswith("If r") for step in told.steps if step.strategy == "m-wing")
+
+
+def test_a_plugin_on_the_toolkit():
+    told = grader.explain(M_WING, plugins=STORED / "toolkit_plugin.py", full=True)
+    assert (told.hardest, told.effort, told.strategies["any-single"]) == ("medusa", 6889, 52)
+    assert sum("or a cell like it." in step.text for step in told.steps) == 6
+
+
+def test_a_scale_with_explainers_sizing():
+    report = grader.grade(M_WING, scale=STORED / "scale-1-explainer.yaml")
+    assert (report.rating, report.strategies["aic"]) == (7.1, 25)
+
+
+@pytest.fixture
+def runs(tmp_path, monkeypatch):
+    """Runs of 1.0.0 on `book.csv`, each killed while writing its fifth record."""
+    monkeypatch.chdir(shutil.copytree(STORED / "runs", tmp_path / "runs"))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(Path("book.csv").read_bytes())))
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments", "first"),
+    [
+        ("file.csv", ["book.csv"], 0),
+        ("file.jsonl", ["book.csv"], 0),
+        ("se.csv", ["book.csv", "--scale", "se", "--min-rating", 2], 2),
+        ("pipe.csv", ["-"], 0),
+        ("pipe.jsonl", ["-"], 0),
+    ],
+)
+def test_an_interrupted_run_finishes_with_its_rows_and_columns(cli, runs, name, arguments, first):
+    done = Path(name).read_bytes()[: json.loads(Path(f"{name}.resume").read_text())["size"]]
+    code, _, err = cli("grade", *arguments, "-o", name, "--resume")
+    assert code == 0 and "8 puzzles" in err
+    assert Path(name).read_bytes().startswith(done)
+    text = Path(name).read_text()
+    rows = list(csv.DictReader(io.StringIO(text))) if name.endswith("csv") else records(text)
+    assert [row["id"] for row in rows] == [f"day-{n}" for n in range(first, 8)]
+    assert {tuple(row) for row in rows} == {tuple(rows[0])}
+    assert [row.get("columns", row)["page"] for row in rows] == [*map(str, range(10 + first, 18))]
+    assert all(row["status"] == "solved" and not row.get("other_columns") for row in rows)
+
+
+def test_an_interrupted_run_still_refuses_other_options_or_puzzles(cli, runs, monkeypatch):
+    assert (
+        "another scale" in cli("grade", "book.csv", "-o", "file.csv", "--resume", "--scale=se")[2]
+    )
+    header, *rows = Path("book.csv").read_text().splitlines(keepends=True)
+    monkeypatch.setattr(sys, "stdin", io.StringIO("".join([header, *rows[::-1]])))
+    assert "another input" in cli("grade", "-", "-o", "pipe.csv", "--resume")[2]
+
+
+def test_puzzles_of_format_1():
+    solutions = [report.solution for report in grader.grade_many(STORED / "puzzles-1.yaml")]
+    assert solutions == (STORED / "puzzles-1.solutions").read_text().split()
+
+
+def test_a_scale_of_format_1():
+    scale = ladder(scale=STORED / "scale-1.yaml").scale
+    assert (str(scale), scale.grade_names) == ("house 2", ["gentle", "tricky", "fiendish"])
+    assert [[rung.strategy for rung in pool] for pool in scale.pools] == [
+        ["full-house"],
+        ["hidden-single"],
+        ["naked-single"],
+        ["pointing", "claiming"],
+        ["naked-pair"],
+        ["xy-wing"],
+        ["xy-chain"],
+    ]
+    rungs = {rung.strategy: rung for rung in scale.rungs}
+    assert (rungs["hidden-single"].ratings, rungs["xy-chain"].ratings) == ((1.1, 1.3), (6, 6.2))
+    assert rungs["naked-pair"].one_step
+    assert rungs["naked-pair"].options == (("house_only", True),)
