@@ -7,8 +7,8 @@ from itertools import product
 from statistics import correlation
 
 from benchmarks.data import column, puzzles
-from grader.reports.effort import Weights, effort
 from grader.reports.grading import solve_entry
+from grader.solving.effort import Weights, effort
 from grader.solving.ladder import ladder_for, read_settings
 
 FOLDS = 5

@@ -9,9 +9,11 @@ if not _Path(__path__[0], "strategies").is_dir():
     __path__.append(str(_Path(__path__[0]).parent))
 
 if TYPE_CHECKING:
+    from grader.authoring.audit import Audit as Audit
     from grader.base.errors import GraderError as GraderError
     from grader.board.grid import Grid as Grid
     from grader.generator.making import GaveUpError as GaveUpError
+    from grader.hints.mistakes import Mistake as Mistake
     from grader.library.counting import count_solutions as count_solutions
     from grader.library.explaining import check as check
     from grader.library.explaining import explain as explain
@@ -23,35 +25,33 @@ if TYPE_CHECKING:
     from grader.library.testing import assert_sound as assert_sound
     from grader.puzzle.puzzle import Puzzle as Puzzle
     from grader.puzzle.puzzle import Unreadable as Unreadable
-    from grader.reports.audit import Audit as Audit
     from grader.reports.counting import Count as Count
     from grader.reports.explaining import Explanation as Explanation
     from grader.reports.explaining import Verdict as Verdict
     from grader.reports.hinting import Hint as Hint
-    from grader.reports.mistakes import Mistake as Mistake
     from grader.reports.report import Report as Report
-    from grader.reports.steps import Mark as Mark
-    from grader.reports.steps import Snapshot as Snapshot
-    from grader.reports.steps import Step as Step
     from grader.solving.solver import Status as Status
     from grader.solving.strategy import strategy as strategy
+    from grader.steps.step import Mark as Mark
+    from grader.steps.step import Snapshot as Snapshot
+    from grader.steps.step import Step as Step
 
 # Each name loads on first use, so that a command starts with only what it needs.
 _HOMES = {
-    "Audit": "reports.audit",
+    "Audit": "authoring.audit",
     "Count": "reports.counting",
     "Explanation": "reports.explaining",
     "GaveUpError": "generator.making",
     "GraderError": "base.errors",
     "Grid": "board.grid",
     "Hint": "reports.hinting",
-    "Mark": "reports.steps",
-    "Mistake": "reports.mistakes",
+    "Mark": "steps.step",
+    "Mistake": "hints.mistakes",
     "Puzzle": "puzzle.puzzle",
     "Report": "reports.report",
-    "Snapshot": "reports.steps",
+    "Snapshot": "steps.step",
     "Status": "solving.solver",
-    "Step": "reports.steps",
+    "Step": "steps.step",
     "Unreadable": "puzzle.puzzle",
     "Verdict": "reports.explaining",
     "assert_sound": "library.testing",

@@ -23,19 +23,21 @@ from grader.base.caches import Memo
 from grader.base.clock import check_time
 from grader.base.words import capital, counted, listed
 from grader.board.board import Board, per_board
-from grader.board.finding import HARDER, Finding, Findings, Link, Proof
+from grader.board.finding import HARDER, Finding, Findings, Link, Proof, Reason
 from grader.board.hidden_sums import HiddenSum, hidden_sums
 from grader.board.implied import constraints_of, sum_over, sums_of
 from grader.board.position import ContradictionError, per_grid
 from grader.board.regions import bands
-from grader.board.singles import Picks, picks_singles
+from grader.board.singles import SinglesFilters, finds_singles, picks_singles
 from grader.puzzle.clauses import Constraint, Relation
-from grader.puzzle.constraints.between import Between
-from grader.puzzle.constraints.contains import Contains
-from grader.puzzle.constraints.run import Run
-from grader.puzzle.constraints.sandwich import Sandwich
-from grader.puzzle.constraints.sums import Sum
 from grader.puzzle.layout import House
+from grader.rules.between import Between
+from grader.rules.quadruples import Contains
+from grader.rules.renban import Run
+from grader.rules.sums.constraint import Sum
+from grader.rules.sums.sandwiches import Sandwich
+
+Picks = SinglesFilters  # its name in 1.0.0
 
 __all__ = [
     "HARDER",
@@ -58,9 +60,11 @@ __all__ = [
     "Memo",
     "Picks",
     "Proof",
+    "Reason",
     "Relation",
     "Run",
     "Sandwich",
+    "SinglesFilters",
     "Sum",
     "Truth",
     "bands",
@@ -72,6 +76,7 @@ __all__ = [
     "digit_range",
     "digits_in",
     "each",
+    "finds_singles",
     "hidden_sums",
     "highest",
     "listed",

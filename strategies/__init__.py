@@ -1,4 +1,4 @@
-"""The built-in strategies: one file for each family, and plugins like anyone else's.
+"""The built-in strategies, a folder for each family. They are plugins like anyone else's.
 
-Files whose names start with an underscore hold what several families share.
+In each folder, `reasons.py` holds what its searches find, and tells it.
 """

@@ -11,18 +11,28 @@ from attrs import evolve
 
 from grader import Puzzle
 from grader.puzzle.layout import Layout
-from grader.readers.yaml_layouts import named_layouts
-from grader.rules.cages import Cage
-from grader.rules.cells import Clone, Even, Maximum, Minimum, Odd, Quadruple
-from grader.rules.dots import XV, BlackDot, WhiteDot
+from grader.readers.puzzle_files.layouts import named_layouts
+from grader.rules.between import BetweenLine
+from grader.rules.cells import Clone, Even, Maximum, Minimum, Odd
 from grader.rules.geometry import neighbours
 from grader.rules.houses import Diagonal, Disjoint, ExtraRegion, Windoku
-from grader.rules.lines import BetweenLine, Palindrome, Renban, Thermometer, Whisper
-from grader.rules.moves import AllBlackDotsGiven, AllXVGiven, AntiKing, AntiKnight, NonConsecutive
-from grader.rules.outside import DIRECTIONS, LittleKiller, SandwichSum
+from grader.rules.lines import Palindrome, Thermometer, Whisper
+from grader.rules.pairs.dots import XV, BlackDot, WhiteDot
+from grader.rules.pairs.moves import (
+    AllBlackDotsGiven,
+    AllXVGiven,
+    AntiKing,
+    AntiKnight,
+    NonConsecutive,
+)
+from grader.rules.pairs.signs import COVERAGES, FarSizedoku, GreaterThan
+from grader.rules.quadruples import Quadruple
 from grader.rules.registry import RULES, gathered
-from grader.rules.signs import COVERAGES, FarSizedoku, GreaterThan
-from grader.rules.sums import Arrow, RegionSumLine
+from grader.rules.renban import Renban
+from grader.rules.sums.arrows import Arrow, RegionSumLine
+from grader.rules.sums.cages import Cage
+from grader.rules.sums.little_killers import DIRECTIONS, LittleKiller
+from grader.rules.sums.sandwiches import SandwichSum
 from tests import oracle
 
 # These shape the full grid, so they are chosen before it.

@@ -3,10 +3,10 @@
 `python -m tests.surface > tests/stored/VERSION/surface.json` records it for a release.
 """
 
-import contextlib
 import inspect
 import io
 import json
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from enum import Enum
 
 import grader
@@ -51,9 +51,8 @@ def callables():
 
 def printed(*words):
     out = io.StringIO()
-    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(io.StringIO()):
-        with contextlib.suppress(SystemExit):
-            main(list(words))
+    with redirect_stdout(out), redirect_stderr(io.StringIO()), suppress(SystemExit):
+        main(list(words))
     return out.getvalue()
 
 

@@ -1,11 +1,15 @@
 """A puzzle passes through the folders in order, and no import points forward."""
 
 import ast
+import re
+from graphlib import TopologicalSorter
+from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
 
 import grader
+from grader import toolkit
 
 ROOT = Path(__file__).parents[1]
 STAGES = [
@@ -13,10 +17,14 @@ STAGES = [
     "puzzle",
     "rules",
     "readers",
+    "kernel",
     "board",
     "search",
     "solving",
+    "steps",
+    "hints",
     "reports",
+    "authoring",
     "batch",
     "generator",
     "output",
@@ -25,12 +33,57 @@ STAGES = [
 ]
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def module_name(path):
+    parts = path.relative_to(ROOT).with_suffix("").parts
+    return ".".join(parts[:-1] if parts[-1] == "__init__" else parts)
+
+
+SOURCE = [*ROOT.glob("grader/**/*.py"), *ROOT.glob("strategies/**/*.py")]
+MODULES = {module_name(path): path for path in SOURCE}
+
+
+def imports(path, text=None):
+    """The modules that a file loads when it runs, however and wherever it names them."""
+    package = ".".join(path.relative_to(ROOT).parent.parts)
+    nodes = [ast.parse(text or path.read_text(encoding="utf-8"))]
+    for node in nodes:
+        if not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+            nodes += ast.iter_child_nodes(node)
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and not node.level:
-            yield node.module
+        elif isinstance(node, ast.ImportFrom):
+            home = resolve_name("." * node.level + (node.module or ""), package)
+            for alias in node.names:
+                yield own if (own := f"{home}.{alias.name}") in MODULES else home
+
+
+def test_relative_and_late_imports_are_seen():
+    text = "from ..cli import app\ndef late():\n    from . import grid"
+    assert [*imports(ROOT / "grader/board/board.py", text)] == [
+        "grader.cli.app",
+        "grader.board.grid",
+    ]
+
+
+def test_no_modules_import_each_other():
+    graph = {name: set(imports(path)) & MODULES.keys() for name, path in MODULES.items()}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
+
+
+def test_only_the_kernel_knows_the_bit_layout():
+    knowing = {path.parent.name for path in SOURCE if "stride" in path.read_text(encoding="utf-8")}
+    assert knowing == {"kernel"}
+
+
+def test_searches_build_no_proofs():
+    for path in ROOT.glob("strategies/*/*.py"):
+        is_for_telling = path.stem in ("reasons", "clue")
+        assert is_for_telling or "Proof(" not in path.read_text(encoding="utf-8"), path
+
+
+def test_every_toolkit_name_is_documented():
+    page = (ROOT / "docs" / "toolkit.md").read_text(encoding="utf-8")
+    assert [name for name in toolkit.__all__ if not re.search(rf"`@?{name}\b", page)] == []
 
 
 def test_every_folder_is_a_stage():
@@ -49,7 +102,7 @@ def test_imports_point_backwards(stage):
 
 def test_strategies_use_only_what_every_plugin_is_offered():
     for path in (ROOT / "strategies").rglob("*.py"):
-        ours = {module for module in imports(path) if module.startswith(("grader", "strategies"))}
+        ours = {module for module in imports(path) if module.startswith("grader")}
         assert ours <= {"grader", "grader.toolkit"}, path
 
 

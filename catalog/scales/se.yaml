@@ -91,13 +91,13 @@ ladder:
         rating: 6.6
         forms: {cycle: 6.5}
         lengths: &sizes [6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386, 514, 770]
-        with: &first-found {sizing: first-found}
-      - {strategy: xy-chain, rating: 6.5, lengths: *sizes, with: *first-found}
-      - {strategy: aic, rating: 7.0, lengths: *sizes, with: *first-found}
+        with: &explainer {sizing: explainer}
+      - {strategy: xy-chain, rating: 6.5, lengths: *sizes, with: *explainer}
+      - {strategy: aic, rating: 7.0, lengths: *sizes, with: *explainer}
   - {strategy: clue-pair, rating: 7.4, with: {hidden: true}}  # variant
   - {strategy: aligned-triple-exclusion, rating: 7.5}
   # A trial's size shifts with every candidate that goes, so these too are taken one at a time.
-  - {strategy: nishio, rating: 7.5, lengths: *sizes, with: *first-found, one-step: true}
-  - {strategy: forcing-chain, rating: 8.0, lengths: *sizes, with: *first-found, one-step: true}
-  - {strategy: dynamic-chain, rating: 8.5, lengths: *sizes, with: *first-found, one-step: true}
-  - {strategy: dynamic-chain-plus, rating: 9.0, lengths: *sizes, with: *first-found, one-step: true}
+  - {strategy: nishio, rating: 7.5, lengths: *sizes, with: *explainer, one-step: true}
+  - {strategy: forcing-chain, rating: 8.0, lengths: *sizes, with: *explainer, one-step: true}
+  - {strategy: dynamic-chain, rating: 8.5, lengths: *sizes, with: *explainer, one-step: true}
+  - {strategy: dynamic-chain-plus, rating: 9.0, lengths: *sizes, with: *explainer, one-step: true}

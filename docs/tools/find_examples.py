@@ -13,16 +13,16 @@ from grader.base.catalog import CATALOG, catalog_files
 from grader.board.grid import Grid
 from grader.output.yaml_puzzles import puzzles_yaml
 from grader.reports.grading import solve_entry
-from grader.reports.moves import Move, logged
-from grader.reports.steps import step_of
 from grader.solving.ladder import Ladder, ladder_for, read_settings
 from grader.solving.registry import load_strategies
 from grader.solving.solver import Solve
+from grader.steps.logged import LoggedStep, logged
+from grader.steps.step import step_of
 
 ENOUGH = 12  # needed steps to choose among
 
 
-def sightings(solve: Solve, wanted: set[str]) -> Iterator[tuple[bool, Move]]:
+def sightings(solve: Solve, wanted: set[str]) -> Iterator[tuple[bool, LoggedStep]]:
     """Steps of the wanted strategies, and whether nothing easier was on offer."""
     for played in solve.rounds:
         if played.technique.name in wanted:
@@ -33,10 +33,10 @@ def sightings(solve: Solve, wanted: set[str]) -> Iterator[tuple[bool, Move]]:
         for technique in solve.ladder:
             cheap = technique.suits(played.grid.board) and not technique.strategy.trial
             if technique.name in wanted and cheap and (found := look.findings(technique)):
-                yield False, Move(played.grid, technique, found[0])
+                yield False, LoggedStep(played.grid, technique, found[0])
 
 
-def clumsiness(needed: bool, move: Move) -> tuple[bool, bool, bool, int]:
+def clumsiness(needed: bool, move: LoggedStep) -> tuple[bool, bool, bool, int]:
     """A good example is needed, classic if it can be, 9x9 or smaller, and short to tell."""
     board = move.grid.board
     size = len(step_of(move).text) + move.grid.live.bit_count()
@@ -50,8 +50,8 @@ def as_puzzle(grid: Grid) -> grader.Puzzle:
     )
 
 
-def find(ladder: Ladder, wanted: set[str], inputs: list[str]) -> dict[str, Move]:
-    seen: dict[str, list[tuple[bool, Move]]] = {}
+def find(ladder: Ladder, wanted: set[str], inputs: list[str]) -> dict[str, LoggedStep]:
+    seen: dict[str, list[tuple[bool, LoggedStep]]] = {}
     for entry in grader.read(*inputs):
         _, solve = solve_entry(entry, ladder, 20)
         if not wanted or not solve or solve.grid.puzzle.marks_are_clues:

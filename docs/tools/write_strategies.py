@@ -8,8 +8,8 @@ from itertools import groupby
 from pathlib import Path
 from textwrap import fill, indent
 
+from grader.authoring.lessons import Lesson, lessons, worked_example
 from grader.output.ladders import notes, ratings
-from grader.reports.lessons import Lesson, lessons, worked_example
 from grader.solving.ladder import Ladder, ladder_for, read_settings
 
 PAGE = Path(__file__).parents[1] / "strategies.md"

@@ -3,17 +3,19 @@
 from collections.abc import Iterable
 from functools import reduce
 from operator import or_
+from typing import Annotated
 
 from grader.base.caches import Memo
 
-Cell = int  # from 0, in reading order
-Digit = int  # from 1
-Candidate = int  # a digit in a cell; see Board.candidate
-Truth = int  # an index into Board.truths; a cell's own truth has the cell's number
+# All are ints. The labels tell what a reason's fields hold, when it is written out as data.
+Cell = Annotated[int, "cell"]  # from 0, in reading order
+Digit = Annotated[int, "digit"]  # from 1
+Candidate = Annotated[int, "candidate"]  # a digit in a cell; see Board.candidate
+Truth = Annotated[int, "truth"]  # an index into Board.truths; a cell's own has the cell's number
 
-CellSet = int
-DigitSet = int
-CandidateSet = int
+CellSet = Annotated[int, "cells"]
+DigitSet = Annotated[int, "digits"]
+CandidateSet = Annotated[int, "candidates"]
 
 
 def each(bits: int) -> list[int]:

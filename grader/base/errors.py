@@ -26,3 +26,7 @@ class OptionError(GraderError):
 
 class PluginError(GraderError):
     """A strategy that could not be loaded, or that misbehaved. The message names it."""
+
+
+def cause_of(error: Exception) -> str:
+    return f"unexpected {type(error).__name__}: {error}"

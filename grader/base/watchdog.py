@@ -1,9 +1,12 @@
 """Holds code that never looks at the clock to the time limit."""
 
 import signal
+import sys
 import threading
 from collections.abc import Callable
-from typing import TypeVar
+from opcode import opmap
+from types import FrameType
+from typing import Any, TypeVar
 
 from grader.base.clock import OutOfTimeError, time_left
 
@@ -11,6 +14,7 @@ Result = TypeVar("Result")
 
 _LONGEST = 1e6  # seconds; timers overflow far beyond this
 _AGAIN = 0.01  # the alarm repeats, in case the code catches it
+_SPIN = bytes([opmap["JUMP_BACKWARD"], 1])  # `while True: pass` never begins another line
 
 
 class _Alarm(BaseException):
@@ -22,11 +26,11 @@ def within_time(work: Callable[[], Result]) -> Result:
     seconds = max(time_left(), 1e-3)
     if seconds > _LONGEST:
         return work()
-    # An alarm is far cheaper than a thread, but there is only one, for the main thread of Unix.
+    # An alarm costs nothing and ends a sleep, but there is only one, for the main thread of Unix.
     is_main = threading.current_thread() is threading.main_thread()
     if is_main and hasattr(signal, "setitimer") and not signal.getitimer(signal.ITIMER_REAL)[0]:
         return _under_alarm(work, seconds)
-    return _in_thread(work, seconds)
+    return _traced(work)
 
 
 def _under_alarm(work: Callable[[], Result], seconds: float) -> Result:
@@ -50,25 +54,21 @@ def _under_alarm(work: Callable[[], Result], seconds: float) -> Result:
         signal.signal(signal.SIGALRM, previous or signal.SIG_DFL)
 
 
-def _in_thread(work: Callable[[], Result], seconds: float) -> Result:
-    results: list[Result] = []
-    errors: list[BaseException] = []
+def _traced(work: Callable[[], Result]) -> Result:
+    """Looks at the clock before each line of Python, which needs no signal and no thread."""
 
-    def run() -> None:
-        try:
-            results.append(work())
-        except BaseException as error:
-            errors.append(error)
+    def look(frame: FrameType, event: str, _: object) -> Any:
+        if event == "call":
+            frame.f_trace_opcodes = _SPIN in frame.f_code.co_code
+        if time_left() < 0:
+            raise _Alarm
+        return look
 
-    thread = threading.Thread(target=run, daemon=True)
-    thread.start()
-    thread.join(seconds)
-    if thread.is_alive():
-        import ctypes
-
-        stop = ctypes.py_object(_Alarm)
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), stop)
-        raise OutOfTimeError
-    if errors:
-        raise errors[0]
-    return results[0]
+    previous = sys.gettrace()
+    try:
+        sys.settrace(look)
+        return work()
+    except _Alarm:
+        raise OutOfTimeError from None
+    finally:
+        sys.settrace(previous)

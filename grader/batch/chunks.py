@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from functools import partial
 from queue import Empty, SimpleQueue
 from time import monotonic
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from grader.base.errors import GraderError
+from pebble import ProcessExpired
+
+from grader.base.errors import GraderError, cause_of
 from grader.batch.feed import Feed
-from grader.batch.ordered import cause_of
-from grader.batch.workers import WorkerDiedError, Workers
+from grader.batch.workers import worker_pool
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -44,6 +46,7 @@ class Chunk(NamedTuple):
     start: int  # the place of its first item among all
     items: list[Any]
     suspect: bool = False  # it was there when a worker died, and now runs by itself
+    is_ours: bool = False  # it went to our own workers
 
 
 class Dispatch(Generic[Item, Result]):
@@ -57,8 +60,8 @@ class Dispatch(Generic[Item, Result]):
         executor: Executor | None,
     ) -> None:
         self._work, self._failed, self._width = work, failed, width
-        self._own = Workers(width)
-        self._executor = self._own if executor is None else executor
+        self._own = worker_pool(width)  # it starts with its first task
+        self._executor = executor
         self._running: dict[Future[Any], Chunk] = {}
         self._ended: SimpleQueue[Future[Any]] = SimpleQueue()
         self._done: dict[int, list[Result]] = {}  # by their chunk's start
@@ -81,14 +84,16 @@ class Dispatch(Generic[Item, Result]):
     def close(self) -> None:
         for future in self._running:
             future.cancel()
-        self._own.shutdown()
+        self._own.stop()  # type: ignore[no-untyped-call]
+        self._own.join()
 
     def _submit(self, chunk: Chunk) -> None:
+        chunk = chunk._replace(is_ours=self._executor is None)
+        task = partial(run_chunk, self._work, chunk.items, 3 * CHUNK_SECONDS)
         try:
-            future = self._executor.submit(run_chunk, self._work, chunk.items, 3 * CHUNK_SECONDS)
-        except BrokenExecutor:  # one death ends a ProcessPoolExecutor for good
-            self._executor = self._own
-            self._submit(chunk)
+            future = self._executor.submit(task) if self._executor else self._own.schedule(task)
+        except BrokenExecutor as error:
+            self._recover(chunk, error)
         except Exception as error:
             raise _cannot_go_on(error) from error
         else:
@@ -129,15 +134,14 @@ class Dispatch(Generic[Item, Result]):
 
     def _recover(self, chunk: Chunk, error: BaseException) -> None:
         """Finds which item, if any, is to blame for a worker's death."""
-        if isinstance(error, BrokenExecutor):
-            self._executor = self._own
+        if isinstance(error, BrokenExecutor) and not chunk.is_ours:
+            self._executor = None  # one death ends a ProcessPoolExecutor for good
             self._submit(chunk)
-            return
-        if not isinstance(error, WorkerDiedError) and type(error).__name__ != "KilledWorker":
+        elif not isinstance(error, ProcessExpired) and type(error).__name__ != "KilledWorker":
             raise _cannot_go_on(error) from error
-        self._own.replace_dead()
-        if chunk.suspect:
-            how = f" ({error})" if isinstance(error, WorkerDiedError) else ""
+        elif chunk.suspect:
+            code = getattr(error, "exitcode", 0)
+            how = f" (exit code {code})" if code > 0 else f" (signal {-code})" if code else ""
             self._accept(chunk, [Raised(f"the worker died on this puzzle{how}")])
         else:
             for n, item in enumerate(chunk.items, chunk.start):
@@ -147,6 +151,11 @@ class Dispatch(Generic[Item, Result]):
 def _cannot_go_on(error: BaseException) -> GraderError:
     if isinstance(error, GraderError):
         return GraderError(str(error))
+    if isinstance(error, BrokenExecutor):
+        return GraderError(
+            "the workers could not start; try fewer jobs, or in a script use several jobs only"
+            ' under `if __name__ == "__main__":`'
+        )
     if isinstance(error, CancelledError):
         return GraderError("the work was cancelled: the executor or its scheduler has stopped")
     return GraderError(f"the workers cannot do the work: {type(error).__name__}: {error}")

@@ -1,6 +1,5 @@
 """The items that wait to be worked on."""
 
-import sys
 from collections import deque
 from collections.abc import Iterable
 from threading import Event, Thread
@@ -57,7 +56,7 @@ class SlowFeed(Feed[Item]):
         super().__init__(items)
         self._room, self._enough = Event(), Event()
         self._wanted = 1
-        Thread(target=self._read_ahead, args=(sys.stdin,), daemon=True).start()
+        Thread(target=self._read_ahead, daemon=True).start()
 
     def gather(self, wanted: int) -> int:
         self._wanted = wanted
@@ -71,8 +70,7 @@ class SlowFeed(Feed[Item]):
         super().close()
         self._room.set()
 
-    def _read_ahead(self, _stdin: object) -> None:
-        # Holding stdin keeps Python from closing it at exit, which aborts if a read is under way.
+    def _read_ahead(self) -> None:
         while self._draw():
             if len(self._waiting) >= self._wanted and not self._enough.is_set():
                 self._enough.set()

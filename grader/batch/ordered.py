@@ -6,7 +6,7 @@ from contextlib import closing
 from time import monotonic
 from typing import TYPE_CHECKING, TypeVar
 
-from grader.base.errors import OptionError
+from grader.base.errors import OptionError, cause_of
 from grader.batch.feed import Feed, SlowFeed
 
 if TYPE_CHECKING:
@@ -61,10 +61,6 @@ def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-def cause_of(error: Exception) -> str:
-    return f"unexpected {type(error).__name__}: {error}"
 
 
 def _alone(

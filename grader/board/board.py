@@ -8,20 +8,20 @@ from typing import Any, TypeVar
 from grader.base.bits import (
     Candidate,
     CandidateSet,
-    Cell,
     CellSet,
     Digit,
     DigitSet,
     Truth,
     bitset,
-    digit_range,
     digits_in,
     each,
+    union,
 )
 from grader.base.caches import Memo, lazy
 from grader.base.clock import check_time
-from grader.board.lanes import LaneBits, Lanes
 from grader.board.names import Names
+from grader.kernel.candidates import Numbering
+from grader.kernel.lanes import LaneBits, Lanes
 from grader.puzzle.clauses import Clause, Constraint, Relation, Restriction
 from grader.puzzle.layout import House, Layout
 from grader.puzzle.rule import Rule, clauses_of
@@ -29,7 +29,7 @@ from grader.puzzle.rule import Rule, clauses_of
 Table = TypeVar("Table")
 
 
-class Board:
+class Board(Numbering):
     """A layout under a set of rules.
 
     A *truth* is a set of candidates of which exactly one holds: a cell, or a digit in a house.
@@ -37,13 +37,11 @@ class Board:
     """
 
     def __init__(self, layout: Layout, rules: tuple[Rule, ...]) -> None:
+        super().__init__(layout.size, len(layout.cells))
         self.layout = layout
-        self.size = layout.size
         self.cells = layout.cells
         self.digits = layout.digits
-        self.stride = layout.size + 1
-        self.all_digits = digit_range(1, layout.size)
-        self.names = Names(layout)
+        self.names = Names(layout, self)
         self.tables: dict[object, Any] = {}
 
         clauses: list[Clause] = [*layout.houses]
@@ -54,16 +52,11 @@ class Board:
         self.constraints = tuple(c for c in clauses if isinstance(c, Constraint))
         self.is_classic = not rules and layout.regions is None and len(layout.origins) == 1
 
-        self.in_cell = [self.all_digits << cell * self.stride for cell in self.cells]
-        self.all_candidates: CandidateSet = sum(self.in_cell)
         self.allowed = self.all_candidates
         for clause in clauses:
             if isinstance(clause, Restriction):
                 self.allowed &= ~self.in_cell[clause.cell] | self.marks(clause.cell, clause.digits)
 
-        self._spread = Memo[CellSet, int](
-            lambda cells: bitset(c * self.stride for c in each(cells))
-        )
         self.truths: tuple[CandidateSet, ...] = (
             *self.in_cell,
             *(self.spots(house.cell_set, d) for house in self.houses for d in self.digits),
@@ -73,30 +66,6 @@ class Board:
         self.lanes = Lanes(self.size, len(self.cells), self.truths, self.conflicts)
         # Whatever each of these candidates rules out: false as soon as one of them must hold.
         self.common_conflicts = Memo(self._common_conflicts, 16_000_000 // len(self.conflicts))
-
-    def candidate(self, cell: Cell, digit: Digit) -> Candidate:
-        return cell * self.stride + digit
-
-    def cell_of(self, candidate: Candidate) -> Cell:
-        return candidate // self.stride
-
-    def digit_of(self, candidate: Candidate) -> Digit:
-        return candidate % self.stride
-
-    def marks(self, cell: Cell, digits: DigitSet) -> CandidateSet:
-        """These digits in one cell."""
-        return digits << cell * self.stride
-
-    def spots(self, cells: CellSet, digit: Digit) -> CandidateSet:
-        """One digit in these cells."""
-        return self._spread[cells] << digit
-
-    def block(self, cells: CellSet, digits: DigitSet) -> CandidateSet:
-        """These digits in each of these cells."""
-        return self._spread[cells] * digits
-
-    def cells_in(self, candidates: CandidateSet) -> CellSet:
-        return bitset(candidate // self.stride for candidate in each(candidates))
 
     def truth(self, house: House, digit: Digit) -> Truth:
         """The truth that a digit stands somewhere in a house."""
@@ -140,7 +109,7 @@ class Board:
 
     def bond(self, first: Candidate, second: Candidate) -> House | Relation | None:
         """Why two candidates conflict. None if it is because they share a cell."""
-        (a, x), (b, y) = divmod(first, self.stride), divmod(second, self.stride)
+        (a, x), (b, y) = self.cell_and_digit(first), self.cell_and_digit(second)
         if a == b:
             return None
         if x == y and (shared := [g for g in self.groups_of[a] if g.cell_set >> b & 1]):
@@ -157,6 +126,13 @@ class Board:
             between.setdefault(1 << relation.first | 1 << relation.second, []).append(relation)
         return between
 
+    def unsupported(self, constraint: Constraint, possible: CandidateSet) -> CandidateSet:
+        """Of its cells' candidates, those that a constraint cannot use; all if it cannot be met."""
+        options = [self.digits_at(possible, cell) for cell in constraint.cells]
+        if not all(options) or not all(kept := constraint.narrow(options)):
+            return possible
+        return possible & ~union(map(self.marks, constraint.cells, kept))
+
     def _common_conflicts(self, candidates: CandidateSet) -> CandidateSet:
         common = self.all_candidates
         for candidate in each(candidates):
@@ -167,12 +143,13 @@ class Board:
         for group in self.groups:
             for cell in group.cells:
                 self.peers[cell] |= group.cell_set ^ 1 << cell
-        conflicts = [0] * (len(self.cells) * self.stride)
+        conflicts = [0] * self.candidate_limit
         for cell in self.cells:
-            peers = self.spots(self.peers[cell], 0)
             for digit in self.digits:
                 others = self.marks(cell, self.all_digits ^ 1 << digit)
-                conflicts[self.candidate(cell, digit)] = others | peers << digit
+                conflicts[self.candidate(cell, digit)] = others | self.spots(
+                    self.peers[cell], digit
+                )
         for relation in self.relations:
             check_time()
             forwards, backwards = _forbidden(relation.allows, self.size)

@@ -1,12 +1,26 @@
-"""What a strategy yields: a change to the grid, and a proof that is built only on demand."""
+"""What a strategy yields: a change to the grid, and a reason that is told only on demand."""
 
 from collections.abc import Callable, Iterable
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple, Protocol
 
 from attrs import frozen
 
 from grader.base.bits import CandidateSet, CellSet, Truth
+from grader.base.caches import lazy
 from grader.puzzle.layout import House
+
+if TYPE_CHECKING:
+    from grader.board.grid import Grid
+
+
+class Reason(Protocol):
+    """Why a finding holds, as frozen data whose fields are the roles in the argument.
+
+    A field may hold another reason. Words, notation, drawing and JSON are all made from these.
+    """
+
+    def proof(self, grid: "Grid", /) -> "Proof":
+        """The reason told, in the position where it was found."""
 
 
 @frozen
@@ -20,7 +34,7 @@ class Link:
 
 @frozen
 class Proof:
-    """Why a finding holds: its sentences, the facts it rests on, and what to draw."""
+    """A reason told: its sentences, the facts it rests on, and what to draw."""
 
     # The pattern, and why it forces the result. The engine adds the result itself.
     text: str
@@ -35,6 +49,24 @@ class Proof:
     lines: tuple[str, ...] = ()  # a chain link by link, or a trial branch by branch
     notation: str = ""  # a chain in Eureka notation
 
+    def proof(self, grid: "Grid", /) -> "Proof":
+        """A strategy may give its words as its reason."""
+        return self
+
+
+class Because:
+    """A reason, or a function that works one out, with the position to tell it in."""
+
+    def __init__(self, grid: "Grid", reason: Reason | Callable[[], Reason]) -> None:
+        self._grid, self._reason = grid, reason
+
+    @lazy
+    def reason(self) -> Reason:
+        return self._reason() if callable(self._reason) else self._reason
+
+    def __call__(self) -> Proof:
+        return self.reason.proof(self._grid)
+
 
 class Finding(NamedTuple):
     """Candidates that must be true, and live candidates that must be false."""
@@ -44,6 +76,10 @@ class Finding(NamedTuple):
     places: CandidateSet = 0
     form: str = ""  # a scale may rate the forms of one strategy differently
     length: int = 0  # and may rate it by length
+
+    @property
+    def reason(self) -> Reason:
+        return self.proof.reason if isinstance(self.proof, Because) else self.proof()
 
 
 # A strategy yields this to say "all that follows is harder than all I have yielded so far".

@@ -1,16 +1,16 @@
 """The Grid that strategies are given: a position, with views that need no bit arithmetic."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from grader.base.bits import Cell, CellSet, Digit, bitset, digits_in, each, union
+from grader.base.bits import CandidateSet, Cell, CellSet, Digit, bitset, digits_in, each, union
 from grader.base.caches import Memo, lazy
 from grader.board.board import Board, per_board
-from grader.board.finding import Finding, Link, Proof
+from grader.board.finding import Because, Finding, Link, Proof, Reason
 from grader.board.position import Position
 from grader.puzzle.layout import House
 
-Mark = tuple[Cell, Digit]
+CellAndDigit = tuple[Cell, Digit]
 
 _AS_SET = Memo[int, frozenset[Digit]](lambda digits: frozenset(digits_in(digits)))
 
@@ -87,23 +87,36 @@ class Grid(Position):
                 links.append((named[first], named[second], house))
         return links
 
+    def finding(
+        self,
+        reason: Reason | Callable[[], Reason],
+        removes: CandidateSet = 0,
+        places: CandidateSet = 0,
+        form: str = "",
+        length: int = 0,
+    ) -> Finding:
+        """What a strategy yields. A reason that is costly to work out can be left to a function."""
+        return Finding(Because(self, reason), removes, places, form, length)
+
     def step(
         self,
-        because: str,
+        because: str | Reason,
         *,
-        remove: Iterable[Mark] = (),
-        place: Iterable[Mark] = (),
+        remove: Iterable[CellAndDigit] = (),
+        place: Iterable[CellAndDigit] = (),
         cells: Iterable[Cell] = (),
-        pattern: Iterable[Mark] = (),
+        pattern: Iterable[CellAndDigit] = (),
         houses: Iterable[House] = (),
-        strong: Iterable[tuple[Mark, Mark]] = (),
-        weak: Iterable[tuple[Mark, Mark]] = (),
+        strong: Iterable[tuple[CellAndDigit, CellAndDigit]] = (),
+        weak: Iterable[tuple[CellAndDigit, CellAndDigit]] = (),
     ) -> Finding:
         """A step for a strategy to yield, in which a candidate is a (cell, digit) pair.
 
         `because` states the pattern and why it holds; the result is added for you. The last five
-        arguments say what to draw.
+        arguments say what to draw, which a `Reason` says for itself.
         """
+        if hasattr(because, "proof"):
+            return self.finding(because, self._marks(remove), self._marks(place))
         links = [
             Link(self._marks([start]), self._marks([end]), is_strong)
             for pairs, is_strong in ((strong, True), (weak, False))
@@ -133,7 +146,7 @@ class Grid(Position):
             raise ValueError(f"{cell!r} is not a cell of this grid; take cells from its views")
         return cell
 
-    def _marks(self, marks: Iterable[Mark]) -> int:
+    def _marks(self, marks: Iterable[CellAndDigit]) -> int:
         candidates = 0
         for mark in marks:
             if not isinstance(mark, tuple | list) or len(mark) != 2:

@@ -11,8 +11,8 @@ from grader.board.board import Board, per_board
 from grader.board.implied import constraints_of, sum_over, sums_of
 from grader.board.regions import regions_of
 from grader.puzzle.clauses import Constraint
-from grader.puzzle.constraints.sums import Sum
 from grader.puzzle.layout import House
+from grader.rules.sums.constraint import Sum
 
 _MOST_MIXED = 5  # cells; longer sums are of innies alone or of outies alone
 _MOST_CHOICES = 2_000  # of clues to take or leave in a region; only piles of overlaps come near
@@ -69,7 +69,7 @@ class _Finder:
     def _find(self, key: tuple[CandidateSet, int, int]) -> list[HiddenSum]:
         placed, most_houses, most_cells = key
         board = self._board
-        values = dict(divmod(candidate, board.stride) for candidate in each(placed))
+        values = dict(map(board.cell_and_digit, each(placed)))
         unfilled = ~bitset(values)
         clues = sums_of(board)
         seen = {

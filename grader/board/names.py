@@ -1,14 +1,17 @@
 """What to call cells, digits and candidates in a sentence."""
 
+from collections.abc import Sequence
+
 from grader.base.bits import Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, each
 from grader.base.words import listed
-from grader.puzzle.layout import Layout
+from grader.kernel.candidates import Numbering
+from grader.puzzle.layout import House, Layout
 
 
 class Names:
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, numbering: Numbering) -> None:
         self._layout = layout
-        self._stride = layout.size + 1
+        self._cell_and_digit = numbering.cell_and_digit
 
     def cell(self, cell: Cell) -> str:
         """r4c7"""
@@ -26,16 +29,23 @@ class Names:
         """2, 5 and 7"""
         return listed(map(self.digit, each(digits)), last)
 
+    def houses(self, houses: Sequence[House], last: str = "and") -> str:
+        """rows 2, 5 and 7 of grid 3"""
+        (plural, end), *others = {house.among[::2] for house in houses}
+        if others or not plural or len(houses) == 1:
+            return listed(houses, last)
+        return f"{plural} {listed((house.among[1] for house in houses), last)}{end}"
+
     def candidate(self, candidate: Candidate) -> str:
         """5 in r4c7"""
-        cell, digit = divmod(candidate, self._stride)
+        cell, digit = self._cell_and_digit(candidate)
         return f"{self.digit(digit)} in {self.cell(cell)}"
 
     def candidates(self, candidates: CandidateSet, joint: str = "in") -> str:
         """2 and 5 in r1c1 and r1c2; 7 in r3c3"""
         digits_by_cell: dict[Cell, DigitSet] = {}
         for candidate in each(candidates):
-            cell, digit = divmod(candidate, self._stride)
+            cell, digit = self._cell_and_digit(candidate)
             digits_by_cell[cell] = digits_by_cell.get(cell, 0) | 1 << digit
         cells_by_digits: dict[DigitSet, CellSet] = {}
         for cell, digits in digits_by_cell.items():

@@ -16,8 +16,9 @@ from grader.base.bits import (
     union,
 )
 from grader.base.caches import lazy
-from grader.board.board import Board, board_for
-from grader.board.lanes import LaneBits
+from grader.board.board import Board, board_for, per_board
+from grader.kernel.lanes import LaneBits
+from grader.kernel.segments import Segments, confined, segments_of
 from grader.puzzle.puzzle import Puzzle
 
 View = TypeVar("View")
@@ -44,8 +45,7 @@ class Position:
     def start(cls, puzzle: Puzzle) -> Self:
         """The position that the clues give. Raises ContradictionError if they clash."""
         board = board_for(puzzle.layout, puzzle.rules)
-        stride = board.stride
-        givens = [cell * stride + digit for cell, digit in enumerate(puzzle.givens) if digit]
+        givens = board.candidates_of(puzzle.givens)
         lanes, after_placing = board.lanes.full, board.lanes.after_placing
         for given in givens:
             lanes &= after_placing[given]
@@ -61,7 +61,7 @@ class Position:
         """The position that a player has reached: the clues, their entries and their marks."""
         start = cls.start(puzzle)
         board = start.board
-        entries = bitset(board.candidate(c, d) for c, d in enumerate(puzzle.entries or ()) if d)
+        entries = bitset(board.candidates_of(puzzle.entries or ()))
         return start.after(entries, start.live & ~entries & ~_marked(board, puzzle))
 
     def after(self, places: CandidateSet = 0, removes: CandidateSet = 0) -> Self:
@@ -88,7 +88,7 @@ class Position:
     def _derived(self) -> dict[object, Any]:
         return {}
 
-    def heeding(self, truths: Iterable[Truth]) -> Self:
+    def with_only(self, truths: Iterable[Truth]) -> Self:
         """This position with every other truth put out of mind.
 
         It is for following singles: only `forced`, `possible` and `after` still mean anything.
@@ -96,6 +96,8 @@ class Position:
         return type(self)(
             self.board, self.puzzle, self.board.lanes.settle_others(self.lanes, truths)
         )
+
+    heeding = with_only  # its name in 1.0.0
 
     @property
     def unsettled(self) -> list[Truth]:
@@ -162,16 +164,12 @@ class Position:
     @lazy
     def values(self) -> list[Digit]:
         """The digit placed in each cell; 0 for an open cell."""
-        values = [0] * len(self.board.cells)
-        stride = self.board.stride
-        for candidate in each(self.placed):
-            values[candidate // stride] = candidate % stride
-        return values
+        return self.board.values_of(self.placed)
 
     @lazy
     def cell_sets(self) -> list[CellSet]:
         """For each digit, the open cells that have it as a candidate."""
-        cell_sets = [0] * self.board.stride
+        cell_sets = [0] * (self.board.size + 1)
         for cell, digits in enumerate(self.digit_sets):
             for digit in digits_in(digits):
                 cell_sets[digit] |= 1 << cell
@@ -194,12 +192,32 @@ class Position:
         """The live candidates that are false if any one of these is true."""
         return self.board.common_conflicts[candidates] & self.live
 
+    def confined_truths(self, in_boxes: bool) -> list[Truth]:
+        """The truths of boxes, or of other houses, less some that cannot point or claim."""
+        board = self.board
+        if not board.is_classic:
+            houses = (house for house in board.houses if (house.kind == "box") == in_boxes)
+            return [truth for house in houses for truth in board.house_truths[house]]
+        truths = {
+            board.truth(house, board.digit_of(candidate))
+            for kind, candidates in confined(_segments(board), self.live, in_boxes)
+            for candidate in each(candidates)
+            for house in board.groups_of[board.cell_of(candidate)]
+            if house.kind == ("box" if in_boxes else kind)
+        }
+        return sorted(truths)
+
     def meets_constraints(self) -> bool:
         """Exact once the grid is full; until then it may miss a constraint that cannot be met."""
         return all(
             all(constraint.narrow([self.options[cell] for cell in constraint.cells]))
             for constraint in self.board.constraints
         )
+
+
+@per_board
+def _segments(board: Board) -> Segments:
+    return segments_of(board, *board.layout.box)
 
 
 def _unrestricted(board: Board, puzzle: Puzzle) -> CandidateSet:

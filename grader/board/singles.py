@@ -1,4 +1,4 @@
-"""Strategies that only pick among a position's singles.
+"""Strategies that only choose among a position's singles.
 
 Such a strategy says which singles it sees, and its findings are made from that. A solve can then
 play a whole run of them on the bare lanes, and leave the findings until someone asks.
@@ -7,47 +7,53 @@ play a whole run of them on the bare lanes, and leave the findings until someone
 from collections.abc import Callable, Mapping
 from functools import partial, wraps
 
-from grader.base.bits import Candidate, Truth
+from grader.base.bits import Candidate, Truth, highest
 from grader.board.board import Board, per_board
-from grader.board.finding import HARDER, Finding, Findings, Proof
-from grader.board.lanes import LaneBits
-from grader.board.position import Position
+from grader.board.finding import HARDER, Findings, Reason
+from grader.board.grid import Grid
+from grader.kernel.lanes import LaneBits
 
 # Given a position's lanes and its singles, those singles that one form of a strategy sees.
-Pick = Callable[[LaneBits, LaneBits], LaneBits]
-Picks = Mapping[str, Pick]  # by form, easiest first
-Search = Callable[[Position], Findings]
+SinglesFilter = Callable[[LaneBits, LaneBits], LaneBits]
+SinglesFilters = Mapping[str, SinglesFilter]  # by form, easiest first
 
-_PICKS = "__sudoku_picks__"
+_FILTERS = "__sudoku_singles__"
 
 
-def picks_singles(
-    prove: Callable[[Board, Truth, Candidate], Proof],
-) -> Callable[[Callable[[Board], Picks]], Search]:
-    """Turns a function that gives a board's picks into a strategy's search."""
+def finds_singles(
+    reason: Callable[[Board, Truth, Candidate], Reason],
+) -> Callable[[Callable[[Board], SinglesFilters]], Callable[[Grid], Findings]]:
+    """Turns a function that gives a board's filters into a strategy's search."""
 
-    def decorate(make_picks: Callable[[Board], Picks]) -> Search:
-        picks = per_board(make_picks)
+    def decorate(make_filters: Callable[[Board], SinglesFilters]) -> Callable[[Grid], Findings]:
+        filters = per_board(make_filters)
 
-        @wraps(make_picks)
-        def search(grid: Position) -> Findings:
+        @wraps(make_filters)
+        def search(grid: Grid) -> Findings:
             board, lanes = grid.board, grid.board.lanes
-            for form, pick in picks(board).items() if grid.singles else ():
-                bits, found = pick(grid.lanes, grid.singles), []
+            for form, sees in filters(board).items() if grid.singles else ():
+                bits, found = sees(grid.lanes, grid.singles) & grid.singles, []
                 while bits:
-                    bit = bits.bit_length() - 1
+                    bit = highest(bits)
                     candidate = lanes.candidate_at[bit]
                     bits &= lanes.after_removing[candidate]  # one finding, however many ways
-                    proof = partial(prove, board, lanes.truth_at(bit), candidate)
-                    found.append(Finding(proof, places=1 << candidate, form=form))
+                    why = partial(reason, board, lanes.truth_at(bit), candidate)
+                    found.append(grid.finding(why, places=1 << candidate, form=form))
                 yield from reversed(found)
                 yield HARDER
 
-        setattr(search, _PICKS, picks)
+        setattr(search, _FILTERS, filters)
         return search
 
     return decorate
 
 
-def picks_of(search: object) -> Callable[[Board], Picks] | None:
-    return getattr(search, _PICKS, None)
+def picks_singles(
+    prove: Callable[[Board, Truth, Candidate], Reason],
+) -> Callable[[Callable[[Board], SinglesFilters]], Callable[[Grid], Findings]]:
+    """`finds_singles`, as 1.0.0 named it."""
+    return finds_singles(prove)
+
+
+def filters_of(search: object) -> Callable[[Board], SinglesFilters] | None:
+    return getattr(search, _FILTERS, None)

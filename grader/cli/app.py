@@ -70,6 +70,10 @@ def main(arguments: list[str] | None = None) -> None:
         _stop(COULD_NOT_RUN, str(error))
     except KeyboardInterrupt:
         _stop(INTERRUPTED)
+    except RuntimeError as error:
+        if not isinstance(error.__context__, KeyboardInterrupt):  # it can strike inside a lock
+            raise
+        _stop(INTERRUPTED)
     except BrokenPipeError:
         _stop(PIPE_CLOSED)
     except OSError as error:

@@ -9,11 +9,11 @@ from typer import Option
 from grader.cli import options
 from grader.cli.answering import answer, results
 from grader.cli.options import Format, settings_from
+from grader.hints.request import read_request
 from grader.library.reading import read
 from grader.output.steprecords import hint_record
 from grader.output.telling import print_hint
 from grader.reports.hinting import hint_entry
-from grader.reports.request import read_request
 from grader.solving.ladder import DEFAULT_TIMEOUT
 
 LevelOption = Annotated[

@@ -6,6 +6,9 @@ from typing import Annotated, TextIO
 import typer
 from attrs import evolve
 
+from grader.authoring.audit import audit, bundled_puzzles
+from grader.authoring.lessons import lessons, worked_example
+from grader.authoring.scaffold import write_scaffold
 from grader.base.errors import OptionError
 from grader.base.words import unknown
 from grader.cli import options
@@ -16,11 +19,8 @@ from grader.output import ladders
 from grader.output.console import console
 from grader.output.progress import Progress
 from grader.output.records import Record, RecordWriter
-from grader.output.scaffold import write_scaffold
 from grader.output.steprecords import step_record
 from grader.puzzle.puzzle import Entry
-from grader.reports.audit import audit, bundled_puzzles
-from grader.reports.lessons import lessons, worked_example
 from grader.solving.ladder import DEFAULT_TIMEOUT, Ladder, Settings, ladder_for, split_names
 from grader.solving.registry import declared_names, load_strategies
 from grader.solving.scalefile import find_scale, scale_with

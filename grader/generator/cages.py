@@ -15,7 +15,7 @@ from grader.generator.grids import Filled, with_rules
 from grader.generator.order import Order
 from grader.generator.symmetry import images, orbits
 from grader.puzzle.puzzle import Puzzle
-from grader.rules.cages import Cage
+from grader.rules.sums.cages import Cage
 from grader.search.solutions import OverBudgetError, first_two
 from grader.solving.solver import Solve
 
@@ -173,7 +173,7 @@ class Cager:
             return board.cells_in(grid.live), None
         for other in found:
             if differing := other & ~self._solution:
-                self._rivals.append(dict(divmod(c, board.stride) for c in each(differing)))
+                self._rivals.append(dict(map(board.cell_and_digit, each(differing))))
                 return board.cells_in(differing), None
         solve = self._goal.follow(grid, self._solution, self._solution)
         return board.cells_in(solve.grid.live), solve

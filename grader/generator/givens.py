@@ -9,11 +9,11 @@ from random import Random
 from grader.base.bits import CandidateSet, Cell, bitset, each
 from grader.base.clock import check_time
 from grader.board.grid import Grid
-from grader.board.lanes import LaneBits
 from grader.generator.goal import Goal
 from grader.generator.grids import Filled
 from grader.generator.order import Order
 from grader.generator.symmetry import orbits
+from grader.kernel.lanes import LaneBits
 from grader.puzzle.puzzle import Puzzle
 from grader.search.propagation import Propagator
 from grader.search.solutions import OverBudgetError, Search
@@ -95,13 +95,10 @@ class Digger:
         return found
 
     def _givens(self, draft: Puzzle) -> CandidateSet:
-        return bitset(self._board.candidate(c, d) for c, d in enumerate(draft.givens) if d)
+        return bitset(self._board.candidates_of(draft.givens))
 
     def _puzzle(self, givens: CandidateSet) -> Puzzle:
-        digits, stride = [0] * len(self._digits), self._board.stride
-        for given in each(givens):
-            digits[given // stride] = given % stride
-        return Puzzle(self._blank.layout, tuple(digits), self._blank.rules)
+        return Puzzle(self._blank.layout, tuple(self._board.values_of(givens)), self._blank.rules)
 
     def _dug(self, order: list[CandidateSet], may_overshoot: bool) -> Puzzle:
         """Tries to remove each of these orbits in turn."""

@@ -2,12 +2,12 @@
 
 from typing import Unpack
 
+from grader.hints.request import read_request
 from grader.library.reading import one_entry
 from grader.puzzle.puzzle import Entry
 from grader.readers.inputs import Input
 from grader.reports.explaining import Explanation, Verdict, check_entry, explain_entry
 from grader.reports.hinting import Hint, hint_entry
-from grader.reports.request import read_request
 from grader.solving.ladder import NameList, Options, read_settings
 
 

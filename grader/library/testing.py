@@ -4,10 +4,10 @@ import io
 import os
 from collections.abc import Iterable
 
+from grader.authoring.audit import Audit, audit, bundled_puzzles
 from grader.output.console import console
 from grader.output.ladders import print_fault
 from grader.puzzle.puzzle import Entry
-from grader.reports.audit import Audit, audit, bundled_puzzles
 from grader.solving.ladder import DEFAULT_TIMEOUT, ladder_for, read_settings
 from grader.solving.registry import declared_names
 from grader.solving.strategy import Search

@@ -7,15 +7,15 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from grader.authoring.audit import Audit
+from grader.authoring.lessons import Lesson
 from grader.base.words import counted
 from grader.output.console import printable
 from grader.output.records import Record
 from grader.output.telling import print_position, print_step, say
 from grader.output.wording import statements
-from grader.reports.audit import Audit
-from grader.reports.lessons import Lesson
 from grader.reports.report import Report
-from grader.reports.steps import Step
+from grader.steps.step import Step
 
 _MOST_CHANGES = 8
 _MOST_TO_DETAIL = 10  # strategies; for more, the table's count of changes is enough

@@ -2,9 +2,9 @@
 
 from grader.base.errors import GraderError
 from grader.puzzle.puzzle import Columns, Entry, Puzzle
-from grader.readers.cells import CLASSIC
-from grader.readers.fields import read_field
-from grader.readers.records import RULES_NAMES, plain_name, rule_names, under_rules
+from grader.readers.tables.records import RULES_NAMES, plain_name, rule_names, under_rules
+from grader.readers.text.cells import CLASSIC
+from grader.readers.text.fields import read_field
 
 
 def columns_with_rules(entry: Entry, variants: tuple[str, ...]) -> Columns:

@@ -3,8 +3,8 @@
 from grader.output.records import Record, report_record
 from grader.reports.explaining import Explanation, Verdict
 from grader.reports.hinting import Hint
-from grader.reports.steps import Step
 from grader.solving.solver import Status
+from grader.steps.step import Marks, Step
 
 
 def explanation_record(explanation: Explanation) -> Record:
@@ -30,7 +30,17 @@ def step_record(step: Step) -> Record:
     return {
         "strategy": step.strategy,
         "rating": step.rating,
-        "placements": [mark._asdict() for mark in step.placements],
-        "eliminations": [mark._asdict() for mark in step.eliminations],
+        "placements": _marks(step.placements),
+        "eliminations": _marks(step.eliminations),
         "text": step.text,
+        "highlights": [highlight._asdict() for highlight in step.highlights],
+        "links": [
+            {"from": _marks(start), "to": _marks(end), "strong": strong}
+            for start, end, strong in step.links
+        ],
+        "reason": step.reason_data,
     }
+
+
+def _marks(marks: Marks) -> list[Record]:
+    return [mark._asdict() for mark in marks]

@@ -24,8 +24,8 @@ from grader.output.wording import (
 from grader.reports.explaining import Explanation, Verdict
 from grader.reports.hinting import Hint
 from grader.reports.report import Report
-from grader.reports.steps import Snapshot, Step, bare_snapshot
 from grader.solving.solver import Status
+from grader.steps.step import Snapshot, Step, bare_snapshot
 
 _WIDEST_TEXT = 100
 _INDENT = "   "

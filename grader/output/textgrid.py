@@ -8,7 +8,7 @@ from rich.text import Text
 from grader.base.bits import Cell
 from grader.output.walls import Walls
 from grader.puzzle.layout import Layout
-from grader.reports.steps import Mark, Snapshot, Step
+from grader.steps.step import Mark, Snapshot, Step
 
 
 class Role(NamedTuple):

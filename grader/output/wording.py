@@ -12,8 +12,8 @@ from grader.base.words import capital, counted
 from grader.puzzle.puzzle import Puzzle
 from grader.reports.explaining import Explanation, Verdict
 from grader.reports.report import Report
-from grader.reports.steps import Snapshot, Step, bare_snapshot
 from grader.solving.solver import Status
+from grader.steps.step import Snapshot, Step, bare_snapshot
 
 
 class Run(NamedTuple):

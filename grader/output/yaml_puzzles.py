@@ -9,8 +9,8 @@ from grader.base.bits import Digit, DigitSet, bitset, each
 from grader.puzzle.layout import SYMBOLS, Layout, default_box
 from grader.puzzle.puzzle import Puzzle
 from grader.puzzle.rule import Rule, Written
-from grader.readers.yaml_layouts import named_layouts
-from grader.readers.yaml_puzzles import FORMAT, LABEL_KEYS, NO_MARKS
+from grader.readers.puzzle_files.layouts import named_layouts
+from grader.readers.puzzle_files.puzzles import FORMAT, LABEL_KEYS, NO_MARKS
 from grader.rules.pictures import BLANK, areas_picture, words_picture
 
 

@@ -32,6 +32,8 @@ class House:
     kind: HouseKind
     cells: tuple[Cell, ...]
     grid: int = 0  # which of several overlapping grids it belongs to
+    # To name it with others of its kind: ("rows", "3", " of grid 2").
+    among: tuple[str, str, str] = field(default=("", "", ""), eq=False, repr=False)
 
     @lazy
     def cell_set(self) -> CellSet:
@@ -170,7 +172,8 @@ class Layout:
                     number, cells = top + n, self._block(top + n, left, 1, size)
                 else:
                     number, cells = left + n, self._block(top, left + n, size, 1)
-                yield House(f"{kind} {number + 1}{of_grid}", kind, cells, grid)
+                among = f"{kind}s", str(number + 1), of_grid
+                yield House(f"{kind} {number + 1}{of_grid}", kind, cells, grid, among)
 
     def _regions(self) -> list[House]:
         if self.regions is not None:
@@ -179,8 +182,9 @@ class Layout:
                 if region is not None:
                     members.setdefault(region, []).append(cell)
             return [
-                House(f"the region at {self.names[cells[0]]}", "box", tuple(cells))
+                House(f"the region at {at}", "box", tuple(cells), 0, ("the regions at", at, ""))
                 for cells in members.values()
+                for at in [self.names[cells[0]]]
             ]
         height, width = self.box
         if 1 in self.box:  # such boxes would only repeat the lines
@@ -191,7 +195,8 @@ class Layout:
             for n in range(self.size):
                 band, stack = divmod(n, height)
                 cells = self._block(top + band * height, left + stack * width, height, width)
-                boxes.setdefault(cells, House(f"box {n + 1}{of_grid}", "box", cells, grid))
+                among = "boxes", str(n + 1), of_grid
+                boxes.setdefault(cells, House(f"box {n + 1}{of_grid}", "box", cells, grid, among))
         return list(boxes.values())
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import IO
 
+from grader.base.decoding import HEAD
 from grader.base.errors import InputError
 from grader.puzzle.puzzle import Entry
-from grader.readers.text import Text, decoded, pieces
+from grader.readers.text.stream import Text, decoded, pieces
 
 _JSON = re.compile(r'\s*(?:ipuz\s*\(|\{\s*(?:"|\}|$)|\[\s*(?:[{"]|\[\s*[\["]|\]))')
 _XML = re.compile(r"\s*<(?:\?xml|!DOCTYPE|!--|opensudoku|html)", re.IGNORECASE)
@@ -21,11 +22,11 @@ _PUZZLE_KEYS = ("format", "givens", "rules", "regions", "cages", "clue-marks")
 
 def read_bytes(stream: IO[bytes], source: str) -> Iterator[Entry]:
     read = getattr(stream, "read1", stream.read)
-    start = read(4096)
+    start = read(HEAD)
     while len(start) < 16 and (more := read(4096)):
         start += more
     if start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        from grader.readers import workbooks
+        from grader.readers.tables import workbooks
 
         return workbooks.read(start, stream, source)
     return _read(Text(decoded(start, stream), source))
@@ -50,16 +51,15 @@ def _readers(head: list[str]) -> list[str]:
     """The readers to try, in order. Only these are imported."""
     start = "\n".join([line for line in head if not line.startswith("#")][:3])
     if _XML.match(start):
-        return ["opensudoku"]
+        return ["apps.opensudoku"]
     if _JSON.match(start) or (start.startswith("[") and "null" in start):
-        return ["documents"]
+        return ["tables.json_records"]
     if _is_yaml([line for line in head if not line.startswith(("#", "---", "%"))]):
-        return (
-            ["tables", "yaml_puzzles"] if any(map(_YAML_COLUMN.search, head)) else ["yaml_puzzles"]
-        )
+        is_column = any(map(_YAML_COLUMN.search, head))
+        return ["tables.headed"] * is_column + ["puzzle_files.puzzles"]
     if any(map(_DELIMITED.search, head)) or _ONE_COLUMN.match(start):
-        return ["tables", "sheets", "plain"]
-    return ["plain"]
+        return ["tables.headed", "tables.sheets", "text.plain"]
+    return ["text.plain"]
 
 
 def _is_yaml(lines: list[str]) -> bool:

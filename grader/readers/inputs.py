@@ -13,8 +13,8 @@ from grader.base.errors import InputError
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.readers.folders import PUZZLE_SUFFIXES, puzzle_files
 from grader.readers.formats import read_bytes, read_text
-from grader.readers.lines import read_line
-from grader.readers.text import tidy
+from grader.readers.text.lines import read_line
+from grader.readers.text.stream import tidy
 
 Input = str | os.PathLike[str]
 
@@ -102,7 +102,8 @@ def _read_stdin() -> Iterator[Entry]:
     if sys.stdin is None:
         raise InputError("standard input is closed")
     if hasattr(sys.stdin, "buffer"):
-        return read_bytes(sys.stdin.buffer, STDIN)
+        # The buffer has a lock, which a worker that is forked during a read would wait on for ever.
+        return read_bytes(getattr(sys.stdin.buffer, "raw", sys.stdin.buffer), STDIN)
     return read_text(sys.stdin, STDIN)
 
 

@@ -10,12 +10,12 @@ from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
 from grader.base.errors import PluginError
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.reports.grading import solve_entry, unanswered
-from grader.reports.moves import Move, one_by_one
 from grader.reports.report import Report
-from grader.reports.shortpath import short_path
-from grader.reports.steps import Snapshot, Step, bare_snapshot, snapshot, step_of
 from grader.solving.ladder import Settings, ladder_for
 from grader.solving.solver import Solve, Status
+from grader.steps.logged import LoggedStep, one_by_one
+from grader.steps.shortpath import short_path
+from grader.steps.step import Snapshot, Step, bare_snapshot, snapshot, step_of
 
 _SHARE_FOR_SHORTENING = 0.8  # of the time that the solve leaves; the words need the rest
 _TIME_FOR_WORDS = 1.0  # seconds past the limit, so that a solve that ran out can still be shown
@@ -50,19 +50,19 @@ def explain_entry(entry: Entry, settings: Settings, full: bool = False) -> Expla
                 path = None if full else short_path(solve, solve.grid)
             spare = max(time_left(), 0)
         with time_limit(spare + _TIME_FOR_WORDS):
-            moves = one_by_one(solve.rounds) if path is None else path
-            return _worded(evolve(told, full=path is None), moves, settings)
+            log = one_by_one(solve.rounds) if path is None else path
+            return _worded(evolve(told, full=path is None), log, settings)
     except PluginError as error:
         return Explanation(**fields_of(interrupted(entry, settings, error)))
 
 
-def _worded(told: Explanation, moves: Iterable[Move], settings: Settings) -> Explanation:
+def _worded(told: Explanation, log: Iterable[LoggedStep], settings: Settings) -> Explanation:
     """The explanation with its steps, or with as many as there is time to put into words."""
     steps: list[Step] = []
     try:
-        for move in moves:
+        for logged in log:
             check_time()
-            steps.append(step_of(move))
+            steps.append(step_of(logged))
     except OutOfTimeError as error:
         # The last step is given up, as its own position is where the others end.
         end = steps.pop().before if steps else told.position and bare_snapshot(told.position.puzzle)

@@ -7,9 +7,9 @@ from grader.board.board import Board
 from grader.board.grid import Grid
 from grader.board.position import ContradictionError
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
-from grader.reports.effort import effort
 from grader.reports.report import Report
 from grader.search.improper import why_many_solutions, why_no_solution
+from grader.solving.effort import effort
 from grader.solving.ladder import Ladder, Settings, ladder_for
 from grader.solving.rounds import Round
 from grader.solving.solver import Solve, Status
@@ -80,7 +80,7 @@ def _report(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | None)
             tried = tried or (played if played.technique.strategy.trial else None)
         if played.rating > rating:
             rating, hardest = played.rating, name
-    if status is Status.STALLED and (top := ladder.summit) and top.rating > rating:
+    if status is Status.STALLED and (top := ladder.top_rung) and top.rating > rating:
         rating, hardest = top.rating, top.strategy  # even that was not enough
     return Report(
         source=puzzle.source,

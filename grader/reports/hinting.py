@@ -10,20 +10,20 @@ from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
 from grader.base.errors import InputError, PluginError
 from grader.base.words import listed
 from grader.board.grid import Grid
+from grader.hints.levels import step_at_level
+from grader.hints.mistakes import Mistake, mistakes
+from grader.hints.playing import as_played, as_written, solutions_of
+from grader.hints.request import Request
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.reports.explaining import fields_of, interrupted
 from grader.reports.grading import unanswered, written
-from grader.reports.levels import step_at_level
-from grader.reports.mistakes import Mistake, mistakes
-from grader.reports.moves import Move, logged
-from grader.reports.playing import as_played, as_written, solutions_of
 from grader.reports.report import Report
-from grader.reports.request import Request
-from grader.reports.shortpath import short_path
-from grader.reports.steps import Snapshot, Step, snapshot
 from grader.search.improper import why_many_solutions, why_no_solution
 from grader.solving.ladder import Ladder, Settings, Technique, ladder_for
 from grader.solving.solver import Solve, Status
+from grader.steps.logged import LoggedStep, logged
+from grader.steps.shortpath import short_path
+from grader.steps.step import Snapshot, Step, snapshot
 
 # Seconds to solve onwards, and again to shorten that solve, to learn which step is useful.
 _LOOKAHEAD = 5.0
@@ -85,8 +85,8 @@ def _hint(puzzle: Puzzle, ladder: Ladder, request: Request, steps: list[Step]) -
     hint = evolve(hint, position=snapshot(solve.grid))
     if solve.grid.is_full:
         return hint
-    for move in _moves(solve, request):
-        steps.append(step_at_level(move, request.level))
+    for step in _steps(solve, request):
+        steps.append(step_at_level(step, request.level))
         check_time()
     if steps or hint.error:
         return hint
@@ -98,31 +98,33 @@ def _blank(entry: Entry, ladder: Ladder, status: Status, error: str = "") -> Hin
     return evolve(Hint(**fields_of(unanswered(entry, ladder, status, error))), error=error or None)
 
 
-def _moves(solve: Solve, request: Request) -> Iterator[Move]:
+def _steps(solve: Solve, request: Request) -> Iterator[LoggedStep]:
     if request.every:
         pools = solve.ladder.plan_for(solve.grid.board).pools
         logic = [t for pool in pools for t in pool if request.only or not t.strategy.trial]
-        seen = yield from _every_move(solve, logic)
+        seen = yield from _every_step(solve, logic)
         if not seen and not request.only and (found := solve.next_round()):
-            yield from _every_move(solve, [found.technique])  # a trial is not in plain sight
+            yield from _every_step(solve, [found.technique])  # a trial is not in plain sight
     elif found := solve.next_round():
         easiest = next(logged([found]))
         yield easiest if request.only or easiest.is_single else _useful(solve) or easiest
 
 
-def _every_move(solve: Solve, techniques: list[Technique]) -> Generator[Move, None, bool]:
+def _every_step(solve: Solve, techniques: list[Technique]) -> Generator[LoggedStep, None, bool]:
     """Each different result of each strategy, by its easiest proof. Returns whether any."""
     seen: set[tuple[str, CandidateSet, CandidateSet]] = set()
     for technique in techniques:
-        moves = [Move(solve.grid, technique, f) for f in solve.findings(technique, every=True)]
-        for move in sorted(moves, key=lambda move: (move.rating, move.finding.length)):
-            if (result := (technique.name, move.places, move.removes)) not in seen:
+        found = [
+            LoggedStep(solve.grid, technique, f) for f in solve.findings(technique, every=True)
+        ]
+        for step in sorted(found, key=lambda step: (step.rating, step.finding.length)):
+            if (result := (technique.name, step.places, step.removes)) not in seen:
                 seen.add(result)
-                yield move
+                yield step
     return bool(seen)
 
 
-def _useful(solve: Solve) -> Move | None:
+def _useful(solve: Solve) -> LoggedStep | None:
     """The first step of the short path from here to the last digit that the solve places."""
     start = solve.grid
     with time_limit(min(_LOOKAHEAD, time_left() / 3)):

@@ -4,20 +4,19 @@ from collections.abc import Iterator, Sequence
 from operator import eq
 from typing import ClassVar, Self
 
-from attrs import field, frozen
+from attrs import frozen
 
-from grader.base.bits import Cell, Digit, bitset
+from grader.base.bits import Cell, bitset
 from grader.base.errors import InputError
 from grader.base.yamlnodes import Node
 from grader.puzzle.clauses import Relation, Restriction
-from grader.puzzle.constraints.contains import Contains
 from grader.puzzle.layout import Layout
 from grader.puzzle.rule import Rule, Written
-from grader.puzzle.shapes import Disc, Label, Shade, Shape
-from grader.rules.clue import Clue, in_reading_order
+from grader.puzzle.shapes import Disc, Shade, Shape
+from grader.rules.clue import Clue
 from grader.rules.geometry import chevron, neighbours
-from grader.rules.notation import cells_text, one_or_more, placed, read_cells, read_number, sides
-from grader.rules.pairings import rising_by
+from grader.rules.notation import cells_text, one_or_more, placed, read_cells, sides
+from grader.rules.pairs.pairings import rising_by
 
 
 @frozen
@@ -143,46 +142,3 @@ class Clone(Clue):
 
     def text(self, layout: Layout) -> str:
         return f"{cells_text(self.cells, layout)} = {cells_text(self.copy, layout)}"
-
-
-@frozen
-class Quadruple(Clue):
-    cells: tuple[Cell, ...] = field(converter=in_reading_order)
-    digits: tuple[Digit, ...] = field(converter=in_reading_order)
-
-    key = "quadruples"
-    noun = "quadruple"
-    example = "r1c1 r1c2 r2c1 r2c2 = 3 7"
-    statement = "The digits in a circle at a corner all appear in the four cells around it."
-    fewest_cells = 4
-
-    def most_cells(self, layout: Layout) -> int:
-        return 4
-
-    def check(self, layout: Layout) -> None:
-        super().check(layout)
-        (top, left), *others = self.points(layout)
-        if others != [(top, left + 1), (top + 1, left), (top + 1, left + 1)]:
-            self.refuse(layout, "needs four cells that meet at a corner")
-        if not 1 <= len(self.digits) <= 4:
-            self.refuse(layout, f"lists {len(self.digits)} digits; it takes 1 to 4")
-        for digit in self.digits:
-            self.check_value(layout, "digit", digit, 1, layout.size)
-
-    def clauses(self, layout: Layout) -> list[Contains]:
-        return [Contains(self.name(layout), self.cells, self.digits)]
-
-    def shapes(self, layout: Layout) -> Iterator[Shape]:
-        row, column = self.centre(layout)
-        yield Disc((row, column), 0.25, "white", "black")
-        digits = layout.written(self.digits)
-        lines = {0.0: digits} if len(digits) < 3 else {-0.09: digits[:2], 0.09: digits[2:]}
-        yield from (Label((row + down, column), text, 0.2) for down, text in lines.items())
-
-    @classmethod
-    def parse(cls, text: str, layout: Layout) -> Self:
-        cells, digits = sides(text, cls.example)
-        return cls(read_cells(cells, layout), map(read_number, digits.replace(",", " ").split()))
-
-    def text(self, layout: Layout) -> str:
-        return f"{cells_text(self.cells, layout)} = {' '.join(map(str, self.digits))}"

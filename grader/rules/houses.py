@@ -106,7 +106,8 @@ class ExtraRegion(Clue):
         return layout.size
 
     def clauses(self, layout: Layout) -> list[House]:
-        return [House(self.name(layout), "extra", self.cells)]
+        among = "the extra regions at", layout.names[self.cells[0]], ""
+        return [House(self.name(layout), "extra", self.cells, among=among)]
 
     def shapes(self, layout: Layout) -> list[Shade]:
         return [Shade(self.cells)]

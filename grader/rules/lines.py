@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator
 from itertools import combinations, pairwise
-from operator import eq, ne
+from operator import eq
 from typing import Self
 
 from attrs import frozen
 
-from grader.puzzle.clauses import Clause, Relation
-from grader.puzzle.constraints.between import Between
-from grader.puzzle.constraints.run import Run
-from grader.puzzle.layout import House, Layout
+from grader.puzzle.clauses import Relation
+from grader.puzzle.layout import Layout
 from grader.puzzle.shapes import Disc, Line, Shape
 from grader.rules.clue import Clue
 from grader.rules.notation import path_text, read_number, read_path, sides
-from grader.rules.pairings import at_least_apart, at_most_apart, rising_by
+from grader.rules.pairs.pairings import at_least_apart, rising_by
 
 
 @frozen
@@ -52,59 +50,6 @@ class Palindrome(Clue):
 
     def shapes(self, layout: Layout) -> list[Line]:
         return [Line(self.points(layout), "grey", 0.16)]
-
-
-@frozen
-class BetweenLine(Clue):
-    """From one circle to the other."""
-
-    key = "between-lines"
-    noun = "between line"
-    statement = "Digits on a line that joins two circles lie strictly between the circled digits."
-
-    def name(self, layout: Layout) -> str:
-        return (
-            f"the between line from {layout.names[self.cells[0]]} to {layout.names[self.cells[-1]]}"
-        )
-
-    def clauses(self, layout: Layout) -> Iterator[Clause]:
-        first, *inner, last = self.cells
-        if inner:
-            name = self.name(layout)
-            yield Between(name, self.cells)
-            yield Relation(name, "pairing", first, last, at_least_apart(2))
-            yield from (Relation(name, "apart", end, c, ne) for end in (first, last) for c in inner)
-
-    def shapes(self, layout: Layout) -> list[Shape]:
-        points = self.points(layout)
-        circles = [Disc(end, 0.4, "white", "grey") for end in (points[0], points[-1])]
-        return [Line(points, "grey", 0.08), *circles]
-
-
-@frozen
-class Renban(Clue):
-    """A line may close, or double back into a branch; each cell counts once."""
-
-    key = "renbans"
-    noun = "renban line"
-    statement = "A purple line holds a run of consecutive digits, in any order."
-    may_revisit = True
-
-    def check(self, layout: Layout) -> None:
-        super().check(layout)
-        if (length := len(set(self.cells))) > layout.size:
-            self.refuse(layout, f"has {length} cells but can have only {layout.size}")
-
-    def clauses(self, layout: Layout) -> Iterator[Clause]:
-        name, cells = self.name(layout), tuple(sorted(set(self.cells)))
-        yield House(name, "cage", cells)
-        if 1 < len(cells) < layout.size:
-            yield Run(name, cells)
-            allows = at_most_apart(len(cells) - 1)
-            yield from (Relation(name, "pairing", *pair, allows) for pair in combinations(cells, 2))
-
-    def shapes(self, layout: Layout) -> list[Line]:
-        return [Line(self.points(layout), "purple")]
 
 
 @frozen

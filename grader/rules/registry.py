@@ -6,16 +6,20 @@ from attrs import astuple
 
 from grader.base.errors import InputError
 from grader.puzzle.rule import Rule
-from grader.rules import cages, cells, dots, houses, lines, moves, outside, signs, sums
+from grader.rules import between, cells, houses, lines, quadruples, renban
 from grader.rules.clue import Clue
+from grader.rules.pairs import dots, moves, signs
+from grader.rules.sums import arrows, cages, little_killers, sandwiches
 
 MAX_CLUES = 2_000
 MAX_CELLS_IN_CLUES = 10_000
 
 # In the order of drawing: shaded areas first, and marks on the borders last.
+_FAMILIES = [houses, moves, lines, between, renban, arrows, cages, little_killers, sandwiches]
+_FAMILIES += [cells, quadruples, signs, dots]
 RULES: dict[str, type[Rule]] = {
     kind.key: kind
-    for family in (houses, moves, lines, sums, cages, outside, cells, signs, dots)
+    for family in _FAMILIES
     for kind in vars(family).values()
     if isinstance(kind, type) and kind.__module__ == family.__name__
     if issubclass(kind, Rule) and "key" in vars(kind)

@@ -15,8 +15,8 @@ from typing import NamedTuple
 from grader.base.bits import CandidateSet, each
 from grader.base.clock import OutOfTimeError, check_time
 from grader.board.board import Board
-from grader.board.lanes import LaneBits
 from grader.board.position import Position
+from grader.kernel.lanes import LaneBits
 from grader.search.propagation import Propagator
 
 _POPULATION = 48

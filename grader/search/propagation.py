@@ -9,7 +9,7 @@ from grader.base.caches import Memo
 from grader.base.clock import check_time
 from grader.board.board import Board, per_board
 from grader.board.hidden_sums import implied_constraints
-from grader.board.lanes import LaneBits
+from grader.kernel.lanes import LaneBits
 from grader.puzzle.clauses import Constraint
 
 _MEMO_BYTES = 8_000_000  # for all of a board's constraints together
@@ -83,14 +83,9 @@ class Propagator:
                 return None
         self.work += (steps + 4) * self._width
         if singles is None:
-            self.culprits = (self._empty_truth(lanes),)
+            self.culprits = (masks.first_empty(lanes),)
             return None
         return lanes
-
-    def _empty_truth(self, lanes: LaneBits) -> Truth:
-        guards = lanes & _guards(self._board)
-        borrowed = guards & ~(lanes - (guards >> self._board.size))
-        return self._board.lanes.truth_at((borrowed & -borrowed).bit_length() - 2)
 
     def _filtered(self, lanes: LaneBits, seen: LaneBits, filters: list[_Filter]) -> LaneBits | None:
         check_time()
@@ -112,11 +107,6 @@ class Propagator:
         for candidate in removed:
             lanes &= board.lanes.after_removing[candidate]
         return lanes
-
-
-@per_board
-def _guards(board: Board) -> LaneBits:
-    return board.lanes.full ^ board.lanes.of(range(len(board.truths)))
 
 
 @per_board
@@ -147,10 +137,5 @@ def _common_conflicts(board: Board, truth: Truth) -> _Filter:
 
 
 def _unsupported(board: Board, constraint: Constraint, left: CandidateSet) -> CandidateSet:
-    """The candidates that a constraint cannot use; all of them if it cannot be met."""
     check_time()
-    shifts = [cell * board.stride for cell in constraint.cells]
-    options = [left >> shift & board.all_digits for shift in shifts]
-    if not all(options) or not all(kept := constraint.narrow(options)):
-        return left
-    return left & ~union(digits << shift for digits, shift in zip(kept, shifts, strict=True))
+    return board.unsupported(constraint, left)

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from grader.base.bits import Candidate, CandidateSet, each, union
 from grader.base.clock import check_time
 from grader.board.board import Board
-from grader.board.lanes import LaneBits
 from grader.board.position import Position
+from grader.kernel.lanes import LaneBits
 from grader.search.cover import matrix_for
 from grader.search.dlx import DancingLinks
 from grader.search.propagation import Propagator

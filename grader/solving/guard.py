@@ -1,6 +1,7 @@
 """Runs a plugin's code so that, whatever it does, it is named and no grade is wrong."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TypeVar
 
 from attrs import evolve
@@ -9,39 +10,43 @@ from grader.base.bits import CandidateSet, each, lowest, union
 from grader.base.clock import OutOfTimeError
 from grader.base.errors import PluginError
 from grader.base.watchdog import within_time
-from grader.board.finding import HARDER, Finding, Link, Proof
+from grader.board.board import Board
+from grader.board.finding import HARDER, Finding, Findings, Link, Proof
 from grader.board.grid import Grid
+from grader.board.singles import SinglesFilters
 from grader.puzzle.layout import House
-from grader.solving.ladder import Technique
 from grader.solving.registry import describe
+from grader.solving.strategy import Strategy
 
 Result = TypeVar("Result")
 
 
-def fault(technique: Technique, what: str) -> str:
-    origin = technique.strategy.origin
-    return f"the strategy {technique.name}{origin and f', of the plugin {origin},'} {what}"
+def fault(strategy: Strategy, what: str) -> str:
+    origin = strategy.origin
+    return f"the strategy {strategy.name}{origin and f', of the plugin {origin},'} {what}"
 
 
-def _guarded(technique: Technique, work: Callable[[], Result]) -> Result:
+def guarded(strategy: Strategy, work: Callable[[], Result]) -> Result:
     """Runs a plugin's code. If it raises or hangs, the error names it."""
     try:
         return within_time(work)
     except OutOfTimeError:
-        raise OutOfTimeError(fault(technique, "had not returned")) from None
+        raise OutOfTimeError(fault(strategy, "had not returned")) from None
     except (Exception, SystemExit) as error:
-        raise PluginError(fault(technique, f"failed: {describe(error)}")) from error
+        raise PluginError(fault(strategy, f"failed: {describe(error)}")) from error
 
 
-def guarded_search(technique: Technique, grid: Grid, every: bool = False) -> list[Finding]:
+def guarded_search(
+    strategy: Strategy, find: Callable[[Grid], Findings], grid: Grid, every: bool = False
+) -> list[Finding]:
     """A plugin's findings, each of which changes the grid."""
 
     def search() -> list[Finding]:
-        applies_to = technique.strategy.applies_to
+        applies_to = strategy.applies_to
         if applies_to and not applies_to(grid.board):
             return []
         found: dict[tuple[int, int], Finding] = {}
-        findings: object = technique.search(grid) or ()
+        findings: object = find(grid) or ()
         if isinstance(findings, Finding) or not isinstance(findings, Iterable):
             raise PluginError("it must `yield` its steps, or return a list of them")
         for finding in findings:
@@ -52,11 +57,22 @@ def guarded_search(technique: Technique, grid: Grid, every: bool = False) -> lis
                 break
         return list(found.values())
 
-    return _guarded(technique, search)
+    return guarded(strategy, search)
 
 
-def guarded_proof(technique: Technique, finding: Finding, grid: Grid) -> Proof:
-    return _guarded(technique, lambda: _checked_proof(finding.proof(), grid))
+def guarded_filters(
+    strategy: Strategy, filters: Callable[[Board], SinglesFilters], board: Board
+) -> SinglesFilters:
+    """Whatever a plugin's filters answer, only singles are placed."""
+
+    def sees(form: str, lanes: int, singles: int) -> int:
+        return guarded(strategy, lambda: filters(board)[form](lanes, singles) & singles)
+
+    return {form: partial(sees, form) for form in guarded(strategy, lambda: list(filters(board)))}
+
+
+def guarded_proof(strategy: Strategy, finding: Finding, grid: Grid) -> Proof:
+    return guarded(strategy, lambda: _checked_proof(finding.proof(), grid))
 
 
 def _checked(finding: object, grid: Grid) -> Finding:

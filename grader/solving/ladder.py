@@ -13,7 +13,8 @@ from grader.base.words import unknown
 from grader.board.board import Board
 from grader.board.finding import Findings
 from grader.board.grid import Grid
-from grader.board.singles import Pick, picks_of
+from grader.board.singles import SinglesFilter, filters_of
+from grader.solving.guard import guarded_filters
 from grader.solving.registry import Plugin, find_plugin, load_strategies
 from grader.solving.scale import Pool, Rung, Scale, inserted, without
 from grader.solving.scalefile import find_scale, parse_scale
@@ -85,8 +86,8 @@ class Technique:
         )
         self.ratings = Memo[tuple[str, int], float](lambda size: rung.rate(*size))
         self.lowest_rating = rung.ratings[0]
-        self.picks = None if strategy.origin else picks_of(strategy.search)
-        self.is_single = self.picks is not None
+        self.filters = filters_of(strategy.search)
+        self.is_single = self.filters is not None
 
     def suits(self, board: Board) -> bool:
         # A plugin's test runs later, under guard, with its search.
@@ -97,7 +98,7 @@ class Technique:
 class SinglesForm(NamedTuple):
     technique: Technique
     rating: float
-    pick: Pick
+    sees: SinglesFilter
 
 
 class Plan(NamedTuple):
@@ -120,7 +121,7 @@ class Ladder:
         return (technique for pool in self.pools for technique in pool)
 
     @lazy
-    def summit(self) -> Rung | None:
+    def top_rung(self) -> Rung | None:
         """The scale's highest rung, if nothing has been cut from the scale."""
         rungs = [technique.rung for technique in self]
         return max(rungs, key=lambda rung: rung.rating) if rungs == self.scale.rungs else None
@@ -147,10 +148,16 @@ class Ladder:
 
 def _opening_singles(pools: list[tuple[Technique, ...]], board: Board) -> Iterator[SinglesForm]:
     for technique, *rivals in pools:
-        if rivals or not technique.picks or technique.rung.one_step:
+        strategy = technique.strategy
+        if rivals or not technique.filters or technique.rung.one_step:
             return
-        for form, pick in technique.picks(board).items():
-            yield SinglesForm(technique, technique.ratings[form, 0], pick)
+        if strategy.origin and strategy.applies_to:  # it must be asked, under guard, each round
+            return
+        filters = technique.filters
+        for form, sees in (
+            guarded_filters(strategy, filters, board) if strategy.origin else filters(board)
+        ).items():
+            yield SinglesForm(technique, technique.ratings[form, 0], sees)
 
 
 @lru_cache(maxsize=16)

@@ -15,6 +15,7 @@ from attrs import evolve, frozen
 
 from grader.base.clock import OutOfTimeError, time_limit
 from grader.base.errors import PluginError
+from grader.base.watchdog import within_time
 from grader.solving.strategy import Search, Strategy, declared_by
 
 ENTRY_POINT_GROUP = "sudoku_grader.strategies"
@@ -91,8 +92,6 @@ def _load(plugin: Plugin) -> list[Strategy]:
 
 
 def _in_time(plugin: Plugin) -> Iterable[object]:
-    from grader.base.watchdog import within_time
-
     try:
         with time_limit(MAX_SECONDS_TO_LOAD):
             return within_time(lambda: _functions(plugin))

@@ -7,8 +7,8 @@ from grader.base.bits import CandidateSet, union
 from grader.base.caches import lazy
 from grader.board.finding import HARDER, Finding
 from grader.board.grid import Grid
-from grader.board.lanes import LaneBits
 from grader.board.position import ContradictionError
+from grader.kernel.lanes import LaneBits
 from grader.solving.ladder import SinglesForm, Technique
 
 
@@ -84,12 +84,12 @@ def play_singles(grid: Grid, forms: Sequence[SinglesForm], log: list[Round]) -> 
     lanes, singles = grid.lanes, grid.singles
     place, find_singles = grid.board.lanes.place_singles, grid.board.lanes.singles
     while singles:
-        for technique, rating, pick in forms:  # noqa: B007
-            if picked := pick(lanes, singles):
+        for technique, rating, sees in forms:  # noqa: B007
+            if seen := sees(lanes, singles):
                 break
         else:
             break
-        after, filled = place(lanes, picked)
+        after, filled = place(lanes, seen)
         log.append(Round(grid, lanes, singles, technique, rating, filled))
         lanes = after
         if (left := find_singles(lanes)) is None:

@@ -10,6 +10,7 @@ from typing import Literal, get_args, get_origin
 from attrs import evolve
 
 from grader.base.catalog import catalog_files
+from grader.base.decoding import encoding_of
 from grader.base.errors import InputError, OptionError
 from grader.base.words import unknown
 from grader.base.yamlnodes import Node, document
@@ -39,11 +40,7 @@ def find_scale(name: str | os.PathLike[str]) -> tuple[str, str]:
         raise InputError(f"cannot open the scale: {error.strerror}", name) from None
     if len(data) > MAX_BYTES:
         raise InputError(f"a scale may not be larger than {MAX_BYTES:,} bytes", name)
-    encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    try:
-        return data.decode(encoding), name
-    except UnicodeError:
-        return data.decode("cp1252", errors="replace"), name
+    return data.decode(encoding_of(data) or "utf-8", "replace"), name
 
 
 @cache

@@ -12,6 +12,7 @@ from grader.board.finding import Finding
 from grader.board.grid import Grid
 from grader.board.position import ContradictionError
 from grader.search.solutions import OverBudgetError, first_two
+from grader.solving.guard import fault, guarded_search, mistake
 from grader.solving.ladder import Ladder, Technique
 from grader.solving.rounds import Round, easiest_of, play_singles, round_of
 
@@ -42,15 +43,15 @@ class Solve:
         self.rounds: list[Round] = []
         self.solutions: list[CandidateSet] | None = None  # up to two, once they are known
         self.fault = ""  # what a plugin did wrong
-        self._pools, self._singles = ladder.plan_for(grid.board)
         self._search_gave_up_at = 0  # the number of live candidates at that time
         self._trial_rounds = 0
 
     def run(self) -> Status:
         try:
+            singles = self.ladder.plan_for(self.grid.board).singles
             while True:
                 if self.grid.singles:
-                    self.grid = play_singles(self.grid, self._singles, self.rounds)
+                    self.grid = play_singles(self.grid, singles, self.rounds)
                 if self.grid.is_full:
                     break
                 if not self.advance():
@@ -84,7 +85,7 @@ class Solve:
 
     def next_round(self) -> Round | None:
         best = None
-        for pool in self._pools:
+        for pool in self.ladder.plan_for(self.grid.board).pools:
             for technique in pool:
                 if best and best.rating <= technique.lowest_rating:
                     continue
@@ -132,15 +133,13 @@ class Solve:
             self.confirm_unique(2 * EARLY_SEARCH_NODES * self._trial_rounds)
 
     def _plugin_findings(self, technique: Technique, every: bool) -> list[Finding]:
-        from grader.solving.guard import fault, guarded_search, mistake
-
         try:
-            found = guarded_search(technique, self.grid, every)
+            found = guarded_search(technique.strategy, technique.search, self.grid, every)
         except PluginError:
             self.confirm_unique(EARLY_SEARCH_NODES)  # no plugin need cope with an improper grid
             raise
         if found and (solution := self.confirm_unique()):
             for finding in found:
                 if wrong := mistake(finding, self.grid, solution):
-                    raise PluginError(fault(technique, wrong))
+                    raise PluginError(fault(technique.strategy, wrong))
         return found

@@ -1,13 +1,24 @@
 import csv
+from functools import cache
 
 import pytest
 
 import grader
 from grader import Grid
 from grader.base.bits import bitset
+from grader.base.catalog import catalog_files
 from grader.solving.solver import Solve
 from tests.strategies.odd_rules import odd_puzzle
-from tests.support import HOUSES_OF, assert_sound, classic, findings, ladder, random_minimal, solved
+from tests.support import (
+    HOUSES_OF,
+    assert_sound,
+    backtrack,
+    classic,
+    findings,
+    ladder,
+    random_minimal,
+    solved,
+)
 
 PATTERNS = [
     ("direct-pointing", {}),
@@ -30,19 +41,36 @@ def sample(reference, name, every):
         return list(csv.DictReader(file))[::every]
 
 
-@pytest.mark.parametrize("make", [random_minimal, odd_puzzle])
-def test_every_pattern_in_sight_is_sound(make):
-    for puzzle, solution in map(make, range(16)):
-        for played in solved(puzzle, scale="se", up_to="aic").rounds:
-            for name, options in PATTERNS:
-                for found in findings(name, played.grid, **options):
-                    assert_sound(played.grid, found, solution)
+@cache
+def positions():
+    """Along the solves of classics, of puzzles under odd rules, and of the catalog's examples."""
+    puzzles = [make(seed) for make in (random_minimal, odd_puzzle) for seed in range(16)]
+    examples = [next(grader.read(catalog_files("examples")[name])) for name in dict(PATTERNS)]
+    puzzles += [(example, next(backtrack(example.givens))) for example in examples]
+    return [
+        *((Grid.played(example), known) for example, known in puzzles[-len(examples) :]),
+        *(
+            (played.grid, solution)
+            for puzzle, solution in puzzles
+            for played in solved(puzzle, scale="se", up_to="aic").rounds
+        ),
+    ]
+
+
+@pytest.mark.parametrize(("name", "options"), PATTERNS)
+def test_every_pattern_in_sight_is_sound(name, options):
+    count = 0
+    for grid, solution in positions():
+        for found in findings(name, grid, **options):
+            assert_sound(grid, found, solution)
+            count += 1
+    assert count
 
 
 @pytest.mark.parametrize("make", [random_minimal, odd_puzzle])
 @pytest.mark.parametrize("name", [*CHAINS, *TRIALS, "aligned-triple-exclusion"])
 def test_every_search_is_sound(make, name):
-    options = {"sizing": "first-found"} if name in CHAINS + TRIALS else {}
+    options = {"sizing": "explainer"} if name in CHAINS + TRIALS else {}
     count = 0
     for puzzle, solution in map(make, range(2 if "dynamic" in name else 6)):
         rounds = solved(puzzle, scale="se", up_to="claiming").rounds

@@ -4,7 +4,7 @@ import yaml
 
 from grader import Grid
 from grader.base.bits import bitset, union
-from grader.readers.yaml_puzzles import read_yaml
+from grader.readers.puzzle_files.puzzles import read_yaml
 from tests.support import findings, named
 
 

@@ -10,7 +10,7 @@ from grader.base.bits import bitset, each, union
 from grader.board.board import board_for
 from grader.puzzle.layout import House, Layout, shared_layout
 from grader.puzzle.rule import Rule
-from grader.rules.moves import AntiKnight, NonConsecutive
+from grader.rules.pairs.moves import AntiKnight, NonConsecutive
 from grader.search.solutions import Search
 from tests.support import findings, named
 

@@ -1,4 +1,4 @@
-from grader.strategies._almost_locked import almost_locked_sets
+from grader.strategies.almost_locked.sets import almost_locked_sets
 from tests.strategies.patterns import planted, removals, sentences
 from tests.support import findings, sketch
 

@@ -13,7 +13,8 @@ from grader.board.board import Board
 from grader.board.position import ContradictionError
 from grader.puzzle.layout import Layout
 from grader.solving.registry import load_strategies
-from grader.strategies import _one_digit, _tallies, intersections, subsets
+from grader.strategies.basics import subsets, tallies
+from grader.strategies.fish import digit_maps
 from tests.strategies.patterns import BOARDS, PATTERNS, assert_proved, empty, planted
 from tests.support import assert_sound, findings, random_minimal, solved
 
@@ -113,7 +114,7 @@ def test_the_quick_looks_hide_nothing(kind, monkeypatch):
     names = [*PATTERNS[:14], "simple-coloring"]
     grids = [planted(kind, seed)[0] for seed in range(8)]
     quick = [first_effect(name, grid) for grid in grids for name in names]
-    monkeypatch.setattr(_one_digit, "_MOST_WAYS", -1)
+    monkeypatch.setattr(digit_maps, "_MOST_WAYS", -1)
     monkeypatch.setattr(subsets, "has_subset", lambda sets: True)
     board = Board(*BOARDS[kind])  # with no tables yet
     grids = [Grid(board, grid.puzzle, grid.lanes) for grid in grids]
@@ -135,13 +136,11 @@ def test_the_look_at_segments_hides_no_intersection(box, monkeypatch):
 
     quick = effects()
     assert grids and bool(quick) == (min(box) > 1)
-    monkeypatch.setattr(
-        intersections, "confined_truths", lambda grid, kind: intersections._truths(grid.board)[kind]
-    )
+    monkeypatch.setattr(start.board, "is_classic", False)
     assert effects() == quick
 
 
 def test_the_quick_looks_do_rule_things_out():
-    assert not _tallies.has_subset((0b0110, 0b1100, 0b1010))
-    assert _tallies.has_subset((0b0110, 0b0110, 0b1010))
-    assert _one_digit.suspect_digits(empty(*BOARDS["6x6"])) == []
+    assert not tallies.has_subset((0b0110, 0b1100, 0b1010))
+    assert tallies.has_subset((0b0110, 0b0110, 0b1010))
+    assert digit_maps.suspect_digits(empty(*BOARDS["6x6"])) == []

@@ -1,7 +1,7 @@
 import pytest
 
-from grader.rules.moves import AntiKnight
-from grader.strategies._locked_sets import locked_sets
+from grader.rules.pairs.moves import AntiKnight
+from grader.strategies.basics.locked_sets import locked_sets
 from tests.strategies.patterns import Groups, confined, removals, sentences
 from tests.support import sketch
 

@@ -7,7 +7,7 @@ from grader import Grid
 from grader.base.bits import bitset
 from grader.puzzle.clauses import Relation, Restriction
 from grader.puzzle.layout import House
-from grader.rules.moves import AntiKnight, NonConsecutive
+from grader.rules.pairs.moves import AntiKnight, NonConsecutive
 from tests.strategies.odd_rules import Demands, Total, consecutive
 from tests.support import findings, position, removed, sketch
 

@@ -14,23 +14,20 @@ from grader.base.bits import bitset, each, lowest, union
 from grader.base.catalog import catalog_files
 from grader.board.position import ContradictionError
 from grader.puzzle.layout import shared_layout
-from grader.readers.fpuzzles import read_link
-from grader.rules.cages import Cage
-from grader.rules.outside import SandwichSum
+from grader.readers.setters.fpuzzles import read_link
+from grader.rules.sums.cages import Cage
+from grader.rules.sums.sandwiches import SandwichSum
 from grader.solving.solver import Solve
 from tests.random_rules import random_puzzle
 from tests.support import assert_sound, ladder, solved
 
 SAMPLES = ["killer", "arrows", "thermometers", "renbans", "whispers", "kropki", "sandwiches"]
-FILES = {
-    *("arrangements", "clue_pairs", "clues", "innies"),
-    *("leftovers", "needed_digits", "pairings", "sums"),
-}
+FAMILIES = {"clues", "lines", "set_logic", "sums"}
 
 
 @cache
 def techniques():
-    return [t for t in ladder() if t.strategy.search.__module__.rpartition(".")[2] in FILES]
+    return [t for t in ladder() if t.strategy.search.__module__.split(".")[2] in FAMILIES]
 
 
 def sample(name):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from grader.output.wording import improper_views
 from grader.reports.explaining import Explanation
-from grader.reports.steps import Snapshot, Step, bare_snapshot
+from grader.steps.step import Snapshot, Step, bare_snapshot
 
 Frame = dict[str, object]
 

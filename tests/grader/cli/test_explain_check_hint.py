@@ -39,7 +39,16 @@ def test_steps_are_the_same_in_jsonl_and_csv(cli):
     (record,) = records(cli("explain", CHAIN, "--format", "jsonl")[1])
     (row,) = csv.DictReader(io.StringIO(cli("explain", CHAIN, "--format", "csv")[1]))
     assert json.loads(row["steps"]) == record["steps"]
-    assert list(record["steps"][0]) == ["strategy", "rating", "placements", "eliminations", "text"]
+    assert list(record["steps"][0]) == [
+        "strategy",
+        "rating",
+        "placements",
+        "eliminations",
+        "text",
+        "highlights",
+        "links",
+        "reason",
+    ]
     placed = {p["cell"]: p["digit"] for step in record["steps"] for p in step["placements"]}
     assert placed == {
         f"r{n // 9 + 1}c{n % 9 + 1}": int(digit)

@@ -10,7 +10,7 @@ from grader.output.console import console
 from grader.output.telling import print_step
 from grader.output.textgrid import position_grid, step_grid
 from grader.puzzle.layout import Layout
-from grader.reports.steps import Mark, Step, bare_snapshot, snapshot
+from grader.steps.step import Mark, Step, bare_snapshot, snapshot
 from tests.explained import TRIAL, X_WING, sample
 
 NOTHING = dict.fromkeys("[(-+", "")

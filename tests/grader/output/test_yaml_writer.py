@@ -5,9 +5,9 @@ from grader import Puzzle
 from grader.base.catalog import catalog_files
 from grader.output.yaml_puzzles import puzzles_yaml
 from grader.puzzle.layout import Layout
-from grader.readers.yaml_puzzles import read_yaml
-from grader.rules.cages import Cage
+from grader.readers.puzzle_files.puzzles import read_yaml
 from grader.rules.registry import RULES, gathered
+from grader.rules.sums.cages import Cage
 from tests.random_rules import random_puzzle
 
 SMALL = Puzzle(Layout(4), (1,) + (0,) * 15)

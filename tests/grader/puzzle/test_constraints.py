@@ -7,10 +7,10 @@ from itertools import product
 import pytest
 
 from grader.base.bits import bitset, each
-from grader.puzzle.constraints.between import Between
-from grader.puzzle.constraints.contains import Contains
-from grader.puzzle.constraints.sandwich import Sandwich
-from grader.puzzle.constraints.sums import Sum
+from grader.rules.between import Between
+from grader.rules.quadruples import Contains
+from grader.rules.sums.constraint import Sum
+from grader.rules.sums.sandwiches import Sandwich
 
 
 def cage(chance, size):

@@ -11,9 +11,8 @@ from grader import Grid
 from grader.base.errors import InputError
 from grader.board.board import Board
 from grader.output.yaml_puzzles import puzzles_yaml
-from grader.readers.fpuzzles import is_fpuzzles_link, read_json, read_link
-from grader.readers.lzstring import decompress
-from grader.readers.yaml_puzzles import read_yaml
+from grader.readers.puzzle_files.puzzles import read_yaml
+from grader.readers.setters.fpuzzles import is_fpuzzles_link, read_json, read_link, unpacked
 
 LETTERS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
 
@@ -198,7 +197,7 @@ def test_what_is_no_link(text):
         (PAYLOAD[:-20], "cut short"),
         (PAYLOAD + "!", "holds '!'"),
         (compress('{"size":'), "other than JSON"),
-        (compress('{"a":' + "[" * 5000), "other than JSON"),
+        (compress('{"a":' + "[" * 2000), "other than JSON"),
         ("N4Ig" + "A" * 1_000_000, "longer than the limit"),
     ],
     ids=lambda value: value[:30],
@@ -213,8 +212,10 @@ def test_unpacking_stops_at_the_limit():
         growth = [(code, code.bit_length()) for code in range(4, 4 + rounds)]
         return packed([(0, 2), (97, 8), *growth, (2, (4 + rounds).bit_length())])
 
-    assert decompress(bomb(3), limit=10) == "a" * 10
+    assert unpacked(bomb(3)) == "a" * 10
     with pytest.raises(InputError, match="more than the limit of 1,000,000"):
+        read_link("fpuzzles" + bomb(2_000))
+    with pytest.raises(InputError, match="longer than the limit of 30,000"):
         read_link("fpuzzles" + bomb(50_000))  # over a gigabyte
 
 

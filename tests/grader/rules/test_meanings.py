@@ -8,7 +8,7 @@ from attrs import evolve
 
 from grader import Grid, Puzzle
 from grader.board.position import ContradictionError
-from grader.readers.yaml_puzzles import read_yaml
+from grader.readers.puzzle_files.puzzles import read_yaml
 from grader.rules.registry import RULES
 from tests import oracle
 

@@ -113,3 +113,26 @@ def test_a_plugin_that_never_finishes_loading_is_named(tmp_path, monkeypatch):
     (path := tmp_path / "stuck.py").write_text("while True: pass")
     with pytest.raises(PluginError, match=r"stuck\.py failed to load: it was still running"):
         ladder(plugins=[path])
+
+
+def test_a_plugin_is_loaded_and_stopped_with_no_thread_and_no_alarm(plugin, monkeypatch):
+    monkeypatch.delattr("signal.setitimer", raising=False)
+    monkeypatch.delattr("threading.Thread.start")
+    report = grader.grade(PUZZLE, plugins=[plugin("while True: pass")], timeout=0.3)
+    assert report.status == "timeout" and "had not returned" in report.error
+
+
+@pytest.mark.parametrize(("answer", "status"), [("-1", "solved"), ("1 / 0", "failed")])
+def test_a_plugins_singles_are_folded_and_guarded(tmp_path, answer, status):
+    lines = [
+        "from grader import strategy, toolkit",
+        "@strategy('lone', rating=0.5)",
+        "@toolkit.finds_singles(lambda board, truth, _: toolkit.Proof('Alone.', (truth,)))",
+        f"def lone(board): return {{'': lambda lanes, singles: {answer}}}",
+    ]
+    (path := tmp_path / "lone.py").write_text("\n".join(lines))
+    told = grader.explain(PUZZLE, plugins=[path])
+    assert told.status == status
+    assert {s.is_single for s in told.steps if s.strategy == "lone"} == (
+        {True} if told.grade else set()
+    )

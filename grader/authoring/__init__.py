@@ -1,0 +1,1 @@
+"""For those who write strategies: a first file, its tests and its lesson."""

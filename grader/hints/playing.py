@@ -1,0 +1,55 @@
+"""A player's game: what its marks mean, and the solution to hold it against."""
+
+from contextlib import suppress
+
+from attrs import evolve
+
+from grader.base.bits import CandidateSet, digit_range, digits_in
+from grader.base.clock import OutOfTimeError
+from grader.base.errors import PluginError
+from grader.board.grid import Grid
+from grader.board.position import ContradictionError
+from grader.puzzle.puzzle import Puzzle
+from grader.search.solutions import OverBudgetError, first_two
+from grader.solving.ladder import Ladder
+from grader.solving.solver import EARLY_SEARCH_NODES, Solve, Status
+from grader.steps.step import Snapshot, bare_snapshot
+
+
+def as_played(puzzle: Puzzle, ladder: Ladder) -> tuple[Puzzle, list[CandidateSet]]:
+    """The puzzle with its marks in their likeliest meaning, and up to two of its solutions."""
+    if puzzle.marks is not None:
+        everything = digit_range(1, puzzle.layout.size)  # for a cell that is not yet pencilled
+        puzzle = evolve(puzzle, marks=tuple(marks or everything for marks in puzzle.marks))
+    if puzzle.marks_are_clues:
+        players = evolve(puzzle, marks_are_clues=False)
+        if len(solutions := solutions_of(players, ladder)) == 1:
+            return players, solutions
+    return puzzle, solutions_of(puzzle, ladder)
+
+
+def solutions_of(puzzle: Puzzle, ladder: Ladder, played: bool = False) -> list[CandidateSet]:
+    """Up to two, from the clues or from the position played."""
+    try:
+        grid = Grid.played(puzzle) if played else Grid.start(puzzle)
+    except ContradictionError:
+        return []
+    with suppress(OverBudgetError):
+        return first_two(grid, EARLY_SEARCH_NODES)
+    solve = Solve(grid, ladder.without_trial)  # on a wide-open grid, logic outruns the search
+    status = solve.run()
+    if status is Status.FAILED:
+        raise PluginError(solve.fault)
+    if solve.solutions is None and status is Status.TIMEOUT:
+        raise OutOfTimeError(solve.fault)
+    return solve.solutions or []
+
+
+def as_written(puzzle: Puzzle) -> Snapshot:
+    """The player's grid as it stands, right or wrong."""
+    digits = tuple(map(max, puzzle.givens, puzzle.entries or puzzle.givens))
+    if puzzle.marks is None:
+        return bare_snapshot(puzzle, digits)
+    marks = zip(digits, puzzle.marks, strict=True)
+    pencilled = [() if d or m.bit_count() == puzzle.layout.size else digits_in(m) for d, m in marks]
+    return Snapshot(puzzle, digits, tuple(pencilled))

@@ -1,0 +1,1 @@
+"""The only code that knows how candidates lie in an integer."""

@@ -1,0 +1,150 @@
+"""Every truth side by side in one wide integer, so that all singles are found at once.
+
+Truth t has the lane of `size` bits that starts at bit t * stride + 1, one bit for each of its
+candidates, and above it a guard bit that is set while the truth is open. The cells' truths come
+first, so the low end of the integer is the set of candidates itself.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from grader.base.bits import Candidate, CandidateSet, Digit, Truth, bitset, each, lowest
+from grader.base.caches import Memo
+
+LaneBits = int
+
+_TABLE_BYTES = 4_000_000  # for each table of masks, however wide the board
+
+
+class Lanes:
+    """The masks and the arithmetic for one board."""
+
+    def __init__(
+        self,
+        size: int,
+        cell_count: int,
+        truths: Sequence[CandidateSet],
+        conflicts: Sequence[CandidateSet],
+    ) -> None:
+        self._size = size
+        self._stride = stride = size + 1
+        self._conflicts = conflicts
+        self._truths = truths
+        self._members = [each(truth) for truth in truths]
+        self.candidate_at: dict[int, Candidate] = {}
+        self._bits_of: list[list[int]] = [[] for _ in conflicts]
+        for truth, members in enumerate(self._members):
+            for bit, candidate in enumerate(members, truth * stride + 1):
+                self.candidate_at[bit] = candidate
+                self._bits_of[candidate].append(bit)
+
+        self._guards = bitset(range(stride, (len(truths) + 1) * stride, stride))
+        self.full: LaneBits = self._guards | self._under(self._guards)
+        room = max(_TABLE_BYTES * 8 // self.full.bit_length(), 2 * cell_count)
+        self.after_placing = Memo(self._after_placing, room)
+        self.after_removing = Memo(self._after_removing, room)
+        self._single_masks = Memo(self._masks_for_single, room)
+        self._after_settlings = Memo(self._after_settling, room)
+
+        # The guards of a house's truths, one for each digit it lacks, are themselves a lane.
+        self._house_width = width = size * stride
+        starts = range(cell_count * stride, len(truths) * stride, width)
+        self._digit_guards = self._guards & -1 << (cell_count + 1) * stride
+        self._house_ones = bitset(start + stride for start in starts)
+        self._house_guards = bitset(start + width + 1 for start in starts)
+
+    def of(self, truths: Iterable[Truth]) -> LaneBits:
+        """The bits of these truths' lanes."""
+        return self._under(self._guards_of(truths))
+
+    def truth_at(self, bit: int) -> Truth:
+        return bit // self._stride
+
+    def unsettled(self, lanes: LaneBits) -> list[Truth]:
+        return [self.truth_at(guard) - 1 for guard in each(lanes & self._guards)]
+
+    def settle_others(self, lanes: LaneBits, truths: Iterable[Truth]) -> LaneBits:
+        return lanes & (self.full ^ self._guards ^ self._guards_of(truths))
+
+    def open_part(self, lanes: LaneBits) -> LaneBits:
+        """The bits in the lanes of truths that no placement has settled."""
+        return lanes & self._under(lanes & self._guards)
+
+    def singles(self, lanes: LaneBits) -> LaneBits | None:
+        """The bits that are alone in an open lane, or None if an open lane is empty."""
+        guards = lanes & self._guards
+        ones = guards >> self._size
+        borrowed = lanes - ones  # only an empty lane has to borrow its guard
+        if borrowed & guards != guards:
+            return None
+        lone = guards ^ ((lanes & borrowed) - ones) & guards
+        return lanes & lone - (lone >> self._size)
+
+    def first_empty(self, lanes: LaneBits) -> Truth:
+        guards = lanes & self._guards
+        return self.truth_at(lowest(guards & ~(lanes - (guards >> self._size))) - 1)
+
+    def place_singles(self, lanes: LaneBits, singles: LaneBits) -> tuple[LaneBits, int]:
+        """The lanes with these singles placed, and how many cells that fills.
+
+        Of two that conflict only one is placed, which leaves the other's lane empty.
+        """
+        filled, candidate_at, masks = 0, self.candidate_at, self._single_masks
+        while singles:
+            placed, others = masks[candidate_at[singles.bit_length() - 1]]
+            lanes &= placed
+            singles &= others
+            filled += 1
+        return lanes, filled
+
+    def nearly_full_houses(self, lanes: LaneBits) -> LaneBits:
+        """The lanes of each house that lacks just one digit."""
+        guards, ones = self._house_guards, self._house_ones
+        lacking = lanes & self._digit_guards | guards
+        borrowed = lacking - ones
+        lone = (borrowed ^ (lacking & borrowed | guards) - ones) & guards
+        return lone and lone - (lone >> self._house_width)
+
+    def split(self, lanes: LaneBits, count: int) -> list[int]:
+        """The first `count` lanes, each as a small set whose members count from 1."""
+        stride, lane = self._stride, (1 << self._stride) - 2
+        width, house = self._house_width, (1 << self._house_width) - 1
+        shifts = range(0, width, stride)
+        # Shifting the whole integer for every lane would cost the square of its width.
+        pieces = [lanes >> start & house for start in range(0, count * stride, width)]
+        return [piece >> shift & lane for piece in pieces for shift in shifts][:count]
+
+    def lone_digits(self, solution: CandidateSet) -> list[Digit]:
+        """The digit of each cell, given just one candidate for each."""
+        stride, lane = self._stride, (1 << self._stride) - 1
+        shifts = range(0, solution.bit_length(), stride)
+        return [(solution >> shift & lane).bit_length() - 1 for shift in shifts]
+
+    def _guards_of(self, truths: Iterable[Truth]) -> LaneBits:
+        return bitset((truth + 1) * self._stride for truth in truths)
+
+    def _under(self, guards: LaneBits) -> LaneBits:
+        return guards - (guards >> self._size)
+
+    def _after_removing(self, candidate: Candidate) -> LaneBits:
+        return self.full ^ bitset(self._bits_of[candidate])
+
+    def _masks_for_single(self, candidate: Candidate) -> tuple[LaneBits, LaneBits]:
+        placed = self.after_placing[candidate]
+        return placed, placed & self.after_removing[candidate]
+
+    def _after_settling(self, truth: Truth) -> LaneBits:
+        """The truth's guard goes, and all its candidates from every lane."""
+        mask = self.full ^ 1 << (truth + 1) * self._stride
+        for candidate in self._members[truth]:
+            mask &= self.after_removing[candidate]
+        return mask
+
+    def _after_placing(self, candidate: Candidate) -> LaneBits:
+        mask, others = self.full, self._conflicts[candidate]
+        for bit in self._bits_of[candidate]:
+            truth = bit // self._stride
+            mask &= self._after_settlings[truth]
+            others ^= others & self._truths[truth]
+        for other in each(others):
+            mask &= self.after_removing[other]
+        return mask | self.full ^ self.after_removing[candidate]

@@ -1,1 +1,0 @@
-"""Constraints over several cells, each of which can say which candidates it still supports."""

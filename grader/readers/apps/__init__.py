@@ -1,0 +1,1 @@
+"""The files and links of players' apps and sites."""

@@ -1,0 +1,1 @@
+"""Puzzles among named fields: CSV, workbooks and JSON."""

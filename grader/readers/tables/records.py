@@ -1,0 +1,157 @@
+"""What the named fields of a table's row or a JSON object mean."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import islice
+
+from grader.base.errors import GraderError, InputError
+from grader.base.words import quoted
+from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.readers.limits import MAX_COLUMNS, TOO_WIDE
+from grader.readers.text.cells import CLASSIC, classic_givens, located
+from grader.readers.text.fields import read_field
+from grader.readers.text.stream import tidy
+
+# The names that each kind of field goes by, the likeliest first.
+WHOLE_PUZZLE_NAMES = ("yaml", "fpuzzles")  # these hold the rules too
+PUZZLE_NAMES = (
+    *("puzzle", "puzzles", "quizzes", "quiz", "question", "givens", "candidates"),
+    *("grid", "sudoku", "board", "problem"),
+)
+SOLUTION_NAMES = ("solution", "solutions", "answer", "answers", "solved")
+ID_NAMES = ("id", "puzzle id", "name", "title", "label", "no", "nr", "number", "#", "ref")
+RULES_NAMES = ("rules", "rule", "extra rules", "variant", "variants")
+_CLUE_NAMES = ("cages", "regions", "constraints", "thermometers", "arrows", "killercage")
+
+# Our own records are known by these keys, and keep the input's columns as JSON under one more.
+_OUR_KEYS = {"source", "line", "puzzle", "status", "scale"}
+_PACKED_NAMES = ("columns", "other columns")
+
+_NO_RULES = ("classic", "standard", "normal", "none", "-")
+_COMMENT_MARK = re.compile(r"^\s*(?:#+|//)\s*(?=\w)")
+_ROUNDED = "0" * (81 - 15)
+
+
+def plain_name(name: str) -> str:
+    """A field's name without the case, spaces and punctuation that people add."""
+    name = _COMMENT_MARK.sub("", tidy(name).lower())
+    return re.sub(r"[\s_-]+", " ", name).strip(" .:*\"'")
+
+
+def unique_names(names: Iterable[str]) -> list[str]:
+    unique: dict[str, None] = {}
+    for number, name in enumerate(names, 1):
+        name = name.strip() or f"column_{number}"
+        while name in unique:
+            name = f"{name}_{number}"
+        unique[name] = None
+    return list(unique)
+
+
+class Schema:
+    """Which field holds the puzzle, which its id, and which its rules."""
+
+    def __init__(self, names: Sequence[str], puzzle: int | None, source: str) -> None:
+        plain = [plain_name(name) for name in names]
+        self._names, self._source = tuple(names), source
+        self._puzzle = puzzle
+        self._whole = [(plain.index(name), name) for name in WHOLE_PUZZLE_NAMES if name in plain]
+        self._id = next((plain.index(name) for name in ID_NAMES if name in plain), None)
+        self._rules = [n for n, name in enumerate(plain) if name in RULES_NAMES]
+        self._clues = [(n, name) for n, name in enumerate(plain) if name in _CLUE_NAMES]
+        self._is_classic = not (self._whole or self._rules or self._clues)
+        self._is_ours = _OUR_KEYS.issubset(plain)
+        packed = (n for n, name in enumerate(plain) if self._is_ours and name in _PACKED_NAMES)
+        self._packed = next(packed, None)
+        taken = {puzzle, self._packed, *(n for n, _ in self._whole)}
+        if "id" in plain:  # the output has a column of that name already
+            taken.add(self._id)
+        self._others = [(name, n) for n, name in enumerate(unique_names(names)) if n not in taken]
+
+    def entry(self, fields: Sequence[str], line: int | None, cause: str = "") -> Entry:
+        """The entry of one record. With a `cause`, it is already known to be unreadable."""
+        if self._packed is not None and (packed := fields[self._packed].strip()):
+            try:
+                return self._unpacked(fields, line, cause, json.loads(packed))
+            except (ValueError, TypeError, AttributeError, RecursionError):
+                cause = cause or f"{quoted(self._names[self._packed])} is damaged"
+        id = None if self._id is None else fields[self._id].strip() or None
+        columns = tuple([(name, fields[n]) for name, n in self._others])
+        text = "" if self._puzzle is None else fields[self._puzzle]
+        is_usual = self._is_classic and not cause and not text.endswith(_ROUNDED)
+        if is_usual and (givens := classic_givens(text)):
+            return Puzzle(CLASSIC, givens, (), None, None, False, self._source, line, id, columns)
+        try:
+            if not cause:
+                return located(self._read(fields, text), self._source, line, id, columns)
+        except GraderError as error:
+            cause = error.cause if isinstance(error, InputError) else str(error)
+        return Unreadable(cause, self._source, line, id, columns)
+
+    def _unpacked(
+        self, fields: Sequence[str], line: int | None, cause: str, packed: dict[str, str]
+    ) -> Entry:
+        """One of our records, with its packed columns after the others: they may hold rules."""
+        if len(packed) > MAX_COLUMNS:
+            return Unreadable(TOO_WIDE, self._source, line)
+        kept = ["" if n == self._packed else field for n, field in enumerate(fields)]
+        schema = shared_schema((*self._names, *packed), self._puzzle, self._source)
+        return schema.entry([*kept, *map(str, packed.values())], line, cause)
+
+    def _read(self, fields: Sequence[str], text: str) -> Puzzle:
+        kind, whole = next(((k, fields[n]) for n, k in self._whole if fields[n].strip()), ("", ""))
+        if kind == "fpuzzles":
+            from grader.readers.setters import fpuzzles
+
+            return fpuzzles.read_link(whole.strip())  # any rules beside it only describe it
+        rules = tuple(name for n in self._rules for name in rule_names(fields[n]))
+        if kind == "yaml":  # what we wrote there has every rule in it
+            return under_rules(_read_yaml(whole), () if self._is_ours else rules)
+        for n, name in self._clues:
+            if not re.fullmatch(r"\s*(?:[0-9]{0,3}|\[\]|\{\})\s*", fields[n]):  # not just a count
+                raise InputError(
+                    f"the rules in {quoted(name)} are not read; use a YAML puzzle file"
+                )
+        if not rules:
+            _check_not_rounded(text)
+        return under_rules(read_field(text), rules)
+
+
+shared_schema = lru_cache(maxsize=8)(Schema)
+
+
+def under_rules(puzzle: Puzzle, names: tuple[str, ...]) -> Puzzle:
+    if not names:
+        return puzzle
+    from grader.rules.named import with_variants
+
+    return with_variants(puzzle, names)
+
+
+def rule_names(text: str) -> list[str]:
+    words = re.findall(r"""[^\s,;+|\[\]"'.]+""", tidy(text).lower())
+    return [word for word in words if word not in _NO_RULES]
+
+
+def _read_yaml(text: str) -> Puzzle:
+    from grader.readers.puzzle_files.puzzles import read_yaml
+
+    # CSV guards a leading --- with a quote, lest a spreadsheet compute it.
+    entries = list(islice(read_yaml(text.removeprefix("'"), "yaml"), 2))
+    if len(entries) != 1:
+        raise InputError("the yaml field must hold exactly one puzzle")
+    if isinstance(entry := entries[0], Unreadable):
+        raise InputError(f"line {entry.line or 1} of the yaml field: {entry.cause}")
+    return entry
+
+
+def _check_not_rounded(text: str) -> None:
+    digits = text.strip()
+    # One or two givens at the start of an empty grid are more likely meant than not.
+    if re.fullmatch("[1-9][0-9]{14}0{50,66}", digits) and len(digits.replace("0", "")) > 2:
+        raise InputError(
+            "every digit after the 15th is zero; a spreadsheet probably rounded the puzzle as a "
+            "number, so format the column as text and enter it again"
+        )

@@ -1,0 +1,1 @@
+"""Puzzles as people type them: on one line, or drawn as a grid."""

@@ -1,0 +1,88 @@
+"""One field of a line or a table that holds a whole puzzle, in any of its one-line forms."""
+
+import re
+from itertools import filterfalse
+from math import isqrt
+
+from grader.base.errors import InputError
+from grader.base.words import quoted
+from grader.puzzle.layout import MAX_SIZE, MIN_SIZE
+from grader.puzzle.puzzle import Puzzle
+from grader.readers.apps.hodoku import is_library_line, read_library_line
+from grader.readers.text.cells import is_scientific, looks_like_cells, read_run
+from grader.readers.text.marks import read_sukaku, read_words
+from grader.readers.text.stream import tidy
+
+LINK = re.compile(
+    r"\b(?:https?://|www\.|(?:sudokuwiki\.org|sudokuexchange\.com|sudoku\.coach|f-puzzles\.com"
+    r"|sudokupad\.app|app\.crackingthecryptic\.com|tinyurl\.com)/|(?:fpuzzles|fpuz)?N4Ig)[^\s\"<>]+",
+    re.IGNORECASE,
+)
+
+_GUARDS = "\"'=` \t\r\n"  # what keeps a spreadsheet from taking text for a number
+_BRACKETS = re.compile(r"""^\w+ *= *(?=\[)|[][(){}"']""")  # grid = [[5, 3, 0, ...
+_GAPS = re.compile(r"[\s,;|/]+")
+_STROKE = re.compile(r"--[+|]|[+|]--|─|-{11}")
+
+
+def read_field(field: str) -> Puzzle:
+    """The puzzle in a field that should hold one."""
+    text = tidy(field).strip(_GUARDS)
+    if not text:
+        raise InputError("the puzzle's field is empty")
+    if LINK.fullmatch(text):
+        from grader.readers.apps.links import read_link
+
+        return read_link(text)
+    if is_library_line(text):
+        return read_library_line(text)
+    words = _words(text)
+    if _is_spread(words):
+        return read_words(words)
+    run = _run(text, words)
+    if not run:
+        raise InputError(f"{quoted(text)} is not a puzzle")
+    return read_sukaku(run) if len(run) == 729 else read_run(run)
+
+
+def holds_puzzle(field: str) -> bool:
+    """Whether a field was meant as a puzzle, even if it is not quite one."""
+    text = tidy(field).strip(_GUARDS)
+    if len(text) < MIN_SIZE**2:
+        return is_scientific(text)
+    if LINK.fullmatch(text):
+        return len(text) > 60
+    if is_library_line(text):
+        return True
+    words = _words(text)
+    return _is_spread(words) or bool(_run(text, words))
+
+
+def _words(text: str) -> list[str]:
+    if "\n" in text:
+        text = "\n".join(filterfalse(_is_drawn_rule, text.splitlines()))
+    if text.count(",") >= MIN_SIZE**2 - 1 and not _BRACKETS.search(text) and "\n" not in text:
+        return [word.strip() or "." for word in text.split(",")]
+    return [word for word in _GAPS.split(_BRACKETS.sub(" ", text)) if word]
+
+
+def _is_drawn_rule(line: str) -> bool:
+    return bool(_STROKE.search(line)) and not re.search("[0-9]", line)
+
+
+def _is_spread(words: list[str]) -> bool:
+    """Whether each word is a cell."""
+    size = isqrt(len(words))
+    is_square = size * size == len(words) and MIN_SIZE <= size <= MAX_SIZE
+    return is_square and all(len(word) == 1 or re.fullmatch("[0-9]{2,9}", word) for word in words)
+
+
+def _run(text: str, words: list[str]) -> str:
+    """The cells in one word, or in groups of one length; empty if they are nothing like cells."""
+    if is_scientific(text):
+        return text
+    lengths = set(map(len, words)) or {0}
+    run = "".join(words)
+    # Uneven words are never joined: an id and 80 cells would pass for 81.
+    even = len(words) == 1 or (len(words) > 2 and max(lengths) - min(lengths) <= 1)
+    return run if even and looks_like_cells(run) else ""

@@ -1,0 +1,136 @@
+"""Joins a puzzle with what follows it in plain text: its solution, or a game in progress."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from attrs import evolve
+
+from grader.base.errors import InputError
+from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.readers.text.cells import CLASSIC, extends, solves
+from grader.readers.text.marks import with_entries, with_removals
+
+_MOST_MOVES = 10_000
+
+
+class Drawn(NamedTuple):
+    """A puzzle that was drawn as a grid, so that more of it may follow."""
+
+    puzzle: Puzzle
+
+
+class Move(NamedTuple):
+    """Simple Sudoku's record of a placement, I074, or of an elimination, E78007."""
+
+    text: str
+    line: int
+
+
+class Sign(Enum):
+    PROSE = auto()
+    STATE = auto()  # the next grid is the last one with a player's digits
+
+
+Piece = Entry | Drawn | Move | Sign
+
+
+def assemble(pieces: Iterable[Piece]) -> Iterator[Entry]:
+    """The entries, less any full grid that only solves the puzzle before it."""
+    last = None
+    for entry in _games(pieces):
+        if not isinstance(entry, Puzzle):
+            last = None
+        elif last and 0 not in entry.givens and solves(entry, last) and any(last.givens):
+            last = None
+            continue
+        else:
+            last = entry
+        yield entry
+
+
+def _games(pieces: Iterable[Piece]) -> Iterator[Entry]:
+    stack = _Stack()
+    try:
+        for piece in pieces:
+            if isinstance(piece, Entry):
+                if stack.grids:
+                    yield from stack.flush()
+                yield piece
+            elif isinstance(piece, Drawn):
+                yield from stack.add(piece.puzzle)
+            elif isinstance(piece, Move):
+                stack.moves.append(piece)
+                if not stack.grids or len(stack.moves) > _MOST_MOVES:
+                    yield from stack.flush()
+            elif piece is Sign.STATE:
+                stack.expects_state = bool(stack.grids)
+            else:
+                yield from stack.flush()
+    except InputError:  # what ends the text must not cost the grids before it
+        yield from stack.flush()
+        raise
+    yield from stack.flush()
+
+
+class _Stack:
+    """Grids that may yet prove to be one game: its givens, its digits and its pencil marks."""
+
+    def __init__(self) -> None:
+        self.grids: list[Puzzle] = []
+        self.moves: list[Move] = []
+        self.expects_state = False
+
+    def add(self, grid: Puzzle) -> Iterator[Entry]:
+        grids = self.grids
+        if self.expects_state:
+            *earlier, puzzle = self.flush()
+            yield from earlier
+            yield _saved(puzzle, grid) if isinstance(puzzle, Puzzle) else puzzle
+            return
+        if not grids or self.moves or grids[-1].marks or not _continues(grid, grids[-1]):
+            yield from self.flush()
+        elif grid.marks:
+            state = grids[-1].givens if len(grids) > 1 else grid.givens
+            self.grids = [evolve(with_entries(grids[0], state), marks=grid.marks)]
+            return
+        elif len(grids) == 2:
+            yield grids.pop(0)
+        self.grids.append(grid)
+
+    def flush(self) -> list[Entry]:
+        entries: list[Entry] = [*self.grids]
+        if self.grids and self.moves:
+            entries[-1] = _replayed(self.grids[-1], self.moves)
+        self.grids, self.moves, self.expects_state = [], [], False
+        return entries
+
+
+def _continues(grid: Puzzle, earlier: Puzzle) -> bool:
+    if grid.layout != earlier.layout or not any(earlier.givens):
+        return False
+    if grid.marks is None:
+        return extends(grid, earlier)
+    cells = zip(earlier.givens, grid.marks, strict=True)
+    return all(not digit or marks == 1 << digit for digit, marks in cells)
+
+
+def _saved(puzzle: Puzzle, state: Puzzle) -> Entry:
+    try:
+        return with_entries(puzzle, state.givens)
+    except InputError as error:
+        return Unreadable(error.cause, puzzle.source, state.line, puzzle.id)
+
+
+def _replayed(puzzle: Puzzle, moves: list[Move]) -> Entry:
+    state, removed = list(puzzle.givens), []
+    for text, line in moves:
+        cell, digit = int(text[1:3]), int(text[3:])
+        if puzzle.layout != CLASSIC or cell > 80 or digit > 9:
+            return Unreadable(f"the move {text} is off the grid", puzzle.source, line, puzzle.id)
+        if text[0] == "I":
+            state[cell] = digit
+        else:
+            removed.append((cell, digit))
+    game = _saved(puzzle, evolve(puzzle, givens=tuple(state)))
+    return with_removals(game, removed) if isinstance(game, Puzzle) else game

@@ -1,0 +1,1 @@
+"""From a solve's log to the steps that are shown."""

@@ -1,0 +1,173 @@
+"""The short path: a solve's log, less the steps that it could have done without.
+
+Steps are dropped by the facts that their proofs rest on. Those that stay are then found again,
+by their own strategies, in the positions that the shorter path reaches. So each is true as worded
+of the grid beside it, even if a proof listed too few facts.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import groupby
+
+from grader.base.bits import CandidateSet, union
+from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
+from grader.board.finding import HARDER, Findings
+from grader.board.grid import Grid
+from grader.solving.solver import Solve
+from grader.steps.logged import LoggedStep, logged
+
+_MOST_TO_POLISH = 12  # steps beyond singles; polishing costs a replay with searches for each
+
+
+def short_path(solve: Solve, goal: Grid) -> list[LoggedStep] | None:
+    """Steps from where a solve began to a position that it reached, none harder than its own.
+
+    None if the strategies do not find their way again.
+    """
+    if not solve.rounds:
+        return []
+    search = _Shortening(solve, goal)
+    path = search.retold(search.pruned(_needed(list(logged(solve.rounds)), goal)))
+    if path is None:
+        return None
+    with suppress(OutOfTimeError):
+        # A step that is found again may remove more than it did, and so make others needless.
+        while shorter := search.shorter(path, search.pruned(_key_steps(path))):
+            path = shorter
+        # A pattern may also survive, a little larger, without a fact that its proof used.
+        if (count := len(_key_steps(path))) <= _MOST_TO_POLISH:
+            for n in reversed(range(count)):
+                plan = _key_steps(path)
+                path = search.shorter(path, plan[:n] + plan[n + 1 :], hopeful=True) or path
+    return path
+
+
+def _key_steps(steps: list[LoggedStep]) -> list[LoggedStep]:
+    return [step for step in steps if not step.is_single]
+
+
+def _needed(log: list[LoggedStep], goal: Grid) -> list[LoggedStep]:
+    """The steps beyond singles that the goal, or a later step that is needed, rests on."""
+    wanted = log[0].grid.live & ~goal.live
+    kept: list[LoggedStep] = []
+    for _, steps in groupby(reversed(log), key=lambda step: step.grid):
+        facts = 0
+        for step in steps:
+            if step.settles & wanted:
+                wanted &= ~step.settles
+                facts |= step.facts
+                kept.append(step)
+        wanted |= facts
+        check_time()
+    return _key_steps(kept[::-1])
+
+
+class _Shortening:
+    def __init__(self, solve: Solve, goal: Grid) -> None:
+        self._solve = solve
+        self._start = solve.rounds[0].grid
+        self._to_settle: CandidateSet = self._start.live & ~goal.live
+        self._ceiling = max(played.rating for played in solve.rounds)
+        self._singles = [technique for technique in solve.ladder if technique.is_single]
+
+    def pruned(self, steps: list[LoggedStep]) -> list[LoggedStep]:
+        """The steps less each, from the hardest down, without which the goal is still reached."""
+        # Whatever has been dropped when half the time is gone stays dropped.
+        with time_limit(time_left() / 2), suppress(OutOfTimeError):
+            for step in sorted(steps, key=lambda step: step.rating)[::-1]:
+                check_time()
+                others = [other for other in steps if other is not step]
+                if self._reaches_goal(others):
+                    steps = others
+        return steps
+
+    def shorter(
+        self, path: list[LoggedStep], plan: list[LoggedStep], hopeful: bool = False
+    ) -> list[LoggedStep] | None:
+        """The plan retold, if that has fewer steps beyond singles than the path."""
+        count = len(_key_steps(path))
+        new = self.retold(plan, hopeful) if len(plan) < count else None
+        return new if new and len(_key_steps(new)) < count else None
+
+    def retold(self, plan: list[LoggedStep], hopeful: bool = False) -> list[LoggedStep] | None:
+        """Singles wherever there are any, and otherwise the easiest step of the plan that holds.
+
+        If `hopeful`, it looks for a step even before the facts that it rested on are known.
+        """
+        plan = sorted(plan, key=lambda step: step.rating)
+        grid, path = self._start, []
+        while grid.live & self._to_settle:
+            check_time()
+            steps = self._singles_in(grid) or self._planned(grid, plan, hopeful)
+            if not steps and (hopeful or not (steps := self._unplanned(grid))):
+                return None
+            for step in steps:
+                if step.changes(grid):
+                    path.append(LoggedStep(grid, step.technique, step.finding))
+                    grid = step.played_on(grid)
+        return path
+
+    def _reaches_goal(self, steps: list[LoggedStep]) -> bool:
+        grid = self._start
+        while (live := grid.live) & self._to_settle:
+            ready = [step for step in steps if not step.facts & live]
+            steps = [step for step in steps if step.facts & live] if ready else steps
+            if not (ready := ready or self._singles_in(grid)):
+                return False
+            places = union(step.places for step in ready)
+            grid = grid.after(places & live, union(step.removes for step in ready) & live)
+        return True
+
+    def _singles_in(self, grid: Grid) -> list[LoggedStep]:
+        """The easiest singles in a position."""
+        for technique in self._singles if grid.singles else ():
+            steps = [
+                LoggedStep(grid, technique, f) for f in self._solve_from(grid).findings(technique)
+            ]
+            if allowed := [step for step in steps if step.rating <= self._ceiling]:
+                return allowed
+        return []
+
+    def _planned(self, grid: Grid, plan: list[LoggedStep], hopeful: bool) -> list[LoggedStep]:
+        ready = [step for step in plan if not step.facts & grid.live]
+        if hopeful:
+            ready += [m for m in plan if m not in ready and not m.technique.strategy.costly]
+        for step in ready:
+            if grid.lanes == step.grid.lanes:
+                return [step]
+            if (wanted := step.changes(grid)) and (found := list(self._found_again(step, grid))):
+                return [max(found, key=lambda new: _worth(new, wanted))]
+        return []
+
+    def _found_again(self, step: LoggedStep, grid: Grid) -> Iterator[LoggedStep]:
+        """The steps of the step's strategy, no harder than it, that do some of its work here."""
+        technique, wanted = step.technique, step.changes(grid)
+        findings: Findings = (
+            self._solve_from(grid).findings(technique, every=True)
+            if technique.strategy.origin
+            else technique.search(grid)
+        )
+        enough = False
+        for finding in findings:
+            if finding is not HARDER:
+                new = LoggedStep(grid, technique, finding)
+                if new.rating <= step.rating and new.settles & wanted:
+                    yield new
+                enough = enough or new.rating > step.rating or not wanted & ~new.settles
+            elif enough:
+                return
+
+    def _unplanned(self, grid: Grid) -> list[LoggedStep]:
+        """An ordinary step, for when a planned pattern has fallen apart into simpler ones."""
+        found = self._solve_from(grid).next_round()
+        return list(logged([found]))[:1] if found and found.rating <= self._ceiling else []
+
+    def _solve_from(self, grid: Grid) -> Solve:
+        solve = Solve(grid, self._solve.ladder)
+        solve.solutions = self._solve.solutions
+        return solve
+
+
+def _worth(step: LoggedStep, wanted: CandidateSet) -> tuple[int, float, int, int]:
+    done = (step.settles & wanted).bit_count()
+    return done, -step.rating, -step.finding.length, (step.places | step.removes).bit_count()

@@ -1,0 +1,172 @@
+"""A step as plain data: its words, its result, and all that is needed to draw it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from attrs import field, frozen
+
+from grader.base.bits import CandidateSet, Digit, digits_in, each
+from grader.board.board import Board
+from grader.board.grid import Grid
+from grader.puzzle.clauses import Constraint
+from grader.puzzle.layout import House
+from grader.puzzle.puzzle import Puzzle
+from grader.steps.data import Data
+from grader.steps.logged import LoggedStep
+
+_TRIAL = "This step works by trial."
+
+
+class Mark(NamedTuple):
+    """A digit in a cell, such as ("r4c7", 5)."""
+
+    cell: str
+    digit: Digit
+
+
+Marks = tuple[Mark, ...]
+
+
+class Area(NamedTuple):
+    """A row, column, box, cage or other group of cells."""
+
+    name: str
+    cells: tuple[str, ...]
+
+
+class Highlight(NamedTuple):
+    """A candidate to draw, or with no digit a whole cell, and its part in the step."""
+
+    cell: str
+    digit: Digit | None
+    role: str
+
+
+class ChainLink(NamedTuple):
+    """Strong: at least one end is true. Weak: at most one is."""
+
+    start: Marks
+    end: Marks
+    strong: bool
+
+
+@frozen
+class Snapshot:
+    """A position, cell by cell in reading order."""
+
+    puzzle: Puzzle = field(repr=False)
+    digits: tuple[Digit, ...]  # 0 for an open cell
+    candidates: tuple[tuple[Digit, ...], ...] = field(repr=False)  # none for a filled cell
+
+    def __str__(self) -> str:
+        """The filled cells, with dots for the others."""
+        return self.puzzle.layout.written(self.digits)
+
+    @property
+    def pencil_marks(self) -> str:
+        """One character for each digit of each cell, 729 on a 9x9, with dots for those gone."""
+        layout = self.puzzle.layout
+        return "".join(
+            layout.written(d if d == digit or d in candidates else 0 for d in layout.digits)
+            for digit, candidates in zip(self.digits, self.candidates, strict=True)
+        )
+
+
+@frozen(kw_only=True)
+class Step:
+    """One deduction. A hint below level 3 leaves out whatever would give the step away."""
+
+    strategy: str | None = None
+    rating: float | None = None
+    placements: Marks = ()
+    eliminations: Marks = ()
+    trial: bool = False
+    is_single: bool = False  # anyone finds these unaided, so runs of them are shown folded
+
+    reason: str  # the pattern, and why it forces the result
+    lines: tuple[str, ...] = ()  # a chain link by link, or a trial branch by branch
+    notation: str = ""  # a chain in Eureka notation
+    result: str = ""
+
+    before: Snapshot = field(repr=False)  # the position that the words speak of
+    pattern: Marks = ()
+    accent: Marks = ()  # candidates with a second role: fins, the other colour
+    cells: tuple[str, ...] = ()  # every cell of the pattern
+    houses: tuple[Area, ...] = ()
+    links: tuple[ChainLink, ...] = ()
+    reason_data: Data | None = field(default=None, repr=False, hash=False)  # a record's `reason`
+
+    @property
+    def highlights(self) -> tuple[Highlight, ...]:
+        """Each cell and candidate once. A cell's role is its name in the reason, if it has one."""
+        fields = (self.reason_data or {}).items()
+        named = [(role, own if isinstance(own, list) else [own]) for role, own in fields]
+        roles: dict[tuple[str, Digit | None], str] = {
+            (cell, None): next((role for role, cells in named if cell in cells), "cells")
+            for cell in self.cells
+        }
+        roles |= dict.fromkeys(self.pattern, "pattern") | dict.fromkeys(self.accent, "accent")
+        roles |= dict.fromkeys(self.eliminations, "elimination")
+        roles |= dict.fromkeys(self.placements, "placement")
+        return tuple(Highlight(*where, role) for where, role in roles.items())
+
+    @property
+    def text(self) -> str:
+        """The reason, the lines, the notation and the result."""
+        parts = filter(None, [self.reason, *self.lines, self.notation, self.result])
+        return ("\n" if self.lines or self.notation else " ").join(parts)
+
+
+def snapshot(grid: Grid) -> Snapshot:
+    return Snapshot(grid.puzzle, tuple(grid.values), tuple(map(digits_in, grid.digit_sets)))
+
+
+def bare_snapshot(puzzle: Puzzle, digits: tuple[Digit, ...] | None = None) -> Snapshot:
+    """The givens, or these digits, with no candidates. They need not obey the rules."""
+    return Snapshot(puzzle, digits or puzzle.givens, ((),) * len(puzzle.givens))
+
+
+def step_of(logged: LoggedStep) -> Step:
+    """Raises PluginError if a plugin cannot put its step into words."""
+    proof, board = logged.proof, logged.grid.board
+    name, trial = board.names.cell, logged.technique.strategy.trial
+    return Step(
+        strategy=logged.technique.name,
+        rating=logged.rating,
+        placements=_marks(board, logged.places),
+        eliminations=_marks(board, logged.removes),
+        trial=trial,
+        is_single=logged.is_single,
+        reason=f"{_TRIAL} {proof.text}" if trial else proof.text,
+        reason_data=logged.reason_data,
+        lines=proof.lines,
+        notation=proof.notation,
+        result=_result(board, logged.places, logged.removes),
+        before=snapshot(logged.grid),
+        pattern=_marks(board, proof.pattern),
+        accent=_marks(board, proof.accent),
+        cells=tuple(map(name, each(logged.cells))),
+        houses=areas(board, proof.houses),
+        links=tuple(
+            ChainLink(_marks(board, link.start), _marks(board, link.end), link.strong)
+            for link in proof.links
+        ),
+    )
+
+
+def areas(board: Board, groups: Iterable[House | Constraint]) -> tuple[Area, ...]:
+    return tuple(Area(str(g.name), tuple(map(board.names.cell, g.cells))) for g in groups)
+
+
+def _marks(board: Board, candidates: CandidateSet) -> Marks:
+    name = board.names.cell
+    return tuple(Mark(name(board.cell_of(c)), board.digit_of(c)) for c in each(candidates))
+
+
+def _result(board: Board, places: CandidateSet, removes: CandidateSet) -> str:
+    actions = []
+    if places:
+        actions.append(f"place {board.names.candidates(places)}")
+    if removes:
+        actions.append(f"remove {board.names.candidates(removes, 'from')}")
+    return f"So {', and '.join(actions)}."

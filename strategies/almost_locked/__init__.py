@@ -1,0 +1,1 @@
+"""Cells with barely more digits than they need."""

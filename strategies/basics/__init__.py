@@ -1,0 +1,1 @@
+"""Singles, intersections and subsets."""

@@ -1,0 +1,1 @@
+"""What any clue of a variant says of its cells."""

@@ -1,0 +1,148 @@
+"""A clue, stated or hidden, and what the variant strategies all do with one."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Protocol
+
+from grader import Grid
+from grader.toolkit import (
+    Between,
+    Board,
+    CandidateSet,
+    Cell,
+    Constraint,
+    Contains,
+    DigitSet,
+    Finding,
+    Proof,
+    Reason,
+    Run,
+    Sandwich,
+    Sum,
+    Truth,
+    bitset,
+    capital,
+    constraints_of,
+    listed,
+    per_board,
+    sums_of,
+    union,
+)
+
+from ..sums.arithmetic import demand, equation, open_part, weights_of
+
+
+class Clue(Reason, Protocol):
+    """Cells that must fit together. Told, it starts any proof: what is demanded, and why."""
+
+    @property
+    def cells(self) -> tuple[Cell, ...]: ...
+
+    @property
+    def constraint(self) -> Constraint | None:
+        """None if only their conflicts bind them."""
+
+
+class Stated(NamedTuple):
+    constraint: Constraint
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return self.constraint.cells
+
+    def proof(self, grid: Grid) -> Proof:
+        constraint = self.constraint
+        names, name = grid.board.names, capital(constraint.name)
+        cells = constraint.cells
+        match constraint:
+            case Sum():
+                text = demand(grid, constraint)
+            case Sandwich(total=total):
+                crusts = names.digits(1 << 1 | 1 << len(cells))
+                text = f"{name} needs the digits between {crusts} to add up to {total}."
+            case Between():
+                line, ends = (
+                    names.cells(bitset(cells[1:-1])),
+                    names.cells(bitset(cells[:: len(cells) - 1])),
+                )
+                text = f"{name} needs {line} to be strictly between {ends}."
+            case Contains(digits=digits):
+                needed = listed(map(names.digit, digits))
+                text = f"{name} needs {needed} among {names.cells(bitset(cells))}."
+            case Run():
+                text = f"{name} needs {len(cells)} consecutive digits, in any order."
+            case _:
+                text = f"{name} binds {names.cells(bitset(cells))}."
+        return Proof(text, cells, cells=bitset(cells))
+
+
+@per_board
+def stated_clues(board: Board) -> list[Stated]:
+    return [Stated(c) for c in dict.fromkeys([*constraints_of(board), *sums_of(board)])]
+
+
+def reminder(grid: Grid, constraint: Constraint) -> str:
+    """What a constraint still demands, in one sentence."""
+    if not isinstance(constraint, Sum):
+        return Stated(constraint).proof(grid).text
+    left = open_part(grid, weights_of(constraint), constraint.total)
+    return f"Now {constraint.name} needs {equation(grid, *left)}."
+
+
+def concluded(
+    grid: Grid,
+    clue: Clue,
+    text: str = "",
+    lines: Sequence[str] = (),
+    truths: Iterable[Truth] = (),
+    pattern: CandidateSet = 0,
+    accent: CandidateSet = 0,
+) -> Proof:
+    """The clue's premise, carried on to a result. A lone line joins the text."""
+    premise = clue.proof(grid)
+    if len(lines) == 1:
+        text, lines = f"{text} {lines[0]}".strip(), ()
+    return Proof(
+        f"{premise.text} {text}".strip(),
+        tuple(dict.fromkeys([*(premise.truths or ()), *truths])),
+        pattern,
+        accent,
+        premise.cells,
+        premise.houses,
+        lines=tuple(lines),
+    )
+
+
+def options_of(grid: Grid, cells: Iterable[Cell]) -> list[DigitSet]:
+    options = grid.options
+    return [options[cell] for cell in cells]
+
+
+def open_cells(grid: Grid, cells: Iterable[Cell]) -> list[Cell]:
+    digit_sets = grid.digit_sets
+    return [cell for cell in cells if digit_sets[cell]]
+
+
+def all_but(grid: Grid, cells: Sequence[Cell], kept: Iterable[DigitSet]) -> CandidateSet:
+    """The live candidates of these cells, except the digits kept for each."""
+    digit_sets, marks = grid.digit_sets, grid.board.marks
+    pairs = zip(cells, kept, strict=True)
+    return union(
+        marks(cell, gone) for cell, digits in pairs if (gone := digit_sets[cell] & ~digits)
+    )
+
+
+def unsupported(grid: Grid, constraint: Constraint) -> CandidateSet:
+    """The live candidates with which a constraint cannot be met."""
+    options = options_of(grid, constraint.cells)
+    kept = constraint.narrow(options)
+    return 0 if list(kept) == options else all_but(grid, constraint.cells, kept)
+
+
+def settling(
+    grid: Grid, cell: Cell, removes: CandidateSet, reason: Reason, form: str = ""
+) -> Finding:
+    """A placement if the removals leave the cell one digit, as they do unless all is lost."""
+    left = grid.live & grid.board.in_cell[cell] & ~removes
+    if left.bit_count() == 1:
+        return grid.finding(reason, places=left, form=form)
+    return grid.finding(reason, removes, form=form)

@@ -1,0 +1,109 @@
+"""Two clues that limit each other, or a clue and a cell, may agree where neither does alone."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from grader import Grid, strategy
+from grader.toolkit import (
+    CandidateSet,
+    Finding,
+    Findings,
+    check_time,
+    each,
+    per_grid,
+    union,
+)
+
+from ..sums.arithmetic import MOST_LISTED
+from .clue import open_cells
+from .fillings import Fillings
+from .listing import drawn_clues, listed_clues
+from .reasons import Case, CluePair, LoneCell
+from .ways import WaySet, ways_of
+
+_MOST_CELL_DIGITS = 3
+_MOST_PARTNER_WAYS = 48
+_MOST_CASES = 8
+
+
+class _Partner(NamedTuple):
+    """The clue or cell whose ways are taken one by one."""
+
+    listed: Fillings
+    ways: list[tuple[WaySet, list[int], CandidateSet]]  # each with its candidates and conflicts
+
+
+@per_grid
+def _partners(grid: Grid) -> list[_Partner]:
+    clues = list(listed_clues(grid, False))
+    for cell, digits in enumerate(grid.digit_sets):
+        lone = LoneCell((cell,))
+        if 1 < digits.bit_count() <= _MOST_CELL_DIGITS and (ways := ways_of(grid, lone)):
+            clues.append(Fillings(grid, lone, *ways))
+    return [
+        _Partner(
+            clue,
+            [
+                (1 << n, clue.table.candidates(1 << n), clue.table.conflicts[n])
+                for n in each(clue.ways)
+            ],
+        )
+        for clue in clues
+        if 1 < clue.ways.bit_count() <= _MOST_PARTNER_WAYS
+    ]
+
+
+@strategy(
+    "killer-pair",
+    applies_to=drawn_clues,
+    options={"cages": True},
+    lesson="""Take a cage together with another cage or a cell in the same house. Their combinations
+    must not clash, which may strike some out. And between them they may be sure to use a digit:
+    a cage that needs a 1 or a 2, beside a cell with only 1 and 2, leaves neither digit for the
+    rest of the house.""",
+)
+@strategy(
+    "clue-pair",
+    applies_to=drawn_clues,
+    options={"cages": False},
+    lesson="""Take two clues that cross or see each other, such as an arrow and a thermometer, or a
+    clue and a cell. For each way to fill one, see what is left for the other. A candidate that is
+    ruled out in every case is false.""",
+)
+def clue_pairs(grid: Grid, cages: bool, *, hidden: bool = False) -> Findings:
+    for clue in listed_clues(grid, hidden):
+        check_time()
+        is_last_cell = len(open_cells(grid, clue.clue.cells)) == 1  # which needs no partner
+        if not clue.ways or is_last_cell or clue.count(clue.ways) > MOST_LISTED:
+            continue
+        for partner in _partners(grid):
+            other = partner.listed
+            is_cell = len(other.clue.cells) == 1
+            if is_cell and other.candidates & clue.table.base:
+                continue  # one of the clue's own cells tells nothing new
+            are_cages = clue.is_cage and (other.is_cage or is_cell)
+            if are_cages == cages and other.candidates & clue.reach and other is not clue:
+                yield from _together(grid, clue, partner)
+
+
+def _together(grid: Grid, clue: Fillings, partner: _Partner) -> Iterator[Finding]:
+    table, victims = clue.table, clue.reach | partner.listed.reach
+    cases: dict[WaySet, WaySet] = {}  # from the clue's ways, to the partner's that leave just those
+    for way, candidates, conflicts in partner.ways:
+        left = clue.ways & ~union(map(table.against.__getitem__, candidates))
+        cases[left] = cases.get(left, 0) | way
+        if left:
+            victims = victims & conflicts | table.ruled_out(left, victims & ~conflicts & clue.reach)
+            if not victims:
+                return
+    needs_both = any(victims & ~conflicts for _, _, conflicts in partner.ways)
+    if needs_both and len(cases) <= _MOST_CASES and set(cases) != {clue.ways}:
+        yield grid.finding(partial(_by_cases, clue, partner.listed, cases, victims), victims)
+
+
+def _by_cases(
+    clue: Fillings, other: Fillings, cases: dict[WaySet, WaySet], victims: CandidateSet
+) -> CluePair:
+    listed = tuple(Case(other.listed(ways), clue.listed(left)) for left, ways in cases.items())
+    return CluePair(clue.clue, other.clue, listed, victims)

@@ -1,0 +1,147 @@
+"""A clue with the ways that are left to fill it, and those ways in words."""
+
+from collections.abc import Iterable
+from functools import reduce
+from operator import and_
+
+from grader import Grid
+from grader.toolkit import (
+    Candidate,
+    CandidateSet,
+    Sum,
+    bitset,
+    each,
+    listed,
+    lowest,
+    union,
+)
+
+from ..sums.arithmetic import added
+from .clue import Clue, open_cells
+from .ways import Table, WaySet, ways_of
+
+_MOST_ONE_BY_ONE = 10
+_MOST_LETTERS = 40  # in a list of ways that is quick to read
+
+
+class Fillings:
+    """A clue in one position, with the ways that are left to it."""
+
+    def __init__(self, grid: Grid, clue: Clue, table: Table, ways: WaySet) -> None:
+        self._grid = grid
+        self.clue, self.table, self.ways = clue, table, ways
+        self.is_cage = isinstance(clue.constraint, Sum) and clue.constraint.kind == "cage"
+        used, conflicts = table.candidates(ways), grid.board.conflicts
+        self.candidates = bitset(used) & grid.live
+        # The live candidates that some way rules out.
+        self.reach = union(conflicts[candidate] for candidate in used) & grid.live
+
+    @classmethod
+    def of(cls, grid: Grid, clue: Clue) -> "Fillings":
+        found = ways_of(grid, clue)
+        assert found, "a search has listed its ways"
+        return cls(grid, clue, *found)
+
+    def listed(self, ways: WaySet) -> tuple[CandidateSet, ...]:
+        """Each way as its candidates, which outlast the table."""
+        return tuple(bitset(self.table.candidates(1 << way)) for way in each(ways))
+
+    def way_set(self, ways: Iterable[CandidateSet]) -> WaySet:
+        return union(reduce(and_, map(self.table.using.__getitem__, each(way))) for way in ways)
+
+    def sparing(self, victims: CandidateSet) -> WaySet:
+        """The ways that do not rule out all of these."""
+        return union(self.ways & ~self.table.against[victim] for victim in each(victims))
+
+    def count(self, ways: WaySet) -> int:
+        """How many combinations these ways come to."""
+        return len(list(self.table.combinations(ways)))
+
+    @property
+    def cells(self) -> str:
+        """(r1c1, r1c2)"""
+        grid = self._grid
+        return _in_a_row([grid.board.names.cell(c) for c in open_cells(grid, self.clue.cells)])
+
+    def spelled(self, ways: WaySet, in_order: bool = False) -> str:
+        """These ways, or more: a slash offers digits that may not all go together."""
+        if ways.bit_count() <= _MOST_ONE_BY_ONE and (in_order or not self.is_cage):
+            return listed((self._in_cells(1 << way) for way in each(ways)), "or")
+        items = []
+        for whole in self.table.combinations(self.ways):
+            if whole & ways == whole and self.is_cage and not in_order:
+                items.append(self._added(whole))
+            elif whole & ways:
+                items.append(self._in_cells(whole & ways))
+        return listed(items, "or")
+
+    def against(self, ways: WaySet, victims: CandidateSet) -> str:
+        """These ways in full, or if that is long, only in the cells that rule out the victims."""
+        board, whole = self._grid.board, self.spelled(ways)
+        used = bitset(self.table.candidates(ways)) & self._grid.live
+        cells = board.cells_in(used & union(board.conflicts[victim] for victim in each(victims)))
+        if len(whole) <= _MOST_LETTERS or not cells:
+            return whole
+        *firsts, last = (board.in_cell[cell] for cell in each(cells))
+        lasts: dict[tuple[str, ...], CandidateSet] = {}
+        for way in each(ways):
+            own = bitset(self.table.candidates(1 << way))
+            start = tuple(self._slashed(each(own & cell)) for cell in firsts)
+            lasts[start] = lasts.get(start, 0) | own & last
+        rows = (_in_a_row([*start, self._slashed(each(end))]) for start, end in lasts.items())
+        where = _in_a_row([board.names.cell(cell) for cell in each(cells)])
+        return min(whole, f"{listed(rows, 'or')} in {where}", key=len)
+
+    def singled_out(self, ways: WaySet, allowed: WaySet = 0) -> str:
+        """All these ways, and no other but the allowed, naming only the cells that matter."""
+        forbidden, items = self.ways & ~ways & ~allowed, []
+        by_cells = self._by_cells(ways, forbidden)
+        for whole in self.table.combinations(self.ways) if self.is_cage else ():
+            if whole & ways and not whole & forbidden:
+                items.append(self._added(whole))
+                ways &= ~whole
+        items += self._by_cells(ways, forbidden)
+        return listed(items if len(items) <= len(by_cells) else by_cells, "or")
+
+    def _by_cells(self, ways: WaySet, forbidden: WaySet) -> list[str]:
+        """Covers the ways with blocks of digits, growing each while it takes in no other way."""
+        board, using, items = self._grid.board, self.table.using, []
+        cells = open_cells(self._grid, self.clue.cells)
+        choices = [each(self.candidates & board.in_cell[cell]) for cell in cells]
+
+        def within(block: list[list[Candidate]]) -> WaySet:
+            return reduce(and_, (union(map(using.__getitem__, c)) for c in block), self.ways)
+
+        while ways:
+            block = [[c for c in options if using[c] >> lowest(ways) & 1] for options in choices]
+            wider = [*enumerate(choices), *((n, [c]) for n, cs in enumerate(choices) for c in cs)]
+            for n, more in wider:
+                grown = [*block[:n], sorted({*block[n], *more}), *block[n + 1 :]]
+                if within(grown) != within(block) or more is choices[n]:
+                    block = block if within(grown) & forbidden else grown
+            ways &= ~within(block)
+            pairs = zip(block, choices, strict=True)
+            row = ["any" if b == cs else self._slashed(b) for b, cs in pairs]
+            named = [(cell, own) for cell, own in zip(cells, row, strict=True) if own != "any"]
+            if len(named) == 1:
+                items.append(f"{named[0][1]} in {board.names.cell(named[0][0])}")
+            else:
+                items.append(_in_a_row(row))
+        return items
+
+    def _slashed(self, candidates: Iterable[Candidate]) -> str:
+        board = self._grid.board
+        return "/".join(board.names.digit(board.digit_of(candidate)) for candidate in candidates)
+
+    def _in_cells(self, ways: WaySet) -> str:
+        used, in_cell = bitset(self.table.candidates(ways)), self._grid.board.in_cell
+        cells = open_cells(self._grid, self.clue.cells)
+        return _in_a_row([self._slashed(each(used & in_cell[cell])) for cell in cells])
+
+    def _added(self, ways: WaySet) -> str:
+        used = bitset(self.table.candidates(ways)) & self._grid.live
+        return added([bitset(map(self._grid.board.digit_of, each(used)))])
+
+
+def _in_a_row(items: list[str]) -> str:
+    return items[0] if len(items) == 1 else f"({', '.join(items)})"

@@ -1,0 +1,40 @@
+"""A clue that cannot do without a digit holds it somewhere, just as a house does."""
+
+from grader import Grid, strategy
+from grader.toolkit import (
+    Findings,
+    Sandwich,
+    bitset,
+    check_time,
+    digits_in,
+    union,
+)
+
+from ..sums.hidden_sums import hidden_clues
+from .clue import stated_clues
+from .reasons import NeededDigit
+
+
+@strategy("needed-digit", applies_to=stated_clues)
+def needed_digit(grid: Grid, *, hidden: bool = False) -> Findings:
+    """If every combination of a cage has a certain digit, the cage must hold it: three cells that
+    add up to 8 always have a 1. So the digit leaves any cell that sees all its places in the cage.
+    The same goes for a renban line, a quadruple, an arrow, or a sum from the rule of 45.
+    """
+    board = grid.board
+    for clue in hidden_clues(grid) if hidden else stated_clues(board):
+        if not clue.constraint or isinstance(clue.constraint, Sandwich):  # a house in any case
+            continue
+        check_time()
+        cells, digit_sets, options = bitset(clue.cells), grid.digit_sets, grid.options
+        for digit in digits_in(union(digit_sets[cell] for cell in clue.cells)):
+            places = board.spots(cells & grid.cell_sets[digit], digit)
+            is_single = places.bit_count() == 1
+            if is_single or grid.victims(places):
+                without = [options[cell] ^ digit_sets[cell] & 1 << digit for cell in clue.cells]
+                if not all(clue.constraint.narrow(without)):
+                    reason = NeededDigit(clue, digit, places)
+                    if is_single:
+                        yield grid.finding(reason, places=places)
+                    else:
+                        yield grid.finding(reason, grid.victims(places))

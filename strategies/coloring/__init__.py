@@ -1,0 +1,1 @@
+"""Candidates in two colours."""

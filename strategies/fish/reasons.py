@@ -1,0 +1,117 @@
+"""The reasons for fish and turbot fish, and how each is told."""
+
+from typing import NamedTuple
+
+from grader import Grid
+from grader.toolkit import Board, CandidateSet, Digit, House, Proof, Truth, lowest
+
+from ..chains.reasons import short_chain
+
+SPECIES = {2: "X-wing", 3: "swordfish", 4: "jellyfish"}
+
+
+def line_truth(board: Board, line: House, digit: Digit) -> Truth:
+    """The board keeps one of two houses with the same cells, such as a straight jigsaw region."""
+    if line not in board.house_truths:
+        line = next(house for house in board.houses if house.cell_set == line.cell_set)
+    return board.truth(line, digit)
+
+
+class Fish(NamedTuple):
+    digit: Digit
+    bases: tuple[House, ...]
+    covers: tuple[House, ...]
+    body: CandidateSet
+    fins: CandidateSet
+    flanks: CandidateSet  # the digit's places in the covers, outside the bases
+
+    def truths(self, board: Board) -> tuple[Truth, ...]:
+        return tuple(line_truth(board, line, self.digit) for line in self.bases)
+
+    def proof(self, grid: Grid) -> Proof:
+        board = grid.board
+        digit, base, cover = board.names.digit(self.digit), self.bases[0].kind, self.covers[0].kind
+        covers = board.names.houses(self.covers, "or")
+        text = f"In {board.names.houses(self.bases)}, {digit} can only go in {covers}"
+        outcome = (
+            f"{base} puts its {digit} in a different one of those {cover}s, "
+            f"leaving no {digit} for the rest of them."
+        )
+        if self.fins:
+            fins = board.names.cells(board.cells_in(self.fins))
+            noun, one, every = (
+                ("fins", "a fin", "every fin")
+                if self.fins.bit_count() > 1
+                else ("fin", "the fin", "the fin")
+            )
+            body = board.cells_in(self.body)
+            is_sashimi = any((body & line.cell_set).bit_count() < 2 for line in self.bases)
+            species = f"{'sashimi' if is_sashimi else 'finned'} {SPECIES[len(self.bases)]}"
+            text += (
+                f", apart from the {noun} {fins}: a {species}. Unless {one} is {digit}, each "
+                f"{outcome} Either way, a cell in the rest of those {cover}s that sees {every} is "
+                f"not {digit}."
+            )
+        else:
+            text += f". Each {outcome}"
+        truths = self.truths(board)
+        return Proof(text, truths, self.body, self.fins, houses=self.bases + self.covers)
+
+
+class Arm(NamedTuple):
+    """A digit's places in a house: the base, which meets the other arm's, and the tip."""
+
+    truth: Truth
+    house: House
+    base: CandidateSet
+    tip: CandidateSet
+
+
+def _joined(board: Board, text: str, first: Arm, second: Arm) -> Proof:
+    nodes = first.tip, first.base, second.base, second.tip
+    return short_chain(board, text, nodes, (first.truth, second.truth))
+
+
+def _digit(board: Board, arm: Arm) -> str:
+    return board.names.digit(board.digit_of(lowest(arm.tip)))
+
+
+def _where(board: Board, places: CandidateSet, last: str = "or") -> str:
+    return board.names.cells(board.cells_in(places), last)
+
+
+class Turbot(NamedTuple):
+    first: Arm
+    second: Arm
+
+    def proof(self, grid: Grid) -> Proof:
+        first, second = self
+        board = grid.board
+        digit, bond = _digit(board, first), board.bond(lowest(first.base), lowest(second.base))
+        assert bond
+        text = (
+            f"In {first.house}, {digit} can only go in {_where(board, first.base | first.tip)}; "
+            f"in {second.house}, only in {_where(board, second.base | second.tip)}. "
+            f"{_where(board, first.base | second.base, 'and')} cannot both be {digit}, because of "
+            f"{bond.name}. That puts {digit} in {_where(board, first.tip | second.tip)}, "
+            f"and a cell that sees both is not {digit}."
+        )
+        return _joined(board, text, first, second)
+
+
+class EmptyRectangle(NamedTuple):
+    line: Arm
+    box: Arm
+
+    def proof(self, grid: Grid) -> Proof:
+        line, box = self
+        board = grid.board
+        digit = _digit(board, line)
+        text = (
+            f"In {line.house}, {digit} can only go in {_where(board, line.base | line.tip)}. "
+            f"If it is in {_where(board, line.base)}, that rules out "
+            f"{_where(board, box.base, 'and')}, and the {digit} of {box.house} goes in "
+            f"{_where(board, box.tip)}. Either way, a cell that sees "
+            f"{_where(board, line.tip | box.tip, 'and')} is not {digit}."
+        )
+        return _joined(board, text, line, box)

@@ -1,0 +1,1 @@
+"""Lines, dots, signs and other drawn clues."""

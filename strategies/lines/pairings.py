@@ -1,0 +1,72 @@
+"""Rules between two cells: a digit that no candidate of the other cell allows is false."""
+
+from collections.abc import Iterable, Iterator
+
+from grader import Grid, strategy
+from grader.toolkit import (
+    Board,
+    Cell,
+    Finding,
+    Findings,
+    Relation,
+    per_board,
+    union,
+)
+
+from .reasons import Effect, NoPartner, OrderBounds, left_to_target
+
+
+@per_board
+def _related(board: Board) -> dict[str, dict[Cell, list[tuple[Cell, Relation]]]]:
+    related: dict[str, dict[Cell, list[tuple[Cell, Relation]]]] = {"order": {}, "pairing": {}}
+    for relation in board.relations:
+        if relation.kind in related:
+            related[relation.kind].setdefault(relation.first, []).append(
+                (relation.second, relation)
+            )
+            related[relation.kind].setdefault(relation.second, []).append(
+                (relation.first, relation)
+            )
+    return related
+
+
+def _effects(grid: Grid, kind: str) -> Iterator[Effect]:
+    in_cell = grid.board.in_cell
+    for source, others in _related(grid.board)[kind].items():
+        if (candidates := grid.live & in_cell[source]) and (victims := grid.victims(candidates)):
+            for target, relation in others:
+                if removes := victims & in_cell[target]:
+                    yield Effect(relation, source, target, removes)
+
+
+@strategy("order-bounds", applies_to=lambda board: _related(board)["order"])
+def order_bounds(grid: Grid) -> Findings:
+    """Where a thermometer or a sign says that one cell is larger than another, the larger cell
+    must beat the smallest candidate of the other, and the smaller must stay under the largest.
+    Along a thermometer the gaps add up: its fourth cell is at least 4.
+    """
+    by_clue: dict[str, list[Effect]] = {}
+    for effect in _effects(grid, "order"):
+        kept = grid.board.marks(effect.target, left_to_target(grid, effect))
+        if removes := effect.removes & ~kept:
+            by_clue.setdefault(effect.relation.name, []).append(effect._replace(removes=removes))
+    for effects in by_clue.values():
+        removes = union(effect.removes for effect in effects)
+        yield grid.finding(OrderBounds(tuple(effects)), removes)
+
+
+@strategy("pairing", applies_to=lambda board: _related(board)["pairing"])
+def pairing(grid: Grid) -> Findings:
+    """A dot, a line or a rule about neighbours lets only some digits go together. Look for a
+    candidate that has no partner left in the other cell: 5 can never be beside a black dot, and
+    under the non-consecutive rule a cell with only 4 and 6 rules 5 out of its neighbours.
+    """
+    return partnerless(grid, ["pairing"])
+
+
+def partnerless(grid: Grid, kinds: Iterable[str] = ("order", "pairing")) -> list[Finding]:
+    return [
+        grid.finding(NoPartner(effect), effect.removes)
+        for kind in kinds
+        for effect in _effects(grid, kind)
+    ]

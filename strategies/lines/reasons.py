@@ -1,0 +1,215 @@
+"""The reasons for lines, dots and other drawn clues, and how each is told."""
+
+from typing import NamedTuple
+
+from grader import Grid
+from grader.toolkit import (
+    Between,
+    CandidateSet,
+    Cell,
+    Contains,
+    DigitSet,
+    Proof,
+    Relation,
+    Run,
+    Sandwich,
+    bitset,
+    counted,
+    digit_range,
+    digits_in,
+    each,
+    highest,
+    listed,
+    lowest,
+    union,
+)
+
+from ..clues.clue import Stated, concluded, options_of
+from ..sums.arithmetic import added, any_of, combinations_of
+
+
+class CrowdedQuadruple(NamedTuple):
+    clue: Contains
+
+    def proof(self, grid: Grid) -> Proof:
+        clue = self.clue
+        names, around = grid.board.names, bitset(clue.cells)
+        missing = list(clue.digits)
+        for cell in clue.cells:
+            if grid.values[cell] in missing:
+                missing.remove(grid.values[cell])
+        by_cells: dict[int, list[str]] = {}
+        for digit in missing:
+            by_cells.setdefault(grid.cell_sets[digit] & around, []).append(names.digit(digit))
+        places = listed(
+            f"{listed(digits)} (in {names.cells(cells, 'or') or 'no cell'})"
+            for cells, digits in by_cells.items()
+        )
+        text = (
+            f"It still needs {places}, which leaves no room for other digits where these must go."
+        )
+        return concluded(
+            grid, Stated(clue), text, pattern=grid.board.block(around, bitset(missing)) & grid.live
+        )
+
+
+class BetweenEnds(NamedTuple):
+    clue: Between
+
+    def proof(self, grid: Grid) -> Proof:
+        clue = self.clue
+        names = grid.board.names
+        first, *line, last = options_of(grid, clue.cells)
+        lines = []
+        for low, high, lows, highs in (
+            (clue.cells[0], clue.cells[-1], first, last),
+            (clue.cells[-1], clue.cells[0], last, first),
+        ):
+            gap = digit_range(lowest(lows) + 1, highest(highs) - 1)
+            inside = [digits & gap for digits in line]
+            if not all(inside):
+                lines.append(f"{names.cell(low)} cannot be the low end: the line would not fit.")
+                continue
+            below, above = min(map(highest, inside)) - 1, max(map(lowest, inside)) + 1
+            lines.append(
+                f"If {names.cell(low)} is the low end, the line lies between "
+                f"{names.digit(lowest(lows))} and {names.digit(highest(highs))}, "
+                f"{names.cell(low)} is at most {names.digit(below)}, "
+                f"and {names.cell(high)} is at least {names.digit(above)}."
+            )
+        return concluded(grid, Stated(clue), lines=lines)
+
+
+class RenbanRuns(NamedTuple):
+    clue: Run
+    removes: CandidateSet
+
+    def proof(self, grid: Grid) -> Proof:
+        clue, removes = self
+        board, options, count = grid.board, options_of(grid, clue.cells), len(clue.cells)
+        runs = [digit_range(low, low + count - 1) for low in range(1, board.size - count + 2)]
+        runs = [run for run in runs if all(clue.narrow([digits & run for digits in options]))]
+        spans = [
+            f"{board.names.digit(lowest(run))} to {board.names.digit(highest(run))}" for run in runs
+        ]
+        text = (
+            f"Its cells can only take {listed(spans, 'or')}." if runs else "No run fits its cells."
+        )
+        if blocked := removes & board.block(bitset(clue.cells), union(runs)):
+            text += (
+                f" The other cells cannot complete a run with {board.names.candidates(blocked)}."
+            )
+        return concluded(grid, Stated(clue), text)
+
+
+class SandwichDistance(NamedTuple):
+    clue: Sandwich
+
+    def proof(self, grid: Grid) -> Proof:
+        clue = self.clue
+        board, size, gaps = grid.board, len(clue.cells), clue.gaps
+        low, high = board.names.digit(1), board.names.digit(size)
+        cells = counted(gaps[0], "cell") if len(gaps) == 1 else f"{listed(gaps, 'or')} cells"
+        text = (
+            f"That takes {cells} between them, so the {low} needs a place for the {high} at that "
+        )
+        text += f"distance, and the {high} needs one for the {low}."
+        crusts = board.block(bitset(clue.cells), 1 << 1 | 1 << size) & grid.possible
+        return concluded(grid, Stated(clue), text if gaps else "No digits do that.", pattern=crusts)
+
+
+class SandwichFilling(NamedTuple):
+    clue: Sandwich
+
+    def proof(self, grid: Grid) -> Proof:
+        clue = self.clue
+        names, cells = grid.board.names, clue.cells
+        crusts = 1 << 1 | 1 << len(cells)
+        spans: dict[tuple[int, ...], int] = {}
+        for placement in clue.placements(options_of(grid, cells)):
+            start, end = ends = tuple(n for n, digits in enumerate(placement) if digits & crusts)
+            spans[ends] = union(placement[start + 1 : end])
+        lines = []
+        for (start, end), pool in sorted(spans.items()):
+            found = combinations_of(pool, end - start - 1, clue.total)
+            filling = added(found) if found else f"digits out of {names.digits(pool)}"
+            ends_named = f"{names.cell(cells[start])} and {names.cell(cells[end])}"
+            lines.append(f"{ends_named}, with {filling or 'nothing'} between them.")
+        if not lines:
+            return concluded(grid, Stated(clue), "No placement of them does that.")
+        text = f"With the other digits fitting outside, {names.digits(crusts)} can only stand in"
+        return concluded(grid, Stated(clue), text + (":" if len(lines) > 1 else ""), lines)
+
+
+class Effect(NamedTuple):
+    """What one cell's candidates remove from another cell."""
+
+    relation: Relation
+    source: Cell
+    target: Cell
+    removes: CandidateSet
+
+
+class OrderBounds(NamedTuple):
+    effects: tuple[Effect, ...]
+
+    def proof(self, grid: Grid) -> Proof:
+        effects = self.effects
+        names = grid.board.names
+        lines, sources, done = [], [], 0
+        for effect in sorted(
+            effects, key=lambda effect: (effect.target, -effect.removes.bit_count())
+        ):
+            if effect.removes & ~done:
+                done |= effect.removes
+                sources.append(effect.source)
+                rising = _allows(effect, 1, grid.board.size)
+                limit, end = ("at least", lowest) if rising else ("at most", highest)
+                known, allowed = end(grid.digit_sets[effect.source]), left_to_target(grid, effect)
+                result = (
+                    f"is {limit} {names.digit(end(allowed))}" if allowed else "has no digit left"
+                )
+                source, target = names.cell(effect.source), names.cell(effect.target)
+                lines.append(f"{source} is {limit} {names.digit(known)}, so {target} {result}.")
+        cells = bitset(cell for effect in effects for cell in (effect.source, effect.target))
+        truths, name = tuple(dict.fromkeys(sources)), effects[0].relation.name
+        if len(lines) == 1:
+            return Proof(f"By {name}, {lines[0]}", truths, cells=cells)
+        return Proof(
+            f"Each cell on {name} limits the others:", truths, cells=cells, lines=tuple(lines)
+        )
+
+
+class NoPartner(NamedTuple):
+    effect: Effect
+
+    def proof(self, grid: Grid) -> Proof:
+        effect = self.effect
+        board, names = grid.board, grid.board.names
+        candidates = grid.live & board.in_cell[effect.source]
+        bonds = (board.bond(a, b) for a in each(candidates) for b in each(effect.removes))
+        reasons = dict.fromkeys(bond.name for bond in bonds if isinstance(bond, Relation))
+        digits = digits_in(grid.digit_sets[effect.source])
+        text = f"{names.cell(effect.source)} can only be "
+        if grid.digit_sets[effect.source] == board.all_digits:
+            text = f"Whatever {names.cell(effect.source)} holds, it cannot go with "
+        else:
+            text += f"{any_of(digits, names.digit)}, and so cannot go with "
+        lost = board.digits_at(effect.removes, effect.target)
+        text += f"{names.digits(lost, 'or')} in {names.cell(effect.target)}"
+        text += f", because of {listed(reasons or [effect.relation.name])}"
+        if lost & left_to_target(grid, effect) and grid.sees(effect.source, effect.target):
+            text += ", and because the two cells must differ"
+        return Proof(f"{text}.", (effect.source,), candidates, cells=1 << effect.target)
+
+
+def _allows(effect: Effect, source: int, target: int) -> bool:
+    if effect.source == effect.relation.first:
+        return effect.relation.allows(source, target)
+    return effect.relation.allows(target, source)
+
+
+def left_to_target(grid: Grid, effect: Effect) -> DigitSet:
+    """The digits that the relation alone leaves to the target."""
+    sources = digits_in(grid.digit_sets[effect.source])
+    return bitset(y for y in grid.digits if any(_allows(effect, x, y) for x in sources))

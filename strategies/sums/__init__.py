@@ -1,0 +1,1 @@
+"""Cages, arrows and other sums, stated or hidden."""

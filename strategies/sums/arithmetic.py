@@ -1,0 +1,172 @@
+"""Sums as a solver writes them: equations, combinations and the arithmetic between."""
+
+from collections.abc import Callable, Iterable, Mapping
+from itertools import combinations, groupby
+from math import comb
+
+from grader import Grid
+from grader.toolkit import (
+    CandidateSet,
+    Cell,
+    CellSet,
+    DigitSet,
+    Sum,
+    bitset,
+    capital,
+    digits_in,
+    each,
+    listed,
+    union,
+)
+
+Weights = Mapping[Cell, int]
+
+MOST_LISTED = 12  # a 9x9 cage never has more combinations
+_MOST_TRIED = 20_000
+_MOST_REPEATED = 3  # cells of a sum that has just been written; more are pointed back to
+_MOST_WRITTEN_TWICE = 6  # cells of a sum, once with its filled cells and once without
+
+
+def weights_of(clue: Sum) -> dict[Cell, int]:
+    return dict(zip(clue.cells, clue.weights, strict=True))
+
+
+def open_part(grid: Grid, weights: Weights, total: int) -> tuple[dict[Cell, int], int]:
+    """The open cells of a sum, and what the filled ones leave for them."""
+    values = grid.values
+    left = total - sum(weight * values[cell] for cell, weight in weights.items())
+    return {cell: weight for cell, weight in weights.items() if weight and not values[cell]}, left
+
+
+def side(grid: Grid, weights: Weights, sign: int) -> str:
+    """r1c1 + 10 * r1c2, for the cells whose weight has this sign."""
+    name = grid.board.names.cell
+    terms = ((name(cell), weight * sign) for cell, weight in weights.items())
+    return " + ".join(
+        cell if times == 1 else f"{times} * {cell}" for cell, times in terms if times > 0
+    )
+
+
+def equation(grid: Grid, weights: Weights, total: int) -> str:
+    """r1c1 + r1c2 = r2c2 + 3"""
+    left, right = side(grid, weights, 1), side(grid, weights, -1)
+    if not left or not right:
+        return f"{left or right or 0} = {total if left else -total}"
+    if total < 0:
+        return f"{left} + {-total} = {right}"
+    return f"{left} = {right} + {total}" if total else f"{left} = {right}"
+
+
+def rest_of_side(grid: Grid, weights: Weights, part: Weights, cell: Cell) -> str:
+    """Names all that is on one side of a sum's equals sign, except for one cell of the sum."""
+    if len(part) <= _MOST_REPEATED:
+        return side(grid, {other: abs(weight) for other, weight in part.items()}, 1)
+    if weights[cell] * weights[min(part)] < 0:
+        return "the other side"
+    return "the rest of the sum" if len(part) == len(weights) - 1 else "the rest of its side"
+
+
+def _filled(grid: Grid, weights: Weights) -> str:
+    board, values = grid.board, grid.values
+    filled = [cell for cell, weight in weights.items() if weight and values[cell]]
+    return listed(board.names.candidate(board.candidate(cell, values[cell])) for cell in filled)
+
+
+def filled_in(grid: Grid, weights: Weights, total: int) -> str:
+    """The sentence that takes the filled cells out of a sum, if it has any."""
+    if not (digits := _filled(grid, weights)):
+        return ""
+    return f" With {digits}, that leaves {equation(grid, *open_part(grid, weights, total))}."
+
+
+def demand(grid: Grid, clue: Sum) -> str:
+    weights = weights_of(clue)
+    if len(weights) > _MOST_WRITTEN_TWICE and (digits := _filled(grid, weights)):
+        left = equation(grid, *open_part(grid, weights, clue.total))
+        return f"With {digits}, {clue.name} needs {left}."
+    stated = f"{capital(clue.name)} needs {equation(grid, weights, clue.total)}."
+    return stated + filled_in(grid, weights, clue.total)
+
+
+def no_repeats(grid: Grid, clue: Sum) -> str:
+    """The sentence on which open cells of a sum are known to differ, if any are."""
+    unfilled = bitset(cell for cell in clue.cells if not grid.values[cell])
+    groups = [bitset(clue.cells[index] for index in run) & unfilled for _, run in clue.runs]
+    groups = [cells for cells in groups if cells.bit_count() > 1]
+    if groups == [unfilled]:
+        return "These digits must differ."
+    among = ", nor among ".join(map(grid.board.names.cells, groups))
+    return f"No digit can repeat among {among}." if groups else ""
+
+
+def any_of(numbers: Iterable[int], name: Callable[[int], str] = str) -> str:
+    """1, 2 or 5 to 9"""
+    items = []
+    for _, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
+        run = [name(number) for _, number in pairs]
+        items += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
+    return listed(items, "or")
+
+
+def combinations_of(pool: DigitSet, count: int, total: int) -> list[DigitSet]:
+    """The sets of so many of these digits that make the total; none if there are too many."""
+    if comb(pool.bit_count(), count) > _MOST_TRIED:
+        return []
+    found = [bitset(ds) for ds in combinations(digits_in(pool), count) if sum(ds) == total]
+    return found if len(found) <= MOST_LISTED else []
+
+
+def fitting_combinations(grid: Grid, cage: Sum) -> list[DigitSet]:
+    """The combinations that a cage's open cells can still take; none if there are too many."""
+    weights, total = open_part(grid, weights_of(cage), cage.total)
+    options, digit_sets = grid.options, grid.digit_sets
+    return [
+        digits
+        for digits in combinations_of(union(digit_sets[c] for c in weights), len(weights), total)
+        if all(cage.narrow([options[c] & (digits if c in weights else -1) for c in cage.cells]))
+    ]
+
+
+def added(sets: Iterable[DigitSet]) -> str:
+    """1+9, 2+8 or 3+7"""
+    return listed(("+".join(map(str, each(digits))) for digits in sets), "or")
+
+
+def out_of_reach(grid: Grid, clue: Sum, removes: CandidateSet) -> list[str]:
+    """What the digits that go would ask of the other cells. Cells that are alike share a line."""
+    board = grid.board
+    weights, total = open_part(grid, weights_of(clue), clue.total)
+    alike: dict[tuple[DigitSet, str], CellSet] = {}
+    for cell, weight in weights.items():
+        if lost := board.digits_at(removes, cell):
+            totals = [total - weight * digit for digit in digits_in(lost)]
+            key = lost, _asked_of_others(grid, weights, cell, totals)
+            alike[key] = alike.get(key, 0) | 1 << cell
+    return [
+        f"With {any_of(digits_in(lost), board.names.digit)} in {board.names.cells(cells, 'or')}, "
+        f"{asked}, which it cannot."
+        for (lost, asked), cells in alike.items()
+    ]
+
+
+def _asked_of_others(grid: Grid, weights: Weights, cell: Cell, totals: list[int]) -> str:
+    rest = {other: weight for other, weight in weights.items() if other != cell}
+    if min(rest.values()) * max(rest.values()) > 0:
+        sign, others = (
+            (1 if min(rest.values()) > 0 else -1),
+            rest_of_side(grid, weights, rest, cell),
+        )
+    else:
+        sign = -1 if sum(totals) < 0 else 1
+        plus, minus = ({c: w for c, w in rest.items() if w * own > 0} for own in (sign, -sign))
+        first, second = (rest_of_side(grid, weights, part, cell) for part in (plus, minus))
+        joint = " - " if max(len(plus), len(minus)) <= _MOST_REPEATED else " minus "
+        terms = [side(grid, {other: abs(weight)}, 1) for other, weight in minus.items()]
+        others = joint.join([first, *(terms if len(minus) <= _MOST_REPEATED else [second])])
+    return f"{others} would have to be {any_of(sign * amount for amount in totals)}"
+
+
+def sides_around(weights: Weights, cell: Cell) -> tuple[Weights, Weights]:
+    """The other cells on a cell's side of the equals sign, and those on the other side."""
+    beside = {c: abs(w) for c, w in weights.items() if w * weights[cell] > 0 and c != cell}
+    return beside, {c: abs(w) for c, w in weights.items() if w * weights[cell] < 0}

@@ -1,0 +1,196 @@
+"""The reasons for sums, and how each is told."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from grader import Grid
+from grader.toolkit import (
+    CandidateSet,
+    Cell,
+    DigitSet,
+    HiddenSum,
+    Proof,
+    Sum,
+    bitset,
+    capital,
+    highest,
+    listed,
+    lowest,
+    union,
+)
+
+from ..clues.clue import Clue, Stated, concluded
+from .arithmetic import (
+    added,
+    combinations_of,
+    equation,
+    filled_in,
+    fitting_combinations,
+    no_repeats,
+    open_part,
+    out_of_reach,
+    rest_of_side,
+    sides_around,
+    weights_of,
+)
+
+_MOST_NAMED = 3
+_ENDS = "at least", "at most"
+
+
+class RuleOf45(NamedTuple):
+    """A clue: what is left when sums are taken from houses."""
+
+    found: HiddenSum
+
+    @property
+    def constraint(self) -> Sum:
+        return self.found.sum
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return self.constraint.cells
+
+    def proof(self, grid: Grid) -> Proof:
+        found = self.found
+        board, houses = grid.board, found.houses
+        one = sum(board.digits)
+        if len(houses) == 1:
+            text = f"{capital(houses[0].name)} adds up to {one}"
+        else:
+            text = capital(board.names.houses(houses))
+            text += f" add up to {len(houses)} * {one} = {len(houses) * one}"
+        plain = [clue for clue, _ in found.clues if set(clue.weights) == {1}]
+        plain.sort(key=lambda clue: min(clue.cells))
+        if plain:
+            totals = " + ".join(str(clue.total) for clue in plain)
+            totals += f" = {sum(clue.total for clue in plain)}" if len(plain) > 1 else ""
+            text += f", and {_named(grid, plain)} to {totals}"
+        text += "."
+        for clue, _ in found.clues:
+            if clue not in plain:
+                text += f" By {clue.name}, {equation(grid, weights_of(clue), clue.total)}."
+        weights, total = found.in_full()
+        weights = {cell: weights[cell] for cell in sorted(weights) if weights[cell]}
+        inside = union(house.cell_set for house in houses)
+        result = "Taking one from the other gives"
+        if len(plain) == len(found.clues) and not bitset(weights) & inside:
+            result = "The excess is in the cells that stick out:"
+        elif len(plain) == len(found.clues) and set(weights.values()) == {1}:
+            result = "The rest is in the cells left over:"
+        text += f" {result} {equation(grid, weights, total)}."
+        text += filled_in(grid, weights, total)
+        return Proof(text, tuple(weights), cells=bitset(weights), houses=houses)
+
+
+def _named(grid: Grid, clues: list[Sum]) -> str:
+    if len(clues) > _MOST_NAMED and all(
+        c.kind == "cage" and c in grid.board.constraints for c in clues
+    ):
+        return f"the cages at {listed(grid.board.names.cell(min(clue.cells)) for clue in clues)}"
+    return listed(clue.name for clue in clues)
+
+
+class Split(NamedTuple):
+    """A clue: what is left when smaller sums are taken from a sum."""
+
+    whole: Clue
+    pieces: tuple[Clue, ...]
+    constraint: Sum
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return self.constraint.cells
+
+    def proof(self, grid: Grid) -> Proof:
+        whole, pieces, constraint = self
+        premises = [clue.proof(grid) for clue in (*pieces, whole)]
+        text = " ".join(premise.text for premise in premises)
+        text += f" Subtracting leaves {equation(grid, weights_of(constraint), constraint.total)}."
+        return Proof(
+            text,
+            tuple(truth for premise in premises for truth in premise.truths or ()),
+            cells=union(premise.cells for premise in premises),
+            houses=tuple(dict.fromkeys(house for premise in premises for house in premise.houses)),
+        )
+
+
+class LastInSum(NamedTuple):
+    clue: Clue
+
+    def proof(self, grid: Grid) -> Proof:
+        clue = self.clue
+        return concluded(grid, clue)
+
+
+class CageCombinations(NamedTuple):
+    cage: Sum
+    pool: DigitSet
+
+    def proof(self, grid: Grid) -> Proof:
+        cage, pool = self
+        weights, total = open_part(grid, weights_of(cage), cage.total)
+        board = grid.board
+        digits = "different digits"
+        if pool != board.all_digits:
+            digits += f" out of {board.names.digits(pool)}"
+        if found := combinations_of(pool, len(weights), total):
+            return concluded(grid, Stated(cage), f"With {digits}, that can only be {added(found)}.")
+        text = f"Not every digit can be one of {len(weights)} {digits} that make {total}."
+        return concluded(grid, Stated(cage), text)
+
+
+class OutOfReach(NamedTuple):
+    clue: Clue
+    removes: CandidateSet
+
+    def proof(self, grid: Grid) -> Proof:
+        clue, removes = self
+        total = clue.constraint
+        assert isinstance(total, Sum)
+        text = no_repeats(grid, total)
+        if total.kind == "cage" and (found := fitting_combinations(grid, total)):
+            text += f" Their candidates allow only {added(found)}."
+            removes &= grid.board.block(bitset(total.cells), union(found))
+        return concluded(grid, clue, text, out_of_reach(grid, total, removes))
+
+
+class Bound(NamedTuple):
+    """The range of one cell, from the ranges of the rest of its side and of the other side."""
+
+    cell: Cell
+    low: int
+    high: int
+    beside: tuple[int, int]
+    facing: tuple[int, int]
+
+    def limits(self, grid: Grid, clue: Sum) -> Iterator[tuple[str, str]]:
+        """Each limit that costs the cell a digit, and the facts behind it."""
+        weights, digits = open_part(grid, weights_of(clue), 0)[0], grid.digit_sets[self.cell]
+        beside, facing = sides_around(weights, self.cell)
+        for end, binds in enumerate([lowest(digits) < self.low, highest(digits) > self.high]):
+            parts = (facing, self.facing, end), (beside, self.beside, 1 - end)
+            facts = " and ".join(
+                f"{rest_of_side(grid, weights, part, self.cell)} is {_ENDS[which]} {span[which]}"
+                for part, span, which in parts
+                if part
+            )
+            if binds:
+                yield f"{_ENDS[end]} {self.high if end else self.low}", facts
+
+
+class SumBounds(NamedTuple):
+    clue: Sum
+    bounds: tuple[Bound, ...]
+
+    def proof(self, grid: Grid) -> Proof:
+        clue, bounds = self
+        alike: dict[tuple[str, str], list[str]] = {}
+        for bound in bounds:
+            for claim in bound.limits(grid, clue):
+                alike.setdefault(claim, []).append(grid.board.names.cell(bound.cell))
+        lines = []
+        for (limit, facts), cells in alike.items():
+            subject = f"Each of {listed(cells)}" if len(cells) > 1 else cells[0]
+            lines.append(f"{subject} is {limit}, as {facts}.")
+        return concluded(grid, Stated(clue), no_repeats(grid, clue), lines)

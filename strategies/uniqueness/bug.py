@@ -1,0 +1,84 @@
+"""The bivalue universal grave: a position that is all pairs cannot have just one solution.
+
+The *surplus* is the candidates without which the position would be a grave. One of them is true.
+"""
+
+from grader import Grid, strategy
+from grader.toolkit import (
+    HARDER,
+    CandidateSet,
+    CellSet,
+    Findings,
+    bitset,
+    each,
+    lowest,
+)
+
+from .deadly import is_deadly
+from .loops import houses_holding
+from .reasons import Grave, GraveWithSharedDigit, GraveWithSubset
+from .roof_subsets import roof_subsets
+
+_SUBSET_SIZES = range(2, 7)
+
+
+@strategy(
+    "bug",
+    assumes_unique=True,
+    lesson="""Near the end, every empty cell may have two candidates but one, which has three.
+    Without the digit that appears three times in that cell's row, each digit would have two
+    places in every house that lacks it. Such a grid, a bivalue universal grave, has no solution
+    or several. A proper puzzle has one, so the cell takes that digit.""",
+)
+def bug(grid: Grid, *, several_cells: bool = False) -> Findings:
+    """`several_cells` adds types 2 to 4, in which more than one cell has a surplus."""
+    board = grid.board
+    crowded = bitset(c for c, digits in enumerate(grid.digit_sets) if digits.bit_count() > 2)
+    if crowded.bit_count() > 1 and not several_cells:
+        return
+    surplus = _surplus(grid, board.in_cells(crowded))
+    if not surplus:
+        return
+    if crowded.bit_count() == 1:
+        removes = board.in_cell[lowest(crowded)] & grid.live ^ surplus
+        yield grid.finding(Grave(surplus), removes)
+        return
+    digits = bitset(map(board.digit_of, each(surplus)))
+    if digits.bit_count() == 1 and (removes := grid.victims(surplus)):
+        yield grid.finding(Grave(surplus), removes, form="several-cells")
+    yield HARDER
+    yield from _with_shared_digit(grid, surplus, crowded)
+    for house in houses_holding(board, crowded) if digits.bit_count() > 1 else ():
+        for size in _SUBSET_SIZES:
+            yield HARDER
+            for subset in roof_subsets(grid, house, crowded, digits, size):
+                if subset.held == subset.digits:
+                    reason = GraveWithSubset(surplus, subset)
+                    yield grid.finding(reason, subset.removes, form="several-cells", length=size)
+
+
+def _surplus(grid: Grid, crowded: CandidateSet) -> CandidateSet:
+    """The surplus, or nothing if no grave is in sight."""
+    truths, surplus = grid.open_truths, 0
+    for truth, places in truths.items():
+        if truth >= len(grid.board.cells) and places.bit_count() > 2:
+            suspects = places & crowded
+            if not suspects:
+                return 0
+            if suspects.bit_count() == 1:
+                surplus |= suspects
+    core = grid.live ^ surplus
+    is_grave = all((members & core).bit_count() == 2 for members in truths.values())
+    return surplus if surplus and is_grave and is_deadly(grid, core) else 0
+
+
+def _with_shared_digit(grid: Grid, surplus: CandidateSet, cells: CellSet) -> Findings:
+    """Type 4."""
+    board = grid.board
+    if cells.bit_count() != 2 or not (houses := houses_holding(board, cells)):
+        return
+    core = board.in_cells(cells) & grid.live ^ surplus
+    first, second = (board.digits_at(core, cell) for cell in each(cells))
+    if (shared := first & second).bit_count() == 1:
+        reason = GraveWithSharedDigit(surplus, houses[0], shared)
+        yield grid.finding(reason, core & ~board.block(cells, shared), form="several-cells")

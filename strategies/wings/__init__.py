@@ -1,0 +1,1 @@
+"""Patterns of a few cells with few candidates."""
