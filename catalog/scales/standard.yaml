@@ -1,7 +1,7 @@
 # Strategies in the order that people learn them. Ratings rise strictly down the ladder.
 format: 1
 name: standard
-version: 1
+version: 2
 
 grades: {easy: 1.0, medium: 2.0, hard: 3.0, expert: 5.0, diabolical: 7.0, extreme: 8.5}
 
