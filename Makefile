@@ -29,7 +29,8 @@ figures: .venv/ready
 	$(BIN)/python -m benchmarks.effort
 	$(BIN)/python -m benchmarks.batches
 
-.venv/ready: pyproject.toml
+# Installing compiles the kernel, if there is a C compiler.
+.venv/ready: pyproject.toml hatch_build.py $(wildcard grader/kernel/*.p* grader/kernel/*.h)
 	$(PYTHON) -m venv .venv
 	$(BIN)/python $(INSTALL) --editable .
 	touch $@

@@ -29,9 +29,9 @@ def build_app(arguments: list[str]) -> "Typer":
 
     def show_version(asked: bool) -> None:
         if asked:
-            from grader.cli.version import version
+            from grader.cli.version import version_text
 
-            print(f"sudoku-grader {version()}")
+            print(version_text())
             raise Exit
 
     option = Option("--version", callback=show_version, is_eager=True, help="Show the version.")

@@ -9,7 +9,7 @@ from attrs import asdict, evolve, frozen
 from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
 from grader.base.errors import PluginError
 from grader.puzzle.puzzle import Entry, Puzzle
-from grader.reports.grading import solve_entry, unanswered
+from grader.reports.grading import out_of_time, solve_entry, unanswered
 from grader.reports.report import Report
 from grader.solving.ladder import Settings, ladder_for
 from grader.solving.solver import Solve, Status
@@ -85,7 +85,7 @@ def interrupted(entry: Entry, settings: Settings, error: PluginError | OutOfTime
 
 
 def _out_of_time(settings: Settings, error: OutOfTimeError) -> str:
-    return ": ".join(filter(None, [f"out of time after {settings.timeout:g} s", str(error)]))
+    return ": ".join(filter(None, [out_of_time(settings.timeout), str(error)]))
 
 
 def fields_of(report: Report) -> dict[str, Any]:

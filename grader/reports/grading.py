@@ -6,6 +6,7 @@ from grader.base.errors import InputError
 from grader.board.board import Board
 from grader.board.grid import Grid
 from grader.board.position import ContradictionError
+from grader.kernel import SLOWNESS
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.reports.report import Report
 from grader.search.improper import why_many_solutions, why_no_solution
@@ -125,4 +126,4 @@ def _shortfall(solve: Solve, status: Status, timeout: float | None) -> str | Non
 
 
 def out_of_time(timeout: float | None) -> str:
-    return f"out of time after {timeout:g} s" if timeout else "out of time"
+    return (f"out of time after {timeout:g} s" if timeout else "out of time") + SLOWNESS

@@ -13,7 +13,9 @@ full = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/ful
 
 def test_version(cli):
     code, out, _ = cli("--version")
-    assert code == 0 and re.fullmatch(r"sudoku-grader \d+\.\d+\S*\n", out)
+    assert code == 0 and re.fullmatch(
+        r"sudoku-grader \d+\.\d+\S* \((un)?compiled kernel.*\)\n", out
+    )
 
 
 @posix

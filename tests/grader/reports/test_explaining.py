@@ -7,6 +7,7 @@ import pytest
 
 from grader import Grid, strategy
 from grader.base.clock import OutOfTimeError
+from grader.kernel import SLOWNESS
 from grader.library.explaining import check, explain, hint
 from grader.reports import explaining
 from grader.toolkit import Proof
@@ -113,6 +114,6 @@ def test_words_that_run_out_of_time_keep_the_grade_and_the_steps_so_far(monkeypa
     assert (cut.status, cut.rating, cut.error) == (
         "timeout",
         whole.rating,
-        "out of time after 60 s",
+        "out of time after 60 s" + SLOWNESS,
     )
     assert cut.steps == whole.steps[:4] and cut.position == whole.steps[4].before

@@ -6,6 +6,7 @@ from attrs import evolve
 
 import grader
 from grader.base.catalog import CATALOG
+from grader.kernel import SLOWNESS
 from tests.support import assert_sound, backtrack, classic, random_minimal, solved
 
 BANK = list(grader.read(CATALOG / "puzzles" / "classics.yaml"))
@@ -120,7 +121,7 @@ def test_guessing_is_judged_without_the_trial_strategies_wherever_they_rank(tmp_
 
 def test_a_timeout_keeps_its_lower_bound():
     report = grader.grade(with_givens({"r1c1": 4, "r8c3": 1}), rules="miracle", timeout=0.5)
-    assert (report.status, report.error) == ("timeout", "out of time after 0.5 s")
+    assert (report.status, report.error) == ("timeout", "out of time after 0.5 s" + SLOWNESS)
     assert report.rating < 9.8
 
 
