@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, TextIO, TypeVar
 
 from grader.batch.sources import Sources
 from grader.cli.options import ExitCode, Format, exit_code
-from grader.output.console import console, printable
+from grader.output.console import console
 from grader.output.records import Record, RecordWriter
-from grader.output.table import place
-from grader.reports.report import Report
+from grader.output.table import remarks
+from grader.reports.result import Result
 from grader.solving.solver import Status
 
 if TYPE_CHECKING:
     from rich.console import Console
 
-AnyReport = TypeVar("AnyReport", bound=Report)
+AnyReport = TypeVar("AnyReport", bound=Result)
 
 
 @contextmanager
@@ -46,10 +46,9 @@ def answer(
         code = stalled if report.status is Status.STALLED else exit_code(report.status)
         worst = max(worst, code)
         if terminal is None:
-            writer.write(record(report), report.columns)
-            if code is ExitCode.UNANSWERED:
-                print(printable(f"{place(report)}: {report.error}"), file=sys.stderr)
+            writer.write(record(report))
         else:
             terminal.line(1 if number and spaced else 0)
             tell(terminal, report)
+        sys.stderr.write(remarks(report, terminal is None and code is ExitCode.UNANSWERED))
     return worst

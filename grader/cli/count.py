@@ -7,10 +7,12 @@ import typer
 from typer import Option
 
 from grader.cli import options
+from grader.cli.answering import results
 from grader.cli.options import ExitCode, Format
 from grader.library.reading import read
-from grader.output.counts import count_record, count_text
+from grader.output.counts import count_text
 from grader.output.records import RecordWriter
+from grader.output.table import remarks
 from grader.reports.counting import DEFAULT_LIMIT, Question, count_entry
 from grader.solving.ladder import DEFAULT_TIMEOUT
 from grader.solving.solver import Status
@@ -30,14 +32,16 @@ def command(
 ) -> None:
     """Count each puzzle's solutions."""
     question = Question(limit=limit, list=listing, estimate=estimate, seed=seed, timeout=timeout)
-    writer = RecordWriter(sys.stdout, format)
     code = ExitCode.ANSWERED
-    for entry in read(*inputs, rules=rules or ()):
-        count = count_entry(entry, question)
-        if format is Format.TABLE:
-            print(count_text(count), end="", flush=True)
-        else:
-            writer.write(count_record(count, listing), count.columns)
-        if count.status in (Status.TIMEOUT, Status.UNREADABLE):
-            code = ExitCode.UNANSWERED
+    with results(inputs) as stdout:
+        writer = RecordWriter(stdout, format)
+        for entry in read(*inputs, rules=rules or ()):
+            count = count_entry(entry, question)
+            if format is Format.TABLE:
+                print(count_text(count), end="", file=stdout, flush=True)
+            else:
+                writer.write(count.to_dict())
+            has_failed = count.status in (Status.TIMEOUT, Status.UNREADABLE)
+            sys.stderr.write(remarks(count, has_failed and format is not Format.TABLE))
+            code = ExitCode.UNANSWERED if has_failed else code
     raise typer.Exit(code)

@@ -13,14 +13,14 @@ from grader.batch.grading import grade_entries
 from grader.batch.sources import Extent, Sources
 from grader.batch.tally import Tally
 from grader.cli.options import Format, exit_code
-from grader.output.console import printable
 from grader.output.progress import Progress
-from grader.output.records import REPORT_KEYS, RecordFormatter, by_name
-from grader.output.restating import columns_with_rules
+from grader.output.records import REPORT_KEYS, RecordFormatter
+from grader.output.restating import restated
 from grader.output.summary import summary
-from grader.output.table import GradeTable, Look, place
-from grader.puzzle.puzzle import Columns, Entry
+from grader.output.table import GradeTable, Look, remarks
+from grader.puzzle.puzzle import Entry
 from grader.reports.report import Report
+from grader.reports.result import by_name
 from grader.solving.ladder import Settings, ladder_for
 
 if TYPE_CHECKING:
@@ -44,6 +44,7 @@ class Run:
         self._sources, self._settings, self._wanted = sources, settings, wanted
         self._format, self._stdout, self._file = format, stdout, file
         self._ladder = ladder_for(settings)
+        self._restated = partial(restated, variants=sources.variants)
         self._records = RecordFormatter(format)
         self._table = None
         if format is Format.TABLE:
@@ -56,6 +57,7 @@ class Run:
     def grade(
         self, entries: Iterator[Entry], jobs: int | None, executor: "Executor | None"
     ) -> None:
+        entries = map(self._restated, entries)
         first = list(islice(entries, 1))
         header, entries = self._header(first), chain(first, entries)
         file, progress, has_stream = self._file, self._progress, self._sources.has_stream
@@ -89,21 +91,20 @@ class Run:
     def _header(self, first: list[Entry]) -> str:
         if self._table:
             return self._table.header()
-        sample = chain(first, self._sources.first_entries()) if self._format is Format.CSV else ()
-        own = dict.fromkeys(name for entry in sample for name in by_name(self._columns(entry)))
+        others = map(self._restated, self._sources.first_entries())
+        sample = chain(first, others) if self._format is Format.CSV else ()
+        own = dict.fromkeys(name for entry in sample for name in by_name(entry.columns))
         return self._records.header(REPORT_KEYS, own)
-
-    def _columns(self, entry: Entry) -> Columns:
-        return columns_with_rules(entry, self._sources.variants)
 
     def _report(self, entry: Entry, report: Report) -> None:
         kept = self._wanted.keeps(report)
         if kept and self._table:
             self._write(self._table.text(entry, report))
         elif kept:
-            self._write(self._records.report_text(report, self._columns(entry)))
-        if report.error and exit_code(report.status) and not (kept and self._shows_table):
-            self._progress.write(sys.stderr, printable(f"{place(report)}: {report.error}") + "\n")
+            self._write(self._records.result_text(report))
+        has_failed = bool(exit_code(report.status)) and not (kept and self._shows_table)
+        if has_failed or report.warnings:
+            self._progress.write(sys.stderr, remarks(report, has_failed))
         self.tally.add(report, kept)
 
 

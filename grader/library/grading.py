@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Unpack
 
 from grader.base.errors import InputError
 from grader.library.reading import one_entry, read
-from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.puzzle.puzzle import Entry, Puzzle, Unreadable, refused
 from grader.readers.inputs import Input
 from grader.reports.grading import grade_entry
 from grader.reports.report import Report
@@ -55,11 +55,11 @@ def grade_many(
 def _entries(puzzle: Entry | Input, rules: tuple[str, ...]) -> Iterator[Entry]:
     try:
         if isinstance(puzzle, Puzzle | Unreadable):
-            yield one_entry(puzzle, rules) if rules else puzzle
+            yield one_entry(puzzle, rules)
         else:
             yield from read(puzzle, rules=rules)
     except InputError as error:
         if isinstance(puzzle, Puzzle):  # a rule that does not fit it
-            yield Unreadable(error.cause, puzzle.source, puzzle.line, puzzle.id, puzzle.columns)
+            yield refused(puzzle, error.cause)
         else:
             yield Unreadable(error.cause, error.source or "", error.line)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from grader.base.errors import InputError
+from grader.output.restating import restated
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
-from grader.readers.inputs import Input, read_inputs
+from grader.readers.inputs import Input, read_inputs, read_string
 from grader.rules.named import check_variants, with_variants
 from grader.solving.ladder import NameList, split_names
 
@@ -15,7 +16,14 @@ def read(*inputs: Input, rules: NameList = ()) -> Iterator[Entry]:
 
     An entry that cannot be read keeps its place as an `Unreadable`.
     """
-    return read_inputs(inputs, split_names(rules))
+    names = split_names(rules)
+    return (restated(entry, names) for entry in read_inputs(inputs, names))
+
+
+def read_text(text: str, *, rules: NameList = ()) -> Iterator[Entry]:
+    """Like `read`, but the text is never a file's name or `-`, so it may come from anyone."""
+    names = split_names(rules)
+    return (restated(entry, names) for entry in read_string(text, names))
 
 
 def one_entry(puzzle: Entry | Input, rules: NameList = ()) -> Entry:
@@ -28,5 +36,5 @@ def one_entry(puzzle: Entry | Input, rules: NameList = ()) -> Entry:
         return entries[0]
     if (names := split_names(rules)) and isinstance(puzzle, Puzzle):
         check_variants(names)
-        return with_variants(puzzle, names)
-    return puzzle
+        puzzle = with_variants(puzzle, names)
+    return restated(puzzle, names)

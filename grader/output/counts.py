@@ -4,16 +4,8 @@ from decimal import Decimal
 
 from grader.base.words import counted
 from grader.output.console import printable
-from grader.output.records import Record
 from grader.reports.counting import Count
 from grader.solving.solver import Status
-
-_KEYS = ("source", "line", "id", "puzzle", "status", "solutions", "exact", "low", "high", "error")
-
-
-def count_record(count: Count, listing: bool) -> Record:
-    record: Record = {key: getattr(count, key) for key in _KEYS}
-    return record | {"grids": count.grids} if listing else record
 
 
 def count_text(count: Count) -> str:

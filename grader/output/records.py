@@ -3,40 +3,21 @@
 import csv
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from json.encoder import encode_basestring_ascii as _json_text
 from operator import attrgetter
 from typing import TextIO
 
 from grader.output.console import printable
-from grader.puzzle.puzzle import Columns
 from grader.reports.report import Report
+from grader.reports.result import OWN_KEY, Result, by_name, numbered, record_keys
+from grader.reports.result import Record as Record
 from grader.solving.solver import Status
 
-Record = dict[str, object]
-
-REPORT_KEYS = (
-    "source",
-    "line",
-    "id",
-    "puzzle",
-    "status",
-    "scale",
-    "grade",
-    "rating",
-    "hardest",
-    "needs_guessing",
-    "effort",
-    "strategies",
-    "solution",
-    "error",
-    "two_solutions",
-)
-OWN_KEY = "columns"  # in JSONL, holds the input's own columns
+REPORT_KEYS = record_keys(Report)
 OVERFLOW = "other_columns"  # in CSV, holds those that turned up after the header was written
 
-_report_values = attrgetter(*REPORT_KEYS)
 _VERDICT_KEYS = REPORT_KEYS[REPORT_KEYS.index("status") : REPORT_KEYS.index("effort")]
 _verdict_values = attrgetter(*_VERDICT_KEYS)
 _json = json.JSONEncoder(check_circular=False).encode
@@ -45,21 +26,6 @@ _HARMLESS = re.compile(r"[0-9A-Za-z./][-0-9A-Za-z./_ ]*").fullmatch
 _FORMULA = re.compile(r"[\t\r]|\s*[-+=@\uff0b\uff0d\uff1d\uff20]")
 _SIGNED_NUMBER = re.compile(r"[-+][0-9]+([.,][0-9]+)?")
 _SPACING = re.compile(r"(\r?\n|\t)")
-
-
-def report_record(report: Report) -> Record:
-    record = dict(zip(REPORT_KEYS, _report_values(report), strict=True))
-    record["two_solutions"] = report.two_solutions or None
-    return record
-
-
-def by_name(columns: Columns) -> dict[str, str]:
-    """An input's own columns, with any repeated name numbered."""
-    named = dict(columns)
-    if len(named) < len(columns):
-        names = _numbered(tuple(name for name, _ in columns))
-        return {name: value for name, (_, value) in zip(names, columns, strict=True)}
-    return named
 
 
 class RecordFormatter:
@@ -78,7 +44,7 @@ class RecordFormatter:
         self._keys, self._own = tuple(keys), tuple(own)
         ours = (*self._keys, OVERFLOW)
         theirs = (f"input_{name}" if name.strip().lower() in ours else name for name in self._own)
-        return _row(_numbered((*ours, *theirs)))
+        return _row(numbered((*ours, *theirs)))
 
     def follow(self, written: Iterator[str]) -> None:
         """Keeps to the columns of a file that is begun, perhaps by an earlier release."""
@@ -92,13 +58,16 @@ class RecordFormatter:
             keys = [key for key in json.loads(next(written)) if key != OWN_KEY]
         self._keys, self._is_following = tuple(keys), True
 
-    def text(self, record: Mapping[str, object], columns: Columns = ()) -> str:
+    def text(self, record: Record) -> str:
         """One record's line, after the header if that is still due."""
-        own = by_name(columns)
+        record = dict(record)
+        own = dict(record.pop(OWN_KEY, ()))
         if self._is_following:  # a key that is new to the file is added only if it says something
             record = {key: value for key, value in record.items() if value or key in self._keys}
         if not self._is_csv:
             return _json({**record, OWN_KEY: own}) + "\n"
+        if record.get("warnings") == []:
+            record["warnings"] = None
         header = "" if self._keys else self.header(record, own)
         theirs = [own.pop(name, None) for name in self._own]
         if tuple(record) == self._keys:
@@ -106,11 +75,12 @@ class RecordFormatter:
         others = {**own, **{key: value for key, value in record.items() if key not in self._keys}}
         return header + _row([*map(record.get, self._keys), others or None, *theirs])
 
-    def report_text(self, report: Report, columns: Columns) -> str:
-        """The same as `text` of the report's record. A batch's usual line takes a quicker way."""
-        if not (self._is_csv or self._is_following) and report.status is Status.SOLVED:
-            return _solved_json(report, columns)
-        return self.text(report_record(report), columns)
+    def result_text(self, result: Result) -> str:
+        """The same as `text` of the result's record. A batch's usual line takes a quicker way."""
+        is_usual = result.status is Status.SOLVED and not result.warnings
+        if is_usual and type(result) is Report and not (self._is_csv or self._is_following):
+            return _solved_json(result)
+        return self.text(result.to_dict())
 
 
 class RecordWriter:
@@ -120,12 +90,13 @@ class RecordWriter:
         self._stream = stream
         self._formatter = RecordFormatter(format)
 
-    def write(self, record: Mapping[str, object], columns: Columns = ()) -> None:
-        self._stream.write(self._formatter.text(record, columns))
+    def write(self, record: Record) -> None:
+        self._stream.write(self._formatter.text(record))
         self._stream.flush()
 
 
-def _solved_json(report: Report, columns: Columns) -> str:
+def _solved_json(report: Report) -> str:
+    own = report.columns
     counts = ", ".join([f"{_json_text(name)}: {n}" for name, n in report.strategies.items()])
     return (
         f'{{"source": {_json_text(report.source)}, "line": {report.line or "null"}, '
@@ -133,28 +104,13 @@ def _solved_json(report: Report, columns: Columns) -> str:
         f'"puzzle": {_json_text(report.puzzle or "")}, {_verdict_json(_verdict_values(report))}, '
         f'"effort": {report.effort}, "strategies": {{{counts}}}, '
         f'"solution": {_json_text(report.solution or "")}, "error": null, "two_solutions": null, '
-        f'"{OWN_KEY}": {_json(by_name(columns)) if columns else "{}"}}}\n'
+        f'"warnings": [], "{OWN_KEY}": {_json(by_name(own)) if own else "{}"}}}\n'
     )
 
 
 @lru_cache(maxsize=256)
 def _verdict_json(values: tuple[object, ...]) -> str:
     return _json(dict(zip(_VERDICT_KEYS, values, strict=True)))[1:-1]
-
-
-@lru_cache(maxsize=64)
-def _numbered(names: tuple[str, ...]) -> tuple[str, ...]:
-    """The names, each repeat with a number that makes it new: note, note_2."""
-    taken, counts, distinct = set(names), dict.fromkeys(names, 0), []
-    for name in names:
-        counts[name] += 1
-        if counts[name] > 1:
-            while f"{name}_{counts[name]}" in taken:
-                counts[name] += 1
-            name = f"{name}_{counts[name]}"
-            taken.add(name)
-        distinct.append(name)
-    return tuple(distinct)
 
 
 def _row(values: Iterable[object]) -> str:

@@ -1,5 +1,7 @@
 """What a record needs beside its givens, to be read back as the same puzzle."""
 
+from attrs import evolve
+
 from grader.base.errors import GraderError
 from grader.puzzle.puzzle import Columns, Entry, Puzzle
 from grader.readers.tables.records import RULES_NAMES, plain_name, rule_names, under_rules
@@ -7,13 +9,19 @@ from grader.readers.text.cells import CLASSIC
 from grader.readers.text.fields import read_field
 
 
-def columns_with_rules(entry: Entry, variants: tuple[str, ...]) -> Columns:
+def restated(entry: Entry, variants: tuple[str, ...] = ()) -> Entry:
+    """The entry with its rules among its columns, from where every record takes them."""
+    if not isinstance(entry, Puzzle) or _is_classic(entry):
+        return entry
+    own = tuple(column for column in entry.columns if column[0] != "yaml")
+    return evolve(entry, columns=_columns_with_rules(evolve(entry, columns=own), variants))
+
+
+def _columns_with_rules(entry: Puzzle, variants: tuple[str, ...]) -> Columns:
     """The input's own columns, and `rules` if names say it all, or else `yaml`.
 
     `variants` are those that --rules added.
     """
-    if not isinstance(entry, Puzzle) or _is_classic(entry):
-        return entry.columns
     own = {key: text for key, text in entry.columns if plain_name(key) in RULES_NAMES}
     named = tuple(name for text in own.values() for name in rule_names(text))
     added = tuple(name for name in dict.fromkeys(variants) if name not in named)

@@ -19,7 +19,6 @@ from zlib import crc32
 from grader.base.errors import GraderError, OptionError
 from grader.base.words import listed
 from grader.batch.tally import Tally
-from grader.output.restating import columns_with_rules
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.solving.solver import Status
 
@@ -134,7 +133,7 @@ class ResumableFile:
     def _with_entry(self, crc: int, entry: Entry) -> int:
         if not self._from_stream:
             return 0
-        stated = (str(entry), columns_with_rules(entry, ())) if isinstance(entry, Puzzle) else None
+        stated = (str(entry), entry.columns) if isinstance(entry, Puzzle) else None
         return crc32(ascii((entry.line, entry.id, stated)).encode(), crc)
 
     def _refusal(self, why: str) -> OptionError:

@@ -1,10 +1,17 @@
 """The records of `explain`, `check` and `hint`."""
 
-from grader.output.records import Record, report_record
+from attrs import fields
+
 from grader.reports.explaining import Explanation, Verdict
 from grader.reports.hinting import Hint
+from grader.reports.report import Report
+from grader.reports.result import Record
 from grader.solving.solver import Status
 from grader.steps.step import Marks, Step
+
+
+def report_record(report: Report) -> Record:
+    return Report(**{own.name: getattr(report, own.name) for own in fields(Report)}).to_dict()
 
 
 def explanation_record(explanation: Explanation) -> Record:

@@ -10,6 +10,7 @@ from grader.output.console import Painter, can_show, painter, printable, unpaint
 from grader.puzzle.layout import Layout
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.reports.report import Report
+from grader.reports.result import Result
 from grader.solving.ladder import Ladder
 from grader.solving.solver import Status
 
@@ -142,9 +143,16 @@ class GradeTable:
             yield " ".join("".join(texts[n : n + stack]) for n in range(0, width, stack))
 
 
-def place(report: Report) -> str:
+def place(report: Result) -> str:
     """Where a puzzle came from, as an error gives it."""
     return report.source if report.line is None else f"{report.source}, line {report.line}"
+
+
+def remarks(result: Result, with_error: bool) -> str:
+    """A result's lines for standard error."""
+    said = [f"warning: {warning}" for warning in result.warnings]
+    said += [result.error] if with_error and result.error else []
+    return "".join(printable(f"{place(result)}: {text}") + "\n" for text in said)
 
 
 def _cells(text: str) -> int:

@@ -1,6 +1,8 @@
 """A puzzle, and an entry that should have been one."""
 
-from attrs import field, frozen
+from typing import TypeVar
+
+from attrs import evolve, field, frozen
 
 from grader.base.bits import Digit, DigitSet
 from grader.puzzle.layout import Layout
@@ -23,6 +25,8 @@ class Puzzle:
     line: int | None = field(default=None, eq=False)
     id: str | None = field(default=None, eq=False)
     columns: Columns = field(default=(), eq=False)
+    warnings: tuple[str, ...] = field(default=(), eq=False)  # sentences about how it was read
+    stated_solution: str | None = field(default=None, eq=False)  # the input's, as `written`
 
     def __str__(self) -> str:
         """The givens in reading order, with dots for blanks."""
@@ -38,6 +42,20 @@ class Unreadable:
     line: int | None = None
     id: str | None = None
     columns: Columns = ()
+    warnings: tuple[str, ...] = ()
 
 
 Entry = Puzzle | Unreadable
+AnyEntry = TypeVar("AnyEntry", Puzzle, Unreadable, Entry)
+
+
+def warned(entry: AnyEntry, *sentences: str) -> AnyEntry:
+    """The entry with these warnings as well."""
+    if not sentences:
+        return entry
+    return evolve(entry, warnings=tuple(dict.fromkeys((*entry.warnings, *sentences))))
+
+
+def refused(entry: Entry, cause: str) -> Unreadable:
+    """The entry as one that cannot be read, in the same place and with the same labels."""
+    return Unreadable(cause, entry.source, entry.line, entry.id, entry.columns, entry.warnings)

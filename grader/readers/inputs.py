@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from grader.base.errors import InputError
-from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.puzzle.puzzle import Entry, Puzzle, Unreadable, refused
 from grader.readers.folders import PUZZLE_SUFFIXES, puzzle_files
 from grader.readers.formats import read_bytes, read_text
 from grader.readers.text.lines import read_line
@@ -30,7 +30,15 @@ def read_inputs(inputs: Iterable[Input], rules: tuple[str, ...] = ()) -> Iterato
     An input that cannot be opened at all raises InputError at once, before any entry is read.
     """
     opened = [reader for name in inputs for reader in _open(name)]
-    entries = (entry for source, reader in opened for entry in _entries(source, reader))
+    return _under(rules, (entry for source, reader in opened for entry in _entries(source, reader)))
+
+
+def read_string(text: str, rules: tuple[str, ...] = ()) -> Iterator[Entry]:
+    """The entries in a text. It opens nothing, whatever the text says."""
+    return _under(rules, _entries(ARGUMENT, partial(_read_string, text)))
+
+
+def _under(rules: tuple[str, ...], entries: Iterator[Entry]) -> Iterator[Entry]:
     if not rules:
         return entries
     from grader.rules.named import check_variants, with_variants
@@ -52,7 +60,7 @@ def _open(name: Input) -> list[tuple[str, _Reader]]:
         return [(STDIN, _read_stdin)]
     path = _path(name)
     if path is None:
-        return [(ARGUMENT, partial(read_text, io.StringIO(source, newline=""), ARGUMENT))]
+        return [(ARGUMENT, partial(_read_string, source))]
     if not path.is_dir():
         return [(source, partial(_read_file, source))]
     nothing = [Unreadable("no puzzles: the folder has no puzzle files", source)]
@@ -93,6 +101,10 @@ def _cannot_open(error: Exception) -> str:
     return f"cannot open it: {getattr(error, 'strerror', None) or error}"
 
 
+def _read_string(text: str) -> Iterator[Entry]:
+    return read_text(io.StringIO(text, newline=""), ARGUMENT)
+
+
 def _read_file(source: str) -> Iterator[Entry]:
     with Path(source).open("rb") as stream:
         yield from read_bytes(stream, source)
@@ -124,4 +136,4 @@ def _changed(entry: Entry, change: Callable[[Puzzle], Puzzle]) -> Entry:
     try:
         return change(entry) if isinstance(entry, Puzzle) else entry
     except InputError as error:
-        return Unreadable(error.cause, entry.source, entry.line, entry.id, entry.columns)
+        return refused(entry, error.cause)

@@ -3,13 +3,14 @@
 from contextlib import suppress
 from itertools import islice
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from grader.base.clock import OutOfTimeError, time_left, time_limit
 from grader.base.errors import InputError, OptionError
 from grader.board.position import ContradictionError, Position
-from grader.puzzle.puzzle import Columns, Entry, Puzzle, Unreadable
+from grader.puzzle.puzzle import Entry, Unreadable
 from grader.reports.grading import out_of_time, written
+from grader.reports.result import UNRECORDED, Record, Result, about
 from grader.search.estimate import estimate
 from grader.search.improper import why_no_solution
 from grader.search.solutions import OverBudgetError, solutions
@@ -21,25 +22,22 @@ _NODES_BEFORE_ESTIMATING = 80_000  # an exact count is better, if it comes soon 
 
 
 @frozen(kw_only=True)
-class Count:
+class Count(Result):
     """How many solutions a puzzle has.
 
     Unless `exact`, `solutions` is an estimate if there is an interval, and otherwise the number
     found before the search stopped.
     """
 
-    source: str = ""
-    line: int | None = None
-    id: str | None = None
-    puzzle: str | None = None
-    status: Status
     solutions: int | None = None
     exact: bool = False
     low: int | None = None  # the 95% interval, when an estimate was asked for
     high: int | None = None
-    grids: tuple[str, ...] = ()  # the solutions themselves, sorted, when a list was asked for
-    error: str | None = None
-    columns: Columns = ()
+    grids: tuple[str, ...] = field(default=(), metadata=UNRECORDED)  # sorted, if `listed`
+    listed: bool = field(default=False, metadata=UNRECORDED)
+
+    def _derived(self) -> Record:
+        return {"grids": list(self.grids)} if self.listed else {}
 
 
 @frozen(kw_only=True)
@@ -60,14 +58,7 @@ class Question:
 
 
 def count_entry(entry: Entry, question: Question) -> Count:
-    blank = Count(
-        source=entry.source,
-        line=entry.line,
-        id=entry.id,
-        puzzle=str(entry) if isinstance(entry, Puzzle) else None,
-        status=Status.UNREADABLE,
-        columns=entry.columns,
-    )
+    blank = Count(**about(entry), status=Status.UNREADABLE, listed=question.list)
     if isinstance(entry, Unreadable):
         return evolve(blank, error=entry.cause)
     with time_limit(question.timeout):

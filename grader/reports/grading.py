@@ -9,6 +9,7 @@ from grader.board.position import ContradictionError
 from grader.kernel import SLOWNESS
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.reports.report import Report
+from grader.reports.result import about
 from grader.search.improper import why_many_solutions, why_no_solution
 from grader.solving.effort import effort
 from grader.solving.ladder import Ladder, Settings, ladder_for
@@ -41,15 +42,11 @@ def unanswered(
 ) -> Report:
     """A report with no grade."""
     return Report(
-        source=entry.source,
-        line=entry.line,
-        id=entry.id,
-        puzzle=str(entry) if isinstance(entry, Puzzle) else None,
+        **about(entry),
         status=status,
         scale=ladder.label,
         error=error,
         two_solutions=two_solutions,
-        columns=entry.columns,
     )
 
 
@@ -83,11 +80,9 @@ def _report(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | None)
             rating, hardest = played.rating, name
     if status is Status.STALLED and (top := ladder.top_rung) and top.rating > rating:
         rating, hardest = top.rating, top.strategy  # even that was not enough
+    solution = written(board, solve.solutions[0]) if solve.solutions else None
     return Report(
-        source=puzzle.source,
-        line=puzzle.line,
-        id=puzzle.id,
-        puzzle=str(puzzle),
+        **about(puzzle, solution),
         status=status,
         scale=ladder.label,
         grade=ladder.scale.grade_of(rating),
@@ -96,9 +91,8 @@ def _report(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | None)
         needs_guessing=_needs_guessing(solve, status, tried),
         effort=effort(solve),
         strategies=counts,
-        solution=written(board, solve.solutions[0]) if solve.solutions else None,
+        solution=solution,
         error=_shortfall(solve, status, timeout),
-        columns=puzzle.columns,
     )
 
 

@@ -4,19 +4,13 @@ from collections.abc import Mapping
 
 from attrs import field, frozen
 
-from grader.puzzle.puzzle import Columns
-from grader.solving.solver import Status
+from grader.reports.result import Record, Result
 
 
 @frozen(kw_only=True)
-class Report:
+class Report(Result):
     """One puzzle's record. When it is `stalled` or `timeout`, the grade is a lower bound."""
 
-    source: str = ""
-    line: int | None = None
-    id: str | None = None
-    puzzle: str | None = None
-    status: Status
     scale: str
     grade: str | None = None
     rating: float | None = None
@@ -25,6 +19,7 @@ class Report:
     effort: float | None = None
     strategies: Mapping[str, int] = field(factory=dict, hash=False)  # name to number of steps
     solution: str | None = None
-    error: str | None = None
     two_solutions: tuple[str, ...] = ()  # of a puzzle that has several
-    columns: Columns = ()  # the input's own
+
+    def _derived(self) -> Record:
+        return {"two_solutions": list(self.two_solutions) or None}

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grader import grade
-from grader.output.records import RecordFormatter, RecordWriter, report_record
+from grader.output.records import RecordFormatter, RecordWriter
+from grader.reports.result import by_name
 from tests.batches import CLASH, EASY, XY_WING
 
 
@@ -16,7 +17,7 @@ def written(format, *rows):
     stream = io.StringIO()
     writer = RecordWriter(stream, format)
     for record, columns in rows:
-        writer.write(record, columns)
+        writer.write(record | {"columns": by_name(columns)})
     return stream.getvalue()
 
 
@@ -79,6 +80,6 @@ def test_any_label_stays_in_its_cell_and_moves_no_cursor(label):
 @pytest.mark.parametrize("labels", [{}, {"id": 'Zoë "1"\n', "line": None, "source": "a\\b"}])
 @pytest.mark.parametrize("columns", [(), (("n", "é"), ("n", '"'))])
 def test_the_quick_way_with_a_report_gives_the_same_line(puzzle, labels, columns):
-    report = evolve(grade(puzzle), **labels)
-    line = RecordFormatter("jsonl").report_text(report, columns)
-    assert line == written("jsonl", (report_record(report), columns))
+    report = evolve(grade(puzzle), **labels, columns=columns)
+    line = RecordFormatter("jsonl").result_text(report)
+    assert line == written("jsonl", (report.to_dict(), columns))
