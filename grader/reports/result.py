@@ -31,7 +31,7 @@ class Result:
 
     def to_dict(self) -> Record:
         """The record that the command prints with `--format jsonl`, as plain data."""
-        record = {key: plain(getattr(self, key)) for key in record_keys(type(self))}
+        record = {key: plain(getattr(self, key)) for key in record_keys(self.__class__)}
         return record | self._derived() | {OWN_KEY: by_name(self.columns)}
 
     def _derived(self) -> Record:
