@@ -1,0 +1,190 @@
+"""From the rules' shapes to primitives, such that each clue can be told from the others."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from math import atan2, cos, dist, sin
+
+from attrs import evolve
+
+from grader.output.console import printable
+from grader.output.drawing import textures
+from grader.output.drawing.areas import Area, Corners, are_confusable, cages, families, outline
+from grader.output.drawing.primitives import (
+    XY,
+    Drawing,
+    Key,
+    Path,
+    Primitive,
+    Text,
+    at,
+    pill,
+    rectangle,
+)
+from grader.puzzle.puzzle import Puzzle
+from grader.puzzle.rule import Rule
+from grader.puzzle.shapes import Disc, Label, Line, Outline, Shade, Shape
+from grader.rules.clue import Clue
+
+_HUES = ("orange", "blue", "green", "purple", "grey")
+_TONES = dict(zip(_HUES, (0.55, 0.2, 0.8, 0.35, 0.65), strict=True))  # as strengths of grey
+_BROAD = 0.1  # the narrowest line that can carry a texture
+
+
+class Clues:
+    """Every rule's drawing, and a key for each statement that needs one."""
+
+    def __init__(self, puzzle: Puzzle, corners: Corners, colour: bool) -> None:
+        self.beneath: list[Primitive] = []
+        self.above: list[Primitive] = []  # a clue on a border covers the grid's lines
+        self.keys: dict[str, Key] = {}
+        self._places, self._corners, self._colour = puzzle.layout.positions, corners, colour
+        self._tints: list[Path] = []
+        self._taken: Counter[tuple[type, str]] = Counter()
+
+        drawn = {rule: list(rule.shapes(puzzle.layout)) for rule in puzzle.rules}
+        self.shapes = [shape for shapes in drawn.values() for shape in shapes]
+        self._lettered = self._letter(drawn)
+        kinds: dict[str, dict[Rule, list[Shape]]] = {}
+        for rule, shapes in drawn.items():
+            kinds.setdefault(rule.statement_among(puzzle.rules), {})[rule] = shapes
+        for statement in sorted(kinds, key=lambda statement: _precedence(kinds[statement])):
+            self._add_kind(statement, kinds[statement])
+        self.beneath[:0] = self._tints
+        outlines = dict.fromkeys(shape for shape in self.shapes if isinstance(shape, Outline))
+        noted = [(self._area(shape), printable(shape.note)) for shape in outlines if shape.cells]
+        self.above[:0] = cages(noted, corners)
+
+    def _area(self, shape: Shade | Outline) -> Area:
+        return frozenset(self._places[cell] for cell in shape.cells)
+
+    def _letter(self, drawn: dict[Rule, list[Shape]]) -> set[Rule]:
+        """Draws the shaded clues with outlines and letters, if they need them. Returns those."""
+        pieces = {
+            rule: own
+            for rule, shapes in drawn.items()
+            if (own := {self._area(s) for s in shapes if isinstance(s, Shade) and s.cells})
+        }
+        shaded = {rule: frozenset().union(*own) for rule, own in pieces.items()}
+        clues = [rule for rule, area in shaded.items() if isinstance(rule, Clue) and len(area) > 1]
+        if not are_confusable([shaded[clue] for clue in clues], shaded.values()):
+            return set()
+        for number, family in enumerate(families(pieces[clue] for clue in clues)):
+            hue = _HUES[number % len(_HUES)]
+            self._corners.letter(frozenset().union(*family))
+            for area in sorted(family, key=sorted):
+                (tint,) = textures.tint(area, self._ink(hue), "")
+                self._tints.append(tint if self._colour else evolve(tint, strength=_TONES[hue]))
+                edge = outline(area, 0.06)
+                self.beneath.append(Path("area", edge, None, self._ink(hue, thin=True), 0.035))
+        return set(clues)
+
+    def _ink(self, colour: str, thin: bool = False) -> str:
+        if colour not in _HUES:
+            return "ink" if colour == "black" else "paper"
+        return ("dark-" if thin else "") + (colour if self._colour else "grey")
+
+    def _add_kind(self, statement: str, drawn: dict[Rule, list[Shape]]) -> None:
+        """Adds the clues that share a statement."""
+        shapes = [shape for shapes in drawn.values() for shape in shapes]
+        lettered = any(rule in self._lettered for rule in drawn)
+        model = next(filter(_is_broad, shapes), None)
+        if shapes and not lettered and all(isinstance(shape, Shade) for shape in shapes):
+            model = shapes[0]
+        texture, sample = "", None
+        if isinstance(model, Line | Shade):
+            choices = textures.LINES if isinstance(model, Line) else textures.SHADES
+            look = type(model), self._ink(model.colour)
+            texture = choices[self._taken[look] % len(choices)]
+            self._taken[look] += 1
+            sample = self._sample(model, texture)
+        elif any(isinstance(shape, Shade) for shape in shapes):
+            self._taken[Shade, "grey"] = 1
+        if lettered or texture or not self._colour:
+            plain = "shaded" if lettered or isinstance(model, Shade) else "grey"
+            self.keys[statement] = Key(self._reworded(statement, texture, plain), sample)
+        else:
+            self.keys[statement] = Key(statement, sample)
+
+        for rule, own in drawn.items():
+            if rule in self._lettered:
+                own = [shape for shape in own if not isinstance(shape, Shade)]
+            on_a_dot = any(isinstance(shape, Disc) and shape.outline == "black" for shape in own)
+            for shape in own:
+                self._add(shape, texture, on_a_dot)
+
+    def _reworded(self, statement: str, texture: str, plain: str) -> str:
+        """The statement, calling its clues what they look like here."""
+
+        def described(match: re.Match[str]) -> str:
+            hue = match["hue"] if self._colour and texture else ""
+            article = f"{match['a']} " if match["a"] else ""
+            return article + (f"{texture} {hue}".strip() or plain)
+
+        hues = "|".join(_HUES if texture else _HUES[:-1])
+        return re.sub(rf"\b(?:(?P<a>[Aa])n? )?(?P<hue>{hues})\b", described, statement)
+
+    def _sample(self, model: Line | Shade, texture: str) -> Drawing:
+        ink = self._ink(model.colour)
+        if isinstance(model, Line):
+            band = textures.band(((0.2, 0.25), (1.2, 0.25)), ink, model.width, texture)
+            return Drawing(0, 0, 1.4, 0.5, {"beneath": tuple(band)})
+        edge = Path("cells", (rectangle(0, 0, 1, 1),), None, "quiet", 0.03)
+        tint = textures.tint(frozenset({(0, 0)}), ink, texture)
+        return Drawing(-0.05, -0.05, 1.1, 1.1, {"beneath": (*tint, edge)})
+
+    def _add(self, shape: Shape, texture: str, on_a_dot: bool) -> None:
+        if isinstance(shape, Shade):
+            hatching = texture if texture in textures.SHADES else ""
+            self._tints += textures.tint(self._area(shape), self._ink(shape.colour), hatching)
+        elif isinstance(shape, Line):
+            layer = self.above if shape.colour == "black" else self.beneath
+            layer += self._line(shape, texture)
+        elif isinstance(shape, Disc):
+            layer = self.above if any(n % 1 for n in shape.centre) else self.beneath
+            layer.append(self._disc(shape))
+        elif isinstance(shape, Label):
+            ink = shape.colour if on_a_dot else self._ink(shape.colour, thin=True)
+            text = printable(shape.text)
+            self.above.append(Text("label", at(shape.centre), text, shape.height, ink, bold=True))
+
+    def _line(self, line: Line, texture: str) -> Iterator[Path]:
+        run = tuple(map(at, line.points))
+        if _is_broad(line):
+            yield from textures.band(run, self._ink(line.colour), line.width, texture)
+            return
+        runs = (run, _arrowhead(*run[-2:])) if line.arrowhead and len(run) > 1 else (run,)
+        if line.colour == "black":
+            yield Path("halo", runs, None, "paper", line.width + 0.09)
+        yield Path("line", runs, None, self._ink(line.colour, thin=True), line.width)
+
+    def _disc(self, disc: Disc) -> Path:
+        (x, y), radius = at(disc.centre), disc.radius
+        if disc.square:
+            run = rectangle(x - radius, y - radius, 2 * radius, 2 * radius)
+        else:
+            run = pill((x, y), at(disc.end or disc.centre), radius)
+        fill = disc.fill and self._ink(disc.fill)
+        stroke = disc.outline and self._ink(disc.outline, thin=True)
+        path = Path("disc", (run,), fill, stroke, 0.03, curved=not disc.square)
+        is_a_dot = disc.outline == "black" and disc.fill in ("black", "white")
+        return evolve(path, fill=disc.fill) if is_a_dot else path
+
+
+def _is_broad(shape: Shape) -> bool:
+    is_line = isinstance(shape, Line) and shape.width >= _BROAD and not shape.arrowhead
+    return is_line and getattr(shape, "colour", "") in _HUES
+
+
+def _precedence(drawn: dict[Rule, list[Shape]]) -> tuple[bool, bool]:
+    """The plain look goes to a clue of several parts, such as a thermometer, or to a grey one."""
+    shapes = next(iter(drawn.values()))
+    is_grey = any(isinstance(s, Line | Shade) and s.colour == "grey" for s in shapes)
+    return len(set(map(type, shapes))) < 2, not is_grey
+
+
+def _arrowhead(start: XY, tip: XY) -> tuple[XY, ...]:
+    (x, y), size = tip, min(0.22, dist(start, tip) / 2)
+    back = atan2(start[1] - y, start[0] - x)
+    left, right = ((x + size * cos(a), y + size * sin(a)) for a in (back - 0.6, back + 0.6))
+    return left, tip, right
