@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from grader.library.grading import grade as grade
     from grader.library.grading import grade_many as grade_many
     from grader.library.reading import read as read
+    from grader.library.reading import read_text as read_text
     from grader.library.testing import assert_sound as assert_sound
     from grader.puzzle.puzzle import Puzzle as Puzzle
     from grader.puzzle.puzzle import Unreadable as Unreadable
@@ -63,6 +64,7 @@ _HOMES = {
     "grade_many": "library.grading",
     "hint": "library.explaining",
     "read": "library.reading",
+    "read_text": "library.reading",
     "strategy": "solving.strategy",
 }
 __all__ = list(_HOMES)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TextIO, TypeVar
 from grader.batch.sources import Sources
 from grader.cli.options import ExitCode, Format, exit_code
 from grader.output.console import console
-from grader.output.records import Record, RecordWriter
+from grader.output.records import RecordWriter
 from grader.output.table import remarks
 from grader.reports.result import Result
 from grader.solving.solver import Status
@@ -32,7 +32,6 @@ def answer(
     reports: Iterable[AnyReport],
     stdout: TextIO,
     format: Format,
-    record: Callable[[AnyReport], Record],
     tell: Callable[["Console", AnyReport], None],
     *,
     spaced: bool = True,
@@ -46,7 +45,7 @@ def answer(
         code = stalled if report.status is Status.STALLED else exit_code(report.status)
         worst = max(worst, code)
         if terminal is None:
-            writer.write(record(report))
+            writer.write(report.to_dict())
         else:
             terminal.line(1 if number and spaced else 0)
             tell(terminal, report)

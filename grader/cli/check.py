@@ -6,7 +6,6 @@ from grader.cli import options
 from grader.cli.answering import answer, results
 from grader.cli.options import ExitCode, Format, settings_from
 from grader.library.reading import read
-from grader.output.steprecords import verdict_record
 from grader.output.telling import print_verdict
 from grader.reports.explaining import check_entry
 from grader.solving.ladder import DEFAULT_TIMEOUT
@@ -30,7 +29,6 @@ def command(
             verdicts,
             stdout,
             format,
-            verdict_record,
             print_verdict,
             spaced=False,
             stalled=ExitCode.NO,

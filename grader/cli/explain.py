@@ -17,7 +17,6 @@ from grader.cli.answering import answer, results
 from grader.cli.options import Format, settings_from
 from grader.library.reading import read
 from grader.output.console import printable
-from grader.output.steprecords import explanation_record
 from grader.output.telling import print_explanation, print_summary
 from grader.puzzle.puzzle import Entry
 from grader.reports.explaining import Explanation, explain_entry
@@ -50,12 +49,12 @@ def command(
         if html is None:
             explanations = (explain_entry(entry, settings, full) for entry in entries)
             tell = partial(print_explanation, fold=not full)
-            code = answer(explanations, stdout, format, explanation_record, tell)
+            code = answer(explanations, stdout, format, tell)
         else:
             _check_destination(html, inputs, settings)
             paged = [explain_entry(entry, settings, full) for entry in _pageful(entries)]
             _write_page(html, paged)
-            code = answer(paged, stdout, format, explanation_record, print_summary)
+            code = answer(paged, stdout, format, print_summary)
     raise typer.Exit(code)
 
 

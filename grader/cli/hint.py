@@ -11,7 +11,6 @@ from grader.cli.answering import answer, results
 from grader.cli.options import Format, settings_from
 from grader.hints.request import read_request
 from grader.library.reading import read
-from grader.output.steprecords import hint_record
 from grader.output.telling import print_hint
 from grader.reports.hinting import hint_entry
 from grader.solving.ladder import DEFAULT_TIMEOUT
@@ -44,5 +43,5 @@ def command(
         settings = settings_from(scale, up_to, without, plugin, timeout)
         request = read_request(level, every, only or (), settings)
         hints = (hint_entry(entry, settings, request) for entry in read(*inputs, rules=rules or ()))
-        code = answer(hints, stdout, format, hint_record, partial(print_hint, grids=not every))
+        code = answer(hints, stdout, format, partial(print_hint, grids=not every))
     raise typer.Exit(code)

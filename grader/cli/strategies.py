@@ -19,7 +19,6 @@ from grader.output import ladders
 from grader.output.console import console
 from grader.output.progress import Progress
 from grader.output.records import Record, RecordWriter
-from grader.output.steprecords import step_record
 from grader.puzzle.puzzle import Entry
 from grader.solving.ladder import DEFAULT_TIMEOUT, Ladder, Settings, ladder_for, split_names
 from grader.solving.registry import declared_names, load_strategies
@@ -69,7 +68,7 @@ def show(
     if format is Format.TABLE:
         ladders.print_lesson(console(stdout), lesson, example)
     else:
-        shown = example and {"position": example.before.pencil_marks, **step_record(example)}
+        shown = example and {"position": example.before.pencil_marks, **example.to_dict()}
         _write([{**lesson._asdict(), "example": shown}], stdout, format)
 
 

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from attrs import asdict, evolve, frozen
+from attrs import asdict, evolve, field, frozen
 
 from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
 from grader.base.errors import PluginError
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.reports.grading import out_of_time, solve_entry, unanswered
 from grader.reports.report import Report
+from grader.reports.result import UNRECORDED, Record
 from grader.solving.ladder import Settings, ladder_for
 from grader.solving.solver import Solve, Status
 from grader.steps.logged import LoggedStep, one_by_one
@@ -26,15 +27,25 @@ class Explanation(Report):
     """The report that `grade` gives, with the steps from the givens to `position`."""
 
     steps: tuple[Step, ...] = ()
-    position: Snapshot | None = None  # where the steps end; an improper puzzle's givens
-    full: bool = False  # every logged step, as asked or because no short path was found in time
+    # Where the steps end; an improper puzzle's givens.
+    position: Snapshot | None = field(default=None, metadata=UNRECORDED)
+    # Every logged step, as asked or because no short path was found in time.
+    full: bool = field(default=False, metadata=UNRECORDED)
 
 
 @frozen(kw_only=True)
 class Verdict(Report):
     """The report of a solve that uses no trial strategy."""
 
-    position: Snapshot | None = None  # where logic ends; an improper puzzle's givens
+    # Where logic ends; an improper puzzle's givens.
+    position: Snapshot | None = field(default=None, metadata=UNRECORDED)
+
+    def _derived(self) -> Record:
+        stuck = self.position if self.status is Status.STALLED else None
+        return super()._derived() | {
+            "position": str(stuck) if stuck else None,
+            "candidates": stuck.pencil_marks if stuck else None,
+        }
 
 
 def explain_entry(entry: Entry, settings: Settings, full: bool = False) -> Explanation:

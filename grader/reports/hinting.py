@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from grader.base.bits import CandidateSet
 from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
@@ -18,6 +18,7 @@ from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.reports.explaining import fields_of, interrupted
 from grader.reports.grading import unanswered, written
 from grader.reports.report import Report
+from grader.reports.result import UNRECORDED
 from grader.search.improper import why_many_solutions, why_no_solution
 from grader.solving.ladder import Ladder, Settings, Technique, ladder_for
 from grader.solving.solver import Solve, Status
@@ -38,7 +39,7 @@ class Hint(Report):
 
     steps: tuple[Step, ...] = ()
     mistakes: tuple[Mistake, ...] = ()
-    position: Snapshot | None = None  # the player's
+    position: Snapshot | None = field(default=None, metadata=UNRECORDED)  # the player's
 
 
 def hint_entry(entry: Entry, settings: Settings, request: Request) -> Hint:

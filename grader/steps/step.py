@@ -96,6 +96,22 @@ class Step:
     links: tuple[ChainLink, ...] = ()
     reason_data: Data | None = field(default=None, repr=False, hash=False)  # a record's `reason`
 
+    def to_dict(self) -> Data:
+        """The step as a record has it."""
+        return {
+            "strategy": self.strategy,
+            "rating": self.rating,
+            "placements": _as_dicts(self.placements),
+            "eliminations": _as_dicts(self.eliminations),
+            "text": self.text,
+            "highlights": _as_dicts(self.highlights),
+            "links": [
+                {"from": _as_dicts(start), "to": _as_dicts(end), "strong": strong}
+                for start, end, strong in self.links
+            ],
+            "reason": self.reason_data,
+        }
+
     @property
     def highlights(self) -> tuple[Highlight, ...]:
         """Each cell and candidate once. A cell's role is its name in the reason, if it has one."""
@@ -170,3 +186,7 @@ def _result(board: Board, places: CandidateSet, removes: CandidateSet) -> str:
     if removes:
         actions.append(f"remove {board.names.candidates(removes, 'from')}")
     return f"So {', and '.join(actions)}."
+
+
+def _as_dicts(marks: Iterable[Mark | Highlight]) -> list[Data]:
+    return [mark._asdict() for mark in marks]

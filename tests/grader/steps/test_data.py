@@ -4,7 +4,6 @@ import pytest
 
 import grader
 from grader.base.catalog import catalog_files
-from grader.output.steprecords import step_record
 from tests.batches import XY_WING
 
 
@@ -16,7 +15,7 @@ def parts(data):
 
 def test_a_wing_names_its_parts():
     step = next(step for step in grader.explain(XY_WING).steps if step.strategy == "xy-wing")
-    record, reason = step_record(step), step.reason_data
+    record, reason = step.to_dict(), step.reason_data
     assert step.text.startswith(f"The pivot {reason['pivot']} ")
     whole = {own["cell"]: own["role"] for own in record["highlights"] if own["digit"] is None}
     assert whole == {reason["pivot"]: "pivot"} | dict.fromkeys(reason["pincers"], "pincers")
@@ -31,7 +30,7 @@ def test_every_strategy_gives_its_reason_as_data(cli, name):
     on_standard = f'"{name}"' in cli("strategies", "--format", "jsonl")[1]
     scale = "standard" if on_standard else "se"
     (step,) = grader.hint(catalog_files("examples")[name], only=name, scale=scale).steps
-    reason = json.loads(json.dumps(step_record(step)))["reason"]
+    reason = json.loads(json.dumps(step.to_dict()))["reason"]
     assert reason["kind"] != "words" and len(reason) > 1
     # A bit set that was not labelled as one would show as a huge number.
     assert all(abs(own) < 1000 for own in parts(reason) if isinstance(own, int))
