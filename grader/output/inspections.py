@@ -1,0 +1,80 @@
+"""A setter's view of a puzzle, as a record and as lines for people."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import asdict
+
+from grader.base.words import counted
+from grader.output.console import printable
+from grader.output.records import Record
+from grader.puzzle.layout import Layout
+from grader.puzzle.puzzle import Entry, Puzzle
+from grader.reports.inspecting import Inspection
+from grader.rules.pictures import words_picture
+
+
+def inspection_record(inspection: Inspection) -> Record:
+    return asdict(inspection, recurse=False, filter=lambda key, _: key.name != "columns")
+
+
+def inspection_text(entry: Entry, found: Inspection) -> str:
+    place = found.source if found.line is None else f"{found.source}, line {found.line}"
+    label = found.id or ("" if found.source == "<argument>" else place)
+    lines = [": ".join(filter(None, [label, _verdict(found)]))]
+    if isinstance(entry, Puzzle) and found.solvable:
+        lines += [*_candidates(found, entry.layout), *_redundant(found)]
+    elif found.breaking is not None:
+        lines += _breaking(found, found.breaking)
+    return "".join(f"{printable(line)}\n" for line in lines)
+
+
+def _verdict(found: Inspection) -> str:
+    if found.solvable is None:
+        return (
+            f"{found.error}, with no answer yet" if found.partial else f"unreadable: {found.error}"
+        )
+    number = "one solution" if found.unique else "more than one solution"
+    verdict = number if found.solvable else "no solution"
+    return f"{verdict}; {found.error}, so this is partial" if found.partial else verdict
+
+
+def _candidates(found: Inspection, layout: Layout) -> Iterator[str]:
+    true, undecided = found.true_candidates or {}, found.undecided_candidates
+    words = [
+        layout.written(true[cell])
+        + "?" * (cell in undecided)
+        + layout.written(undecided.get(cell, ()))
+        for cell in layout.names
+    ]
+    if not found.unique:
+        settled = sum(len(word) == 1 for word in words)
+        doubts = "; digits after a ? are undecided" * bool(undecided)
+        yield f"True candidates ({settled} of {len(words)} cells are settled{doubts}):"
+    yield from (f"  {line}" for line in words_picture(words, layout).splitlines())
+
+
+def _redundant(found: Inspection) -> Iterator[str]:
+    if clues := found.redundant:
+        each = "" if len(clues) == 1 else "; any one can go, but perhaps not two"
+        yield from _listed(f"{counted(len(clues), 'redundant clue')}{each}", clues)
+    elif not found.undecided_clues:
+        yield "No clue is redundant."
+    if found.undecided_clues:
+        yield from _listed("Undecided", found.undecided_clues)
+
+
+def _breaking(found: Inspection, clues: Sequence[str]) -> Iterator[str]:
+    if not clues:
+        yield "The layout cannot be filled, whatever the clues."
+    elif found.partial:
+        doubts = set(found.undecided_clues)
+        marked = [f"{clue} ?" if clue in doubts else clue for clue in clues]
+        yield from _listed("These clues clash; those with a ? may have no part in it", marked)
+    elif len(clues) == 1:
+        yield from _listed("This clue cannot be met", clues)
+    else:
+        yield from _listed(f"These {len(clues)} clues clash, and without any one would not", clues)
+
+
+def _listed(heading: str, clues: Sequence[str]) -> list[str]:
+    return [f"{heading}:", *(f"  {clue}" for clue in clues)]
