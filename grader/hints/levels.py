@@ -1,5 +1,6 @@
 """How much of a step a hint gives away: where to look, which strategy, or all of it."""
 
+import re
 from collections.abc import Sequence
 
 from grader.base.bits import bitset, each, lowest
@@ -19,6 +20,9 @@ def step_at_level(step: LoggedStep, level: int) -> Step:
     where = f"Look at {listed(house.name for house in houses)}."
     if level == 1:
         return Step(reason=where, houses=houses, before=snapshot(step.grid))
+    lesson = " ".join(strategy.lesson.split())
+    if step.grid.board.layout.regions is not None:  # lessons speak of the classic grid
+        lesson = re.sub(r"\bbox(es)?\b", lambda word: "region" + "s" * bool(word[1]), lesson)
     how = f"Use {strategy.name}{', which works by trial' if strategy.trial else ''}."
     return Step(
         strategy=strategy.name,
@@ -26,7 +30,7 @@ def step_at_level(step: LoggedStep, level: int) -> Step:
         trial=strategy.trial,
         is_single=step.is_single,
         reason=f"{where} {how}",
-        lines=(" ".join(strategy.lesson.split()),) if strategy.lesson else (),
+        lines=(lesson,) if lesson else (),
         houses=houses,
         before=snapshot(step.grid),
     )

@@ -53,7 +53,7 @@ def step_grid(step: Step, width: int = 80, ascii_only: bool = False) -> Text:
     window = _window(layout, [layout.cell_named(name) for name in involved])
     tokens = list(_tokens(step.before, roles, starred))
     used = [role for role in _ROLES if any(_has(token, role) for token in tokens)]
-    meanings = _IN_A_CHAIN if step.links and step.lines else {}
+    meanings = _IN_A_CHAIN if step.trial or (step.reason_data or {}).get("kind") == "chain" else {}
     key = [
         Text.assemble((role.form.format("n"), role.style), f" {meanings.get(role, role.meaning)}")
         for role in used

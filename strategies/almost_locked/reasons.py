@@ -1,6 +1,6 @@
 """The reasons for almost locked sets and aligned exclusion, and how each is told."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -18,6 +18,7 @@ from grader.toolkit import (
     Proof,
     bitset,
     capital,
+    counted,
     digits_in,
     each,
     listed,
@@ -46,21 +47,18 @@ class AlsChain(NamedTuple):
     nodes: tuple[CandidateSet, ...]  # for each set, the digit it would lack and one it then holds
 
     def proof(self, grid: Grid) -> Proof:
-        sets, nodes = self
-        board, labels = grid.board, _labels(sets)
+        (sets, nodes), board, labels = self, grid.board, _labels(self.sets)
         digits = [board.names.digit(board.digit_of(lowest(node))) for node in nodes]
-        steps = [f"If {labels[0]} has no {digits[0]}, it holds {digits[1]}."]
-        for n in range(1, len(sets)):
-            steps.append(
-                f"Every {digits[2 * n]} in {labels[n - 1]} sees every one in {labels[n]}, "
-                f"so {labels[n]} then has none and holds {digits[2 * n + 1]}."
-            )
-        text = (
-            f"{_introduce(board, sets)} {' '.join(steps)} Either way, a cell that sees every "
-            f"{digits[0]} in {labels[0]} and {labels[-1]} is not {digits[0]}."
-        )
+        lines = [f"If {labels[0]} has no {digits[0]}, {_fills(grid, sets[0], nodes[1])}."]
+        lines += [
+            f"That rules {digits[2 * n]} out of {_where(grid, nodes[2 * n], 'and')}. With no "
+            f"{digits[2 * n]} left for {labels[n]}, {_fills(grid, sets[n], nodes[2 * n + 1])}."
+            for n in range(1, len(sets))
+        ]
+        ends = nodes[0] | nodes[-1]
+        lines.append(f"So {labels[0]} or {labels[-1]} holds {_one_of(grid, ends)}")
         notation = eureka(board, nodes, sets=[found.cells for found in sets])
-        return _proof(grid, text, sets, nodes[0] | nodes[-1], alternating(nodes), notation)
+        return _proof(grid, lines, sets, ends, alternating(nodes), notation)
 
 
 class DoublyLinked(NamedTuple):
@@ -70,17 +68,18 @@ class DoublyLinked(NamedTuple):
     y: Digit
 
     def proof(self, grid: Grid) -> Proof:
-        first, second, x, y = self
-        board, sets = grid.board, (first, second)
-        (a, b), digit = _labels(sets), board.names.digit
-        text = (
-            f"{_introduce(board, sets)} Every {digit(x)} in {a} sees every one in {b}, and so does "
-            f"every {digit(y)}. So one set holds {digit(x)}, the other holds {digit(y)}, and each "
-            f"holds all its other digits. A cell cannot be {digit(x)} or {digit(y)} if it sees all "
-            "that digit's places in both sets, nor another digit if it sees all its places in one."
-        )
-        links = [Link(first.places(grid, d), second.places(grid, d), strong=False) for d in (x, y)]
-        return _proof(grid, text, sets, union(link.start | link.end for link in links), links)
+        first, second, *shared = self
+        links = [Link(first.places(grid, d), second.places(grid, d), False) for d in shared]
+        (a, b), (x, y) = _labels(self[:2]), map(grid.board.names.digit, shared)
+        lines = [
+            f"Every {x} in {a} sees every {x} in {b}, so one of the sets must go without {x}. "
+            f"The same is true of {y}.",
+            f"Neither can go without both, so one lacks {x}, the other lacks {y}, and each needs "
+            "all its other digits.",
+            f"So {x} and {y} each leave a cell that sees all their places in both sets, and any "
+            "other digit leaves a cell that sees all its places in one set.",
+        ]
+        return _proof(grid, lines, self[:2], union(link.start | link.end for link in links), links)
 
 
 class DeathBlossom(NamedTuple):
@@ -89,25 +88,38 @@ class DeathBlossom(NamedTuple):
     z: Digit
 
     def proof(self, grid: Grid) -> Proof:
-        stem, petals, z = self
-        board, names = grid.board, grid.board.names
+        (stem, petals, z), board, names = self, grid.board, grid.board.names
         sets = list({petal.cells: petal for petal in petals}.values())
         labels = dict(zip([found.cells for found in sets], _labels(sets), strict=True))
-        branches = list(zip(digits_in(grid.digit_sets[stem]), petals, strict=True))
-        sights = (f"its {names.digit(d)} sees every one in {labels[p.cells]}" for d, p in branches)
-        text = (
-            f"{_introduce(board, sets)} The stem, {names.cell(stem)}, can only be "
-            f"{names.digits(grid.digit_sets[stem], 'or')}: {listed(sights)}. Whichever it is, one "
-            f"set lacks that digit and so holds {names.digit(z)}. A cell that sees every "
-            f"{names.digit(z)} in {listed(labels.values())} is not {names.digit(z)}."
-        )
-        links = [
-            Link(board.marks(stem, 1 << d), p.places(grid, d), strong=False) for d, p in branches
-        ]
-        links += [Link(p.places(grid, d), p.places(grid, z), strong=True) for d, p in branches]
-        return _proof(
-            grid, text, sets, union(found.places(grid, z) for found in sets), links, stem=1 << stem
-        )
+        digits = grid.digit_sets[stem]
+        lines = [f"The stem, {names.cell(stem)}, can only be {names.digits(digits, 'or')}."]
+        links = []
+        for digit, petal in zip(digits_in(digits), petals, strict=True):
+            lost, held = petal.places(grid, digit), petal.places(grid, z)
+            lines.append(
+                f"If it is {names.digit(digit)}, it rules that out of {_where(grid, lost, 'and')}. "
+                f"With none left for {labels[petal.cells]}, {_fills(grid, petal, held)}."
+            )
+            links += [Link(board.marks(stem, 1 << digit), lost, False), Link(lost, held, True)]
+        ends = union(found.places(grid, z) for found in sets)
+        lines.append(f"In every case some set holds {_one_of(grid, ends)}")
+        return _proof(grid, lines, sets, ends, links, stem=1 << stem)
+
+
+def _where(grid: Grid, places: CandidateSet, last: str = "or") -> str:
+    return grid.board.names.cells(grid.board.cells_in(places), last)
+
+
+def _fills(grid: Grid, found: Als, held: CandidateSet) -> str:
+    digit = grid.board.names.digit(grid.board.digit_of(lowest(held)))
+    if found.cells.bit_count() == 1:
+        return f"{_where(grid, held)} is {digit}"
+    return f"its cells need all its other digits, and {digit} goes in {_where(grid, held)}"
+
+
+def _one_of(grid: Grid, places: CandidateSet) -> str:
+    digit = grid.board.names.digit(grid.board.digit_of(lowest(places)))
+    return f"{digit}, and a cell that sees {_where(grid, places, 'and')} cannot."
 
 
 def _labels(sets: Sequence[Als]) -> list[str]:
@@ -115,20 +127,16 @@ def _labels(sets: Sequence[Als]) -> list[str]:
     return [f"set {ascii_uppercase[letter] * (lap + 1)}" for lap, letter in rounds]
 
 
-def _introduce(board: Board, sets: Sequence[Als]) -> str:
-    names = board.names
-    described = [
-        f"{label} is {names.cells(found.cells)}"
-        f"{f' in {found.house}' if found.cells.bit_count() > 1 else ''}, "
-        f"with {names.digits(found.digits)}"
-        for label, found in zip(_labels(sets), sets, strict=True)
-    ]
-    return f"Each of these sets holds all its digits but one: {'; '.join(described)}."
+def _introduce(board: Board, sets: Sequence[Als]) -> Iterator[str]:
+    for label, (cells, digits, house) in zip(_labels(sets), sets, strict=True):
+        where = board.names.cells(cells) + (f" in {house}" if cells.bit_count() > 1 else "")
+        room = counted(cells.bit_count(), "cell")
+        yield f"{capital(label)} is {where}: {room} for the digits {board.names.digits(digits)}."
 
 
 def _proof(
     grid: Grid,
-    text: str,
+    lines: list[str],
     sets: Sequence[Als],
     accent: CandidateSet,
     links: Iterable[Link],
@@ -141,12 +149,13 @@ def _proof(
     pattern |= union(link.start for link in links)
     houses = dict.fromkeys(found.house for found in sets if found.cells.bit_count() > 1)
     return Proof(
-        text,
+        "Each of these sets has just one more digit than cells, so it can go without only one:",
         tuple(each(cells)),
         pattern & ~accent,
         accent,
         houses=tuple(houses),
         links=links,
+        lines=(*_introduce(grid.board, sets), *lines),
         notation=notation,
     )
 

@@ -1,5 +1,6 @@
 """The reasons for singles, intersections and subsets, and how each is told."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from grader import Grid
@@ -29,14 +30,55 @@ class Single(NamedTuple):
     candidate: Candidate
 
     def proof(self, grid: Grid) -> Proof:
-        truth, candidate = self
-        board = grid.board
-        cell = board.names.cell(board.cell_of(candidate))
-        digit = board.names.digit(board.digit_of(candidate))
+        (truth, candidate), board, names = self, grid.board, grid.board.names
+        cell, digit = board.cell_and_digit(candidate)
         if house := board.house_of(truth):
-            text = f"{cell} is the only place left for {digit} in {house}."
-            return Proof(text, (truth,), 1 << candidate, houses=(house,))
-        return Proof(f"Every digit but {digit} is ruled out of {cell}.", (truth,), 1 << candidate)
+            text = f"{names.cell(cell)} is the only place left for {names.digit(digit)} in {house}"
+            empty = board.spots(house.cell_set & ~board.cells_in(grid.placed), digit)
+            causes = _ruled_out_of_house(grid, empty ^ 1 << candidate)
+        else:
+            text = f"Every digit but {names.digit(digit)} is ruled out of {names.cell(cell)}"
+            causes = _ruled_out_of_cell(grid, board.in_cell[cell] ^ 1 << candidate)
+        because = "; ".join(causes)
+        text += f": {because}." if because else "."
+        return Proof(text, (truth,), 1 << candidate, houses=(house,) if house else ())
+
+
+def _ruled_out_of_house(grid: Grid, others: CandidateSet) -> Iterator[str]:
+    board, names, blockers = grid.board, grid.board.names, 0
+    placed = each(grid.placed)
+    while best := max(placed, key=lambda c: (board.conflicts[c] & others).bit_count(), default=0):
+        if not board.conflicts[best] & others:
+            break
+        blockers, others = blockers | 1 << best, others & ~board.conflicts[best]
+    if blockers:
+        verb, rest = "rule" + "s" * (blockers.bit_count() == 1), "some" if others else "the other"
+        yield f"{listed(map(names.candidate, each(blockers)))} {verb} out {rest} empty cells"
+    for cause, own in _by_other_means(grid, others):
+        yield f"{cause} ruled out {names.cells(board.cells_in(own))}"
+
+
+def _ruled_out_of_cell(grid: Grid, others: CandidateSet) -> Iterator[str]:
+    """The fewest houses and rules that account for the digits, those that give most first."""
+    board, names = grid.board, grid.board.names
+    cell, by_bond = board.cell_of(lowest(others)), dict[str, CandidateSet]()
+    for other in each(others):
+        for placed in each(board.conflicts[other] & grid.placed):
+            bond = board.bond(placed, other)
+            assert bond
+            means = f"{bond} has" if isinstance(bond, House) else f"{bond.name} forbids"
+            by_bond[means] = by_bond.get(means, 0) | 1 << other
+    while gains := {means: own & others for means, own in by_bond.items() if own & others}:
+        means = max(gains, key=lambda means: gains[means].bit_count())
+        yield f"{means} {names.digits(board.digits_at(gains[means], cell))}"
+        others ^= gains[means]
+    for cause, own in _by_other_means(grid, others):
+        yield f"{cause} removed {names.digits(board.digits_at(own, cell))}"
+
+
+def _by_other_means(grid: Grid, gone: CandidateSet) -> list[tuple[str, CandidateSet]]:
+    causes = ("the clues have", gone & ~grid.clues), ("earlier steps have", gone & grid.clues)
+    return [(cause, own) for cause, own in causes if own]
 
 
 class FullHouse(NamedTuple):

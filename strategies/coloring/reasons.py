@@ -14,8 +14,11 @@ from grader.toolkit import (
     Truth,
     bitset,
     each,
+    listed,
     lowest,
 )
+
+_MOST_SIGHTS = 3
 
 
 class Colors(NamedTuple):
@@ -26,15 +29,22 @@ class Colors(NamedTuple):
 
     def told(self, grid: Grid, outcome: str, weak: list[Link], *cells: Cell) -> Proof:
         names, first, second = grid.board.names, self.first, self.second
-        where = "a cell or a house" if self.across_digits else "a house"
+        board, where = grid.board, "a cell or a house" if self.across_digits else "a house"
         text = (
-            f"Give opposite colours to candidates that are the only two in {where}. "
-            f"First colour: {names.candidates(first)}. Second colour: {names.candidates(second)}. "
-            f"One colour is all true, the other all false. {outcome}"
+            f"Where only two candidates are left in {where}, one is true and the other false, so "
+            "give them opposite colours, and spread the colours along such pairs:"
         )
-        pairs = (grid.board.truths[truth] for truth in self.links)
+        pairs = [board.truths[truth] for truth in self.links]
+        homes = (board.house_of(truth) or names.cell(truth) for truth in self.links[::-1])
+        lines = (
+            f"The pairs are in {listed(dict.fromkeys(homes))}.",
+            f"First colour: {names.candidates(first)}.",
+            f"Second colour: {names.candidates(second)}.",
+            "Each candidate decides its partner, so one colour is all true, the other all false.",
+            outcome,
+        )
         links = *(Link(pair & first, pair & second, strong=True) for pair in pairs), *weak
-        return Proof(text, self.links + cells, first, second, bitset(cells), links=links)
+        return Proof(text, self.links + cells, first, second, bitset(cells), (), links, lines)
 
 
 class ColorTrap(NamedTuple):
@@ -42,8 +52,15 @@ class ColorTrap(NamedTuple):
     trapped: CandidateSet
 
     def proof(self, grid: Grid) -> Proof:
-        outcome = f"Each colour rules out {grid.board.names.candidates(self.trapped)}."
-        return self.colors.told(grid, outcome, sight(grid.board, self.colors[:2], self.trapped))
+        name, weak = grid.board.names.candidates, sight(grid.board, self.colors[:2], self.trapped)
+        sights = [
+            f"{name(first.end)} conflicts with both {name(first.start)} and {name(second.start)}"
+            for first, second in zip(weak[::2], weak[1::2], strict=True)
+        ]
+        if len(sights) > _MOST_SIGHTS:
+            sights[_MOST_SIGHTS - 1 :] = ["and likewise the others"]
+        outcome = f"Whichever is true rules out what sees both colours: {'; '.join(sights)}."
+        return self.colors.told(grid, outcome, weak)
 
 
 class ColorWrap(NamedTuple):

@@ -34,28 +34,27 @@ class Fish(NamedTuple):
         covers = board.names.houses(self.covers, "or")
         text = f"In {board.names.houses(self.bases)}, {digit} can only go in {covers}"
         outcome = (
-            f"{base} puts its {digit} in a different one of those {cover}s, "
-            f"leaving no {digit} for the rest of them."
+            f"of those {base}s puts its {digit} in a different one of those {cover}s, "
+            f"leaving no {digit} for the rest of the {cover}s."
         )
+        lines: tuple[str, ...] = ()
         if self.fins:
-            fins = board.names.cells(board.cells_in(self.fins))
-            noun, one, every = (
-                ("fins", "a fin", "every fin")
-                if self.fins.bit_count() > 1
-                else ("fin", "the fin", "the fin")
-            )
-            body = board.cells_in(self.body)
+            fins, body = board.cells_in(self.fins), board.cells_in(self.body)
+            many = fins.bit_count() > 1
             is_sashimi = any((body & line.cell_set).bit_count() < 2 for line in self.bases)
             species = f"{'sashimi' if is_sashimi else 'finned'} {SPECIES[len(self.bases)]}"
-            text += (
-                f", apart from the {noun} {fins}: a {species}. Unless {one} is {digit}, each "
-                f"{outcome} Either way, a cell in the rest of those {cover}s that sees {every} is "
-                f"not {digit}."
+            text += f", apart from the fin{'s' * many} {board.names.cells(fins)}: a {species}."
+            both = board.cells_in(self.flanks & grid.victims(self.fins))
+            lines = (
+                f"If {board.names.cells(fins, 'or')} is {digit}, no cell that sees it can be.",
+                f"If not, each {outcome}",
+                f"Both cases rule {digit} out of {board.names.cells(both)}, in those {cover}s and "
+                f"in sight of {'every' if many else 'the'} fin.",
             )
         else:
             text += f". Each {outcome}"
-        truths = self.truths(board)
-        return Proof(text, truths, self.body, self.fins, houses=self.bases + self.covers)
+        houses = self.bases + self.covers
+        return Proof(text, self.truths(board), self.body, self.fins, houses=houses, lines=lines)
 
 
 class Arm(NamedTuple):

@@ -18,7 +18,7 @@ from grader.toolkit import (
 )
 
 from .deadly import watched_cells
-from .loops import Loop
+from .loops import Loop, houses_holding
 from .roof_subsets import RoofSubset
 
 
@@ -32,7 +32,7 @@ class OneRoof(NamedTuple):
         roof = grid.board.names.cell(loop.roofs[0])
         ending = f"{_floor_words(grid, loop)}, so {roof} must take another digit."
         accent = grid.board.marks(loop.roofs[0], loop.extras)
-        return _deadly(grid, loop.cells, loop.pair, ending, _floor(loop), accent)
+        return _deadly(grid, 1, loop.cells, loop.pair, ending, _floor(loop), accent)
 
 
 class OneExtra(NamedTuple):
@@ -47,7 +47,15 @@ class OneExtra(NamedTuple):
             f"{'both' if len(loop.roofs) == 2 else 'all'} of those would rule out is false."
         )
         accent = grid.board.block(loop.cells, loop.extras)
-        return _deadly(grid, loop.cells, loop.pair, ending, list(loop.path), accent)
+        return _deadly(
+            grid,
+            2 if houses_holding(grid.board, bitset(loop.roofs)) else 5,
+            loop.cells,
+            loop.pair,
+            ending,
+            list(loop.path),
+            accent,
+        )
 
 
 class RoofsInNakedSubset(NamedTuple):
@@ -62,7 +70,7 @@ class RoofsInNakedSubset(NamedTuple):
         truths = [*loop.path, *each(subset.cells)]
         accent = grid.board.block(subset.roofs | subset.cells, subset.digits)
         accent &= ~grid.board.block(loop.cells, loop.pair)
-        return _deadly(grid, loop.cells, loop.pair, ending, truths, accent, (subset.house,))
+        return _deadly(grid, 3, loop.cells, loop.pair, ending, truths, accent, (subset.house,))
 
 
 class RoofsInHiddenSubset(NamedTuple):
@@ -83,7 +91,7 @@ class RoofsInHiddenSubset(NamedTuple):
         )
         truths = [*_floor(loop), *(board.truth(house, digit) for digit in digits_in(digits))]
         accent = board.block(cells, digits)
-        return _deadly(grid, loop.cells, loop.pair, ending, truths, accent, (house,))
+        return _deadly(grid, 3, loop.cells, loop.pair, ending, truths, accent, (house,))
 
 
 class LockedInRoofs(NamedTuple):
@@ -99,10 +107,11 @@ class LockedInRoofs(NamedTuple):
         ending = (
             f"{_floor_words(grid, loop)}, and in {house}, {names.digit(digit)} can only go in "
             f"{names.cells(bitset(loop.roofs), 'or')}. "
-            f"Putting {names.digits(loop.pair ^ 1 << digit)} in either would complete the pattern."
+            f"Putting {names.digits(loop.pair ^ 1 << digit)} in one would put "
+            f"{names.digit(digit)} in the other, and leave all these cells just the two digits."
         )
         truths = [*_floor(loop), grid.board.truth(house, digit)]
-        return _deadly(grid, loop.cells, loop.pair, ending, truths, houses=(house,))
+        return _deadly(grid, 4, loop.cells, loop.pair, ending, truths, houses=(house,))
 
 
 class LockedInCorners(NamedTuple):
@@ -118,10 +127,10 @@ class LockedInCorners(NamedTuple):
         ending = (
             f"{_floor_words(grid, loop)}, and in {houses[0]} and {houses[1]}, {names.digit(digit)} "
             f"can only go in these corners. Putting it in {names.cells(bitset(loop.roofs), 'or')} "
-            "would put it in both, and complete the pattern."
+            "would put it in both, and leave all four corners just the two digits."
         )
         truths = [*_floor(loop), *(grid.board.truth(house, digit) for house in houses)]
-        return _deadly(grid, loop.cells, loop.pair, ending, truths, houses=houses)
+        return _deadly(grid, 6, loop.cells, loop.pair, ending, truths, houses=houses)
 
 
 class HiddenRectangle(NamedTuple):
@@ -139,14 +148,15 @@ class HiddenRectangle(NamedTuple):
             f"In {houses[0]} and in {houses[1]}, {locked} can only go in these corners. Putting "
             f"{other} in {names.cell(opposite)} would put {locked} in "
             f"{names.cells(1 << left | 1 << right)}, leave {other} for {names.cell(corner)}, and "
-            "complete the pattern."
+            "fill all four corners with the two digits."
         )
         truths = [corner, *(board.truth(house, digit) for house in houses)]
-        return _deadly(grid, bitset(path), pair, ending, truths, houses=houses)
+        return _deadly(grid, None, bitset(path), pair, ending, truths, houses=houses)
 
 
 def _deadly(
     grid: Grid,
+    number: int | None,
     cells: CellSet,
     pair: DigitSet,
     ending: str,
@@ -160,6 +170,8 @@ def _deadly(
         f"If {names.cells(cells)} held only {names.digits(pair)}, the two digits could be "
         f"swapped and the puzzle would have two solutions. {ending}"
     )
+    if number:
+        text = f"Type {number}. {text}"
     relied_on = dict.fromkeys([*truths, *each(watched_cells(board, cells))])
     pattern = board.block(cells, pair) & grid.live
     return Proof(text, tuple(relied_on), pattern, accent & grid.live, houses=houses)

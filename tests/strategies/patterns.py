@@ -120,4 +120,4 @@ def removals(name, grid, **options):
 
 
 def sentences(name, grid):
-    return [found.proof().text for found in findings(name, grid)]
+    return [" ".join([(proof := f.proof()).text, *proof.lines]) for f in findings(name, grid)]

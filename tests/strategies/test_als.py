@@ -27,17 +27,19 @@ def test_als_xz():
     assert removals("als-xz", sketch(marks)) == "3r1c9 3r5c5"
     assert removals("als-xz", sketch(marks | {"r5c9": "134"})) == ""
     assert sentences("als-xz", sketch(marks))[0] == (
-        "Each of these sets holds all its digits but one: set A is r5c1 and r5c9 in row 5, with 1, "
-        "3 and 4; set B is r1c1 and r1c5 in row 1, with 1, 2 and 3. If set A has no 3, it holds 1. "
-        "Every 1 in set A sees every one in set B, so set B then has none and holds 3. Either way, "
-        "a cell that sees every 3 in set A and set B is not 3."
+        "Each of these sets has just one more digit than cells, so it can go without only one: "
+        "Set A is r5c1 and r5c9 in row 5: 2 cells for the digits 1, 3 and 4. "
+        "Set B is r1c1 and r1c5 in row 1: 2 cells for the digits 1, 2 and 3. "
+        "If set A has no 3, its cells need all its other digits, and 1 goes in r5c1. "
+        "That rules 1 out of r1c1. With no 1 left for set B, its cells need all its other digits, "
+        "and 3 goes in r1c5. So set A or set B holds 3, and a cell that sees r1c5 and r5c9 cannot."
     )
 
 
 def test_doubly_linked_sets_lock_all_their_digits():
     grid = sketch({"r1c1": "13", "r1c5": "23", "r5c1": "14", "r5c5": "24"})
     assert {"1r9c1", "2r9c5", "3r1c9", "4r5c9"} <= set(removals("als-xz", grid).split())
-    assert any("each holds all its other digits" in text for text in sentences("als-xz", grid))
+    assert any("each needs all its other digits" in text for text in sentences("als-xz", grid))
 
 
 CHAIN = {"r1c1": "91", "r1c4": "12", "r2c5": "23", "r5c5": "34", "r5c8": "45", "r9c8": "59"}

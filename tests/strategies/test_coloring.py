@@ -11,11 +11,9 @@ def test_a_trap_removes_what_sees_both_colours():
 
 def test_a_trap_shows_only_the_links_that_it_needs():
     grid = confined(5, *LINKS, ("box 5", "r5c5 r6c6"))
-    assert sentences("simple-coloring", grid) == [
-        "Give opposite colours to candidates that are the only two in a house. First colour: 5 in "
-        "r2c5 and r5c1. Second colour: 5 in r1c1 and r5c5. One colour is all true, the other all "
-        "false. Each colour rules out 5 in r1c4, r1c6, r2c2 and r2c3."
-    ]
+    (text,) = sentences("simple-coloring", grid)
+    assert "First colour: 5 in r2c5 and r5c1. Second colour: 5 in r1c1 and r5c5." in text
+    assert "5 in r1c4 conflicts with both 5 in r2c5 and 5 in r1c1" in text
 
 
 def test_a_wrap_removes_a_whole_colour():

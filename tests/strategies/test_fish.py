@@ -28,8 +28,9 @@ def test_a_fish_clears_its_covers(name, places):
 def test_columns_can_be_the_bases():
     grid = confined(5, ("column 2", "r1c2 r5c2"), ("column 7", "r1c7 r5c7"))
     assert sentences("x-wing", grid) == [
-        "In columns 2 and 7, 5 can only go in rows 1 or 5. Each column puts its 5 in a different "
-        "one of those rows, leaving no 5 for the rest of them."
+        "In columns 2 and 7, 5 can only go in rows 1 or 5. Each of those columns puts "
+        "its 5 in a different "
+        "one of those rows, leaving no 5 for the rest of the rows."
     ]
 
 

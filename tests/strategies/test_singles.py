@@ -40,3 +40,12 @@ def test_pointing_by_a_kings_move():
     box = {f"r{r}c{c}": "23456789" for r in (1, 2, 3) for c in (1, 2, 3) if f"r{r}c{c}" not in kept}
     beyond = removed("pointing", sketch(box, [AntiKing()])) - removed("pointing", sketch(box))
     assert beyond == {"1r2c4", "1r3c4"}
+
+
+def test_a_single_says_what_ruled_out_the_rest():
+    grid = Grid.start(classic("." + "1234...." + "." * 9 + "5" + "." * 8 + "6" + "." * 53))
+    grid = grid.after(removes=grid.board.marks(0, 1 << 7 | 1 << 8))
+    assert findings("naked-single", grid)[0].proof().text == (
+        "Every digit but 9 is ruled out of r1c1: row 1 has 1, 2, 3 and 4; column 1 has 5 and 6; "
+        "earlier steps have removed 7 and 8."
+    )

@@ -142,3 +142,10 @@ def test_the_regression_library(reference):
             assert not found
         else:
             assert found >= {f"{d}r{r}c{c}" for d, r, c in expected.split()}
+
+
+def test_a_rectangle_carries_its_type():
+    corners = dict.fromkeys(["r1c1", "r1c4"], "12")
+    for number, roofs in (1, ["12", "123"]), (2, ["123", "123"]):
+        grid = sketch(corners | dict(zip(["r2c1", "r2c4"], roofs, strict=True)))
+        assert findings("unique-rectangle", grid)[0].proof().text.startswith(f"Type {number}. ")
