@@ -13,19 +13,23 @@ if TYPE_CHECKING:
     from grader.base.errors import GraderError as GraderError
     from grader.board.grid import Grid as Grid
     from grader.generator.making import GaveUpError as GaveUpError
+    from grader.generator.practice import Exercise as Exercise
     from grader.hints.mistakes import Mistake as Mistake
     from grader.library.counting import count_solutions as count_solutions
     from grader.library.explaining import check as check
     from grader.library.explaining import explain as explain
     from grader.library.explaining import hint as hint
+    from grader.library.explaining import why as why
     from grader.library.generating import generate as generate
     from grader.library.grading import grade as grade
     from grader.library.grading import grade_many as grade_many
+    from grader.library.practising import practice as practice
     from grader.library.reading import read as read
     from grader.library.reading import read_text as read_text
     from grader.library.testing import assert_sound as assert_sound
     from grader.puzzle.puzzle import Puzzle as Puzzle
     from grader.puzzle.puzzle import Unreadable as Unreadable
+    from grader.reports.asking import Why as Why
     from grader.reports.counting import Count as Count
     from grader.reports.explaining import Explanation as Explanation
     from grader.reports.explaining import Verdict as Verdict
@@ -39,6 +43,10 @@ if TYPE_CHECKING:
 
 # Each name loads on first use, so that a command starts with only what it needs.
 _HOMES = {
+    "Exercise": "generator.practice",
+    "Why": "reports.asking",
+    "practice": "library.practising",
+    "why": "library.explaining",
     "Audit": "authoring.audit",
     "Count": "reports.counting",
     "Explanation": "reports.explaining",

@@ -48,6 +48,8 @@ class Proof:
     links: tuple[Link, ...] = ()
     lines: tuple[str, ...] = ()  # a chain link by link, or a trial branch by branch
     notation: str = ""  # a chain in Eureka notation
+    lemmas: tuple["Proof", ...] = ()  # inner arguments that the lines refer to, each stated once
+    branches: tuple["Proof", ...] = ()  # the cases of a forcing step, to be drawn one at a time
 
     def proof(self, grid: "Grid", /) -> "Proof":
         """A strategy may give its words as its reason."""

@@ -17,7 +17,17 @@ if TYPE_CHECKING:
     from typer import Typer
 
 # Each is a module here, whose `command` is a function, or a Typer for subcommands.
-COMMANDS = ("grade", "explain", "check", "hint", "count", "generate", "strategies")
+COMMANDS = (
+    "grade",
+    "explain",
+    "check",
+    "hint",
+    "why",
+    "practice",
+    "count",
+    "generate",
+    "strategies",
+)
 
 COULD_NOT_RUN = 2
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE

@@ -17,6 +17,7 @@ from grader.cli.answering import answer, results
 from grader.cli.options import Format, settings_from
 from grader.library.reading import read
 from grader.output.console import printable
+from grader.output.replacing import replace_file
 from grader.output.telling import print_explanation, print_summary
 from grader.puzzle.puzzle import Entry
 from grader.reports.explaining import Explanation, explain_entry
@@ -25,6 +26,7 @@ from grader.solving.ladder import DEFAULT_TIMEOUT, Settings
 MAX_PUZZLES_ON_A_PAGE = 200
 
 FullOption = Annotated[bool, Option("--full", help="Every logged step, not the short path.")]
+HereOption = Annotated[bool, Option("--from-here", help="Start at the player's position.")]
 HtmlOption = Annotated[
     Path | None, Option("--html", metavar="FILE", help="Write a page to step through.")
 ]
@@ -33,6 +35,7 @@ HtmlOption = Annotated[
 def command(
     inputs: options.Inputs,
     full: FullOption = False,
+    from_here: HereOption = False,
     html: HtmlOption = None,
     format: options.FormatOption = Format.TABLE,
     scale: options.ScaleOption = "standard",
@@ -47,12 +50,12 @@ def command(
         settings = settings_from(scale, up_to, without, plugin, timeout)
         entries = read(*inputs, rules=rules or ())
         if html is None:
-            explanations = (explain_entry(entry, settings, full) for entry in entries)
+            explanations = (explain_entry(entry, settings, full, from_here) for entry in entries)
             tell = partial(print_explanation, fold=not full)
             code = answer(explanations, stdout, format, tell)
         else:
             _check_destination(html, inputs, settings)
-            paged = [explain_entry(entry, settings, full) for entry in _pageful(entries)]
+            paged = [explain_entry(entry, settings, full, from_here) for entry in _pageful(entries)]
             _write_page(html, paged)
             code = answer(paged, stdout, format, print_summary)
     raise typer.Exit(code)
@@ -76,8 +79,8 @@ def _pageful(entries: Iterable[Entry]) -> list[Entry]:
 def _write_page(path: Path, explanations: list[Explanation]) -> None:
     from grader.output.page import page
 
-    try:
-        path.write_text(page(explanations), encoding="utf-8")
-    except OSError as error:
-        raise OptionError(f"cannot write {path}: {error.strerror}") from None
+    if not any(explanation.position for explanation in explanations):
+        print(f"Nothing to show, so {printable(str(path))} was not written", file=sys.stderr)
+        return
+    replace_file(path, page(explanations).encode())
     print(f"Wrote {printable(str(path))}", file=sys.stderr)

@@ -1,19 +1,47 @@
 """A player's game: what its marks mean, and the solution to hold it against."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from attrs import evolve
 
 from grader.base.bits import CandidateSet, digit_range, digits_in
 from grader.base.clock import OutOfTimeError
-from grader.base.errors import PluginError
+from grader.base.errors import InputError, PluginError
 from grader.board.grid import Grid
 from grader.board.position import ContradictionError
-from grader.puzzle.puzzle import Puzzle
+from grader.hints.mistakes import Mistake, mistakes
+from grader.puzzle.puzzle import Entry, Puzzle
 from grader.search.solutions import OverBudgetError, first_two
 from grader.solving.ladder import Ladder
 from grader.solving.solver import EARLY_SEARCH_NODES, Solve, Status
 from grader.steps.step import Snapshot, bare_snapshot
+
+
+class Game(NamedTuple):
+    """A proper puzzle as a player has it."""
+
+    puzzle: Puzzle
+    written: Snapshot
+    mistakes: tuple[Mistake, ...]
+    solve: Solve | None  # about to start from their position, if it has no mistake
+
+
+def game_of(entry: Entry, ladder: Ladder) -> Game | None:
+    """None unless the entry is a puzzle with one solution."""
+    if not isinstance(entry, Puzzle):
+        return None
+    try:
+        puzzle, solutions = as_played(entry, ladder)
+    except InputError:  # a rule that does not fit the layout
+        return None
+    if len(solutions) != 1:
+        return None
+    if wrong := mistakes(Grid.start(puzzle).board, puzzle, solutions[0], reveal=True):
+        return Game(puzzle, as_written(puzzle), tuple(wrong), None)
+    solve = Solve(Grid.played(puzzle), ladder)
+    solve.solutions = solutions
+    return Game(puzzle, as_written(puzzle), (), solve)
 
 
 def as_played(puzzle: Puzzle, ladder: Ladder) -> tuple[Puzzle, list[CandidateSet]]:

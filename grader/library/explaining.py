@@ -6,16 +6,32 @@ from grader.hints.request import read_request
 from grader.library.reading import one_entry
 from grader.puzzle.puzzle import Entry
 from grader.readers.inputs import Input
+from grader.reports.asking import Why, read_question, why_entry
 from grader.reports.explaining import Explanation, Verdict, check_entry, explain_entry
 from grader.reports.hinting import Hint, hint_entry
 from grader.solving.ladder import NameList, Options, read_settings
 
 
 def explain(
-    puzzle: Entry | Input, *, full: bool = False, rules: NameList = (), **options: Unpack[Options]
+    puzzle: Entry | Input,
+    *,
+    full: bool = False,
+    from_here: bool = False,
+    rules: NameList = (),
+    **options: Unpack[Options],
 ) -> Explanation:
-    """Grades a puzzle and gives the short path through it, or with `full` every logged step."""
-    return explain_entry(one_entry(puzzle, rules), read_settings(options), full)
+    """Grades a puzzle and gives the short path through it, or with `full` every logged step.
+
+    With `from_here` it starts at the player's position, and grades what is left.
+    """
+    return explain_entry(one_entry(puzzle, rules), read_settings(options), full, from_here)
+
+
+def why(
+    candidate: str, puzzle: Entry | Input, *, rules: NameList = (), **options: Unpack[Options]
+) -> Why:
+    """The shortest argument that settles a candidate, such as "r4c7=5", from this position."""
+    return why_entry(one_entry(puzzle, rules), read_settings(options), read_question(candidate))
 
 
 def check(puzzle: Entry | Input, *, rules: NameList = (), **options: Unpack[Options]) -> Verdict:

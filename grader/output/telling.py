@@ -8,6 +8,8 @@ from textwrap import shorten, wrap
 from rich.console import Console
 from rich.text import Text
 
+from grader.base.words import counted, listed
+from grader.generator.practice import Exercise
 from grader.output.console import printable
 from grader.output.textgrid import position_grid, step_grid
 from grader.output.wording import (
@@ -21,11 +23,11 @@ from grader.output.wording import (
     trouble,
     verdict,
 )
+from grader.reports.asking import Why
 from grader.reports.explaining import Explanation, Verdict
 from grader.reports.hinting import Hint
-from grader.reports.report import Report
 from grader.solving.solver import Status
-from grader.steps.step import Snapshot, Step, bare_snapshot
+from grader.steps.step import Mark, Snapshot, Step, bare_snapshot
 
 _WIDEST_TEXT = 100
 _INDENT = "   "
@@ -35,6 +37,8 @@ _MOST_GRIDS = 20  # on a short path, for its hardest steps; a Killer may have a 
 def print_step(console: Console, step: Step, label: str = "", grid: bool = True) -> None:
     """One step: its name and its words, and then the pencil marks with the step marked on them."""
     heading = f"{label}{step.strategy} ({step.rating})"
+    if step.also:
+        heading += f", also found by {listed(step.also)}"
     if step.is_single and not grid:
         say(console, f"{heading}: {step.text}", hang=_INDENT)
         return
@@ -46,6 +50,10 @@ def print_step(console: Console, step: Step, label: str = "", grid: bool = True)
         for line in _unbroken(step.notation, _width(console) - len(_INDENT)):
             say(console, line, "cyan", indent=_INDENT)
         say(console, step.result, indent=_INDENT)
+        for lemma in step.lemmas:
+            say(console, lemma.text, indent=2 * _INDENT)
+            for line in lemma.lines:
+                say(console, f"- {line}", indent=2 * _INDENT, hang="  ")
     else:
         say(console, step.text, indent=_INDENT)
     if grid:
@@ -68,18 +76,26 @@ def print_explanation(console: Console, explanation: Explanation, fold: bool = T
     puzzle = position.puzzle
     for statement in statements(puzzle):
         say(console, f"Rule: {statement}", hang=_INDENT)
+    if explanation.mistakes:
+        print_position(console, position, {mistake.cell for mistake in explanation.mistakes})
+        return
     if explanation.grade is None:
         _print_improper(console, explanation, position)
         return
     if any(shape for rule in puzzle.rules for shape in rule.shapes(puzzle.layout)):
         say(console, "To see the clues on the board, use --html FILE.", "dim")
-    if any(puzzle.givens):
-        print_position(console, bare_snapshot(puzzle))
-    beyond = [(s.rating, n) for n, s in enumerate(explanation.steps, 1) if not s.is_single]
+    start = explanation.steps[0].before.digits if explanation.steps else puzzle.givens
+    if any(start):
+        print_position(console, bare_snapshot(puzzle, start))
+    beyond = [
+        (s.rating, n)
+        for n, s in enumerate(explanation.steps, 1)
+        if not (s.is_routine if fold else s.is_single)
+    ]
     drawn = {number for _, number in nlargest(_MOST_GRIDS if fold else len(beyond), beyond)}
     for run in runs(explanation.steps):
         console.line()
-        if fold and run.steps[0].is_single:
+        if fold and run.steps[0].is_routine:
             _print_singles(console, run)
             continue
         for number, step in enumerate(run.steps, run.first):
@@ -109,18 +125,48 @@ def print_hint(console: Console, hint: Hint, grids: bool = True) -> None:
         say(console, trouble(hint))
     for mistake in hint.mistakes:
         say(console, mistake.text)
+    shown: set[Mark] = set()
+    repeats: list[str] = []
     for step in hint.steps:
-        if step.result:
+        if step.eliminations and not step.placements and shown.issuperset(step.eliminations):
+            repeats.append(step.strategy or "")
+        elif step.result:
+            shown.update(step.eliminations)
             print_step(console, step, grid=grids)
         else:
             say(console, step.reason)
             say(console, " ".join(step.lines), indent=_INDENT)
+    if repeats:
+        more = f"{counted(len(repeats), 'harder step')} would remove nothing more"
+        say(console, f"{more}: {listed(dict.fromkeys(repeats))}. See them with --only.", "dim")
     if hint.position is None or (hint.steps and (grids or not hint.steps[0].result)):
         return
     if hint.mistakes or hint.steps or hint.status is Status.STALLED:
         print_position(console, hint.position, {mistake.cell for mistake in hint.mistakes})
     elif hint.status is Status.SOLVED:
         say(console, "The grid is complete, and right.")
+
+
+def print_why(console: Console, why: Why) -> None:
+    if not why.conclusion:
+        print_hint(console, why)
+        return
+    say(console, title(why), "bold")
+    for number, step in enumerate(why.steps, 1):
+        is_drawn = number == len(why.steps) or (
+            not step.is_routine and len(why.steps) - number < _MOST_GRIDS
+        )
+        print_step(console, step, f"{number}. ", is_drawn)
+    say(console, why.conclusion, "bold")
+
+
+def print_exercise(console: Console, exercise: Exercise, answer: bool) -> None:
+    say(console, f"Find the {exercise.hardest} step.", "bold")
+    for statement in statements(exercise.game):
+        say(console, f"Rule: {statement}", hang=_INDENT)
+    print_position(console, exercise.steps[0].before)
+    for step in exercise.steps if answer else ():
+        print_step(console, step)
 
 
 def _print_singles(console: Console, run: Run) -> None:
@@ -130,7 +176,7 @@ def _print_singles(console: Console, run: Run) -> None:
     say(console, shorten(text, max(room, 40), placeholder=" ..."), hang=_INDENT)
 
 
-def _print_improper(console: Console, report: Report, position: Snapshot) -> None:
+def _print_improper(console: Console, report: Explanation | Verdict, position: Snapshot) -> None:
     for view in improper_views(report, position.puzzle):
         say(console, f"{view.heading}{' (see the starred cells)' if view.cells else ''}:")
         print_position(console, view.position, view.cells)

@@ -1,6 +1,5 @@
 """The sentences about a whole puzzle, which the terminal and the page share."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import PurePath
@@ -8,7 +7,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from grader.base.words import capital, counted
+from grader.base.words import capital, counted, listed
 from grader.puzzle.puzzle import Puzzle
 from grader.reports.explaining import Explanation, Verdict
 from grader.reports.report import Report
@@ -17,7 +16,7 @@ from grader.steps.step import Snapshot, Step, bare_snapshot
 
 
 class Run(NamedTuple):
-    """One step beyond singles, or several singles in a row."""
+    """One step that is not routine, or several in a row that are."""
 
     first: int  # steps count from 1
     steps: Sequence[Step]
@@ -29,7 +28,10 @@ class Run(NamedTuple):
 
     @property
     def singles(self) -> str:
-        return counted(len(self.steps), "single")
+        """3 singles, or: 2 singles and 4 routine steps"""
+        singles = sum(step.is_single for step in self.steps)
+        counts = (singles, "single"), (len(self.steps) - singles, "routine step")
+        return listed(counted(count, noun) for count, noun in counts if count)
 
 
 class View(NamedTuple):
@@ -42,7 +44,7 @@ class View(NamedTuple):
 
 def runs(steps: Sequence[Step]) -> Iterator[Run]:
     number = 1
-    for singles, group in groupby(steps, key=lambda step: step.is_single):
+    for singles, group in groupby(steps, key=lambda step: step.is_routine):
         for run in [list(group)] if singles else [[step] for step in group]:
             yield Run(number, run)
             number += len(run)
@@ -74,6 +76,8 @@ def statements(puzzle: Puzzle) -> list[str]:
 
 def summary(explanation: Explanation) -> str:
     """How hard the puzzle is and how long its path, or else what is wrong with it."""
+    if explanation.mistakes:
+        return " ".join(mistake.text for mistake in explanation.mistakes)
     if explanation.grade is None:
         return trouble(explanation)
     if not explanation.steps:
@@ -112,17 +116,19 @@ def trouble(report: Report) -> str:
 
 
 def placed(step: Step) -> str:
-    """r4c7=5"""
-    symbols = step.before.puzzle.layout.symbols
-    return " ".join(f"{cell}={symbols[digit - 1]}" for cell, digit in step.placements)
+    """r4c7=5, or for a removal the digits that it leaves: r4c7=2/5"""
+    before, layout = step.before, step.before.puzzle.layout
+    left = {cell: {digit} for cell, digit in step.placements}
+    for cell, digit in step.eliminations:
+        left.setdefault(cell, set(before.candidates[layout.cell_named(cell)])).discard(digit)
+    return " ".join(f"{cell}={'/'.join(layout.written(sorted(own)))}" for cell, own in left.items())
 
 
-def improper_views(report: Report, puzzle: Puzzle) -> Iterator[View]:
+def improper_views(report: Explanation | Verdict, puzzle: Puzzle) -> Iterator[View]:
     """The givens that clash, or two solutions and where they differ."""
     names, symbols = puzzle.layout.names, puzzle.layout.symbols
     if report.status is Status.NO_SOLUTION:
-        named = re.findall(r"r[0-9]+c[0-9]+", report.error or "")
-        yield View("The clash", bare_snapshot(puzzle), [name for name in names if name in named])
+        yield View("The clash", bare_snapshot(puzzle), list(report.clash))
     both = zip(names, *report.two_solutions, strict=True)
     different = [name for name, *digits in both if len(set(digits)) > 1]
     for heading, solution in zip(("One", "Another"), report.two_solutions, strict=False):

@@ -6,13 +6,18 @@ from typing import Any
 
 from attrs import asdict, evolve, field, frozen
 
+from grader.base.bits import each
 from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
 from grader.base.errors import PluginError
+from grader.hints.mistakes import Mistake
+from grader.hints.playing import game_of
 from grader.puzzle.puzzle import Entry, Puzzle
+from grader.reports.grading import _report as report_of
 from grader.reports.grading import out_of_time, solve_entry, unanswered
 from grader.reports.report import Report
 from grader.reports.result import UNRECORDED, Record
-from grader.solving.ladder import Settings, ladder_for
+from grader.search.improper import clash_in
+from grader.solving.ladder import Ladder, Settings, ladder_for
 from grader.solving.solver import Solve, Status
 from grader.steps.logged import LoggedStep, one_by_one
 from grader.steps.shortpath import short_path
@@ -31,6 +36,8 @@ class Explanation(Report):
     position: Snapshot | None = field(default=None, metadata=UNRECORDED)
     # Every logged step, as asked or because no short path was found in time.
     full: bool = field(default=False, metadata=UNRECORDED)
+    mistakes: tuple[Mistake, ...] = ()  # a player's, which keep it from starting at their position
+    clash: tuple[str, ...] = ()  # the cells to look at, if there is no solution
 
 
 @frozen(kw_only=True)
@@ -39,6 +46,7 @@ class Verdict(Report):
 
     # Where logic ends; an improper puzzle's givens.
     position: Snapshot | None = field(default=None, metadata=UNRECORDED)
+    clash: tuple[str, ...] = ()
 
     def _derived(self) -> Record:
         stuck = self.position if self.status is Status.STALLED else None
@@ -48,12 +56,21 @@ class Verdict(Report):
         }
 
 
-def explain_entry(entry: Entry, settings: Settings, full: bool = False) -> Explanation:
+def explain_entry(
+    entry: Entry, settings: Settings, full: bool = False, from_here: bool = False
+) -> Explanation:
     ladder, timeout = ladder_for(settings), settings.timeout
     try:
         with time_limit(timeout):
-            report, solve = solve_entry(entry, ladder, timeout)
-            told = Explanation(**fields_of(report), position=_last_position(entry, report, solve))
+            game = game_of(entry, ladder) if from_here else None
+            if game and game.mistakes:
+                blank = gradeless(entry, ladder)
+                return Explanation(**blank, mistakes=game.mistakes, position=game.written)
+            if game and (solve := game.solve):
+                report = report_of(game.puzzle, solve, solve.run(), timeout)
+            else:
+                report, solve = solve_entry(entry, ladder, timeout)
+            told = Explanation(**fields_of(report), **_ending(entry, report, solve))
             if solve is None or report.grade is None:
                 return told
             path = None
@@ -63,7 +80,7 @@ def explain_entry(entry: Entry, settings: Settings, full: bool = False) -> Expla
         with time_limit(spare + _TIME_FOR_WORDS):
             log = one_by_one(solve.rounds) if path is None else path
             return _worded(evolve(told, full=path is None), log, settings)
-    except PluginError as error:
+    except (PluginError, OutOfTimeError) as error:
         return Explanation(**fields_of(interrupted(entry, settings, error)))
 
 
@@ -84,7 +101,7 @@ def _worded(told: Explanation, log: Iterable[LoggedStep], settings: Settings) ->
 
 def check_entry(entry: Entry, settings: Settings) -> Verdict:
     report, solve = solve_entry(entry, ladder_for(settings).without_trial, settings.timeout)
-    return Verdict(**fields_of(report), position=_last_position(entry, report, solve))
+    return Verdict(**fields_of(report), **_ending(entry, report, solve))
 
 
 def interrupted(entry: Entry, settings: Settings, error: PluginError | OutOfTimeError) -> Report:
@@ -99,12 +116,23 @@ def _out_of_time(settings: Settings, error: OutOfTimeError) -> str:
     return ": ".join(filter(None, [out_of_time(settings.timeout), str(error)]))
 
 
+def gradeless(entry: Entry, ladder: Ladder) -> dict[str, Any]:
+    """The fields of an answer that gives no grade away."""
+    return fields_of(evolve(unanswered(entry, ladder, Status.SOLVED, ""), error=None))
+
+
 def fields_of(report: Report) -> dict[str, Any]:
     return asdict(report, recurse=False)
 
 
-def _last_position(entry: Entry, report: Report, solve: Solve | None) -> Snapshot | None:
+def _ending(entry: Entry, report: Report, solve: Solve | None) -> dict[str, Any]:
+    """The last position, and any clash in it."""
     if solve and report.grade is not None:
-        return snapshot(solve.grid)
-    improper = report.status in (Status.NO_SOLUTION, Status.MULTIPLE_SOLUTIONS)
-    return bare_snapshot(entry) if improper and isinstance(entry, Puzzle) else None
+        return {"position": snapshot(solve.grid)}
+    if isinstance(entry, Puzzle) and report.status is Status.NO_SOLUTION:
+        with time_limit(_TIME_FOR_WORDS):
+            clash = tuple(entry.layout.names[cell] for cell in each(clash_in(entry).cells))
+        return {"position": bare_snapshot(entry), "clash": clash}
+    if isinstance(entry, Puzzle) and report.status is Status.MULTIPLE_SOLUTIONS:
+        return {"position": bare_snapshot(entry)}
+    return {}

@@ -55,7 +55,18 @@ def hint_entry(entry: Entry, settings: Settings, request: Request) -> Hint:
         except (PluginError, OutOfTimeError) as error:
             hint = Hint(**fields_of(interrupted(entry, settings, error)))
     steps.sort(key=lambda step: step.rating or 0)
-    return evolve(hint, steps=tuple(steps if request.level == 3 else dict.fromkeys(steps)))
+    return evolve(
+        hint, steps=tuple(_grouped(steps) if request.level == 3 else dict.fromkeys(steps))
+    )
+
+
+def _grouped(steps: list[Step]) -> Iterator[Step]:
+    """The easiest step with each result, naming the other strategies that have it."""
+    by_result: dict[object, list[Step]] = {}
+    for step in steps:
+        by_result.setdefault((step.placements, step.eliminations), []).append(step)
+    for first, *others in by_result.values():
+        yield evolve(first, also=tuple(step.strategy or "" for step in others))
 
 
 def _hint(puzzle: Puzzle, ladder: Ladder, request: Request, steps: list[Step]) -> Hint:

@@ -1,11 +1,14 @@
 """Says why a puzzle has no solution, or more than one."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
 from attrs import evolve
 
-from grader.base.bits import Candidate, CandidateSet, bitset, each, lowest, union
+from grader.base.bits import Candidate, CandidateSet, CellSet, bitset, each, lowest, union
 from grader.base.caches import lazy
 from grader.base.clock import OutOfTimeError, check_time
 from grader.base.errors import InputError
@@ -14,18 +17,35 @@ from grader.board.board import Board, board_for
 from grader.board.position import ContradictionError, Position
 from grader.puzzle.clauses import Relation
 from grader.puzzle.puzzle import Puzzle
+from grader.rules.sums.constraint import Sum
 from grader.search.solutions import OverBudgetError, solutions
 
 _MOST_NAMED = 30  # givens; a longer list helps nobody
 _MOST_CELLS_NAMED = 8
+_MOST_CAUSES = 10
 _SHRINKING_NODES = 12_000  # shared among the givens, in the search for a small set that clashes
 
 
+class Clash(NamedTuple):
+    cause: str
+    cells: CellSet  # those that the cause names
+
+
 def why_no_solution(puzzle: Puzzle) -> str:
-    """Names the givens that clash, in a puzzle known to have no solution. It never raises."""
+    return f"no solution: {clash_in(puzzle).cause}"
+
+
+def clash_in(puzzle: Puzzle) -> Clash:
+    """The givens that clash, in a puzzle known to have no solution. It never raises."""
     with suppress(OutOfTimeError, InputError):
-        return f"no solution: {_Diagnosis(puzzle).cause()}"
-    return "no solution: the clues cannot all be right"
+        return _diagnosed(puzzle)
+    return Clash("the clues cannot all be right", 0)
+
+
+@lru_cache(maxsize=1)  # a report asks for the words, and an explanation then for the cells
+def _diagnosed(puzzle: Puzzle) -> Clash:
+    diagnosis = _Diagnosis(puzzle)
+    return Clash(diagnosis.cause(), diagnosis.named)
 
 
 def why_many_solutions(board: Board, first: CandidateSet, second: CandidateSet) -> str:
@@ -50,50 +70,52 @@ class _Diagnosis:
         if puzzle.marks_are_clues and puzzle.marks:
             self._allowed &= sum(board.marks(*marks) for marks in enumerate(puzzle.marks))
         self._has_marks = self._allowed != board.allowed
+        self.named: CellSet = 0
 
     def cause(self) -> str:
-        return (
-            self._pair()
-            or self._forbidden_given()
-            or self._broken_constraint()
-            or self._empty_truth()
-            or self._clashing_set()
-        )
+        plain = [*self._pairs(), *self._forbidden(), *self._broken(), *self._wrong_totals()]
+        if (more := len(plain) - _MOST_CAUSES) > 1:
+            plain[_MOST_CAUSES:] = [f"and {more:,} more clashes"]
+        return "; ".join(plain) or self._empty_truth() or self._clashing_set()
 
-    def _pair(self) -> str | None:
+    def _pairs(self) -> Iterator[str]:
         for first, second in combinations(self._givens, 2):
             if self._board.conflicts[first] >> second & 1:
                 bond = self._board.bond(first, second)
                 assert bond
-                pair = f"{self._names.candidate(first)} and {self._names.candidate(second)}"
                 how = "break" if isinstance(bond, Relation) else "clash in"
-                return f"the givens {pair} {how} {bond.name}"
-        return None
+                yield f"{self._the_givens([first, second])} {how} {bond.name}"
 
-    def _forbidden_given(self) -> str | None:
-        if forbidden := bitset(self._givens) & ~self._allowed:
-            given = lowest(forbidden)
+    def _forbidden(self) -> Iterator[str]:
+        for given in each(bitset(self._givens) & ~self._allowed):
             by = "its cell's marks" if self._board.allowed >> given & 1 else "the rules of its cell"
-            return f"{by} do not allow {self._the_givens([given])}"
-        return None
+            yield f"{by} do not allow {self._the_givens([given])}"
 
-    def _broken_constraint(self) -> str | None:
-        board = self._board
+    def _broken(self) -> Iterator[str]:
+        board, given = self._board, bitset(self._givens)
         for constraint in board.constraints:
-            inside = {
-                board.cell_of(g): g for g in self._givens if board.cell_of(g) in constraint.cells
-            }
+            options = [board.digits_at(given, c) or board.all_digits for c in constraint.cells]
             if not all(constraint.narrow([board.all_digits] * len(constraint.cells))):
-                return f"no digits can satisfy {constraint.name}"
-            options = [
-                1 << board.digit_of(inside[cell]) if cell in inside else board.all_digits
-                for cell in constraint.cells
-            ]
-            if not all(constraint.narrow(options)):
-                return (
-                    f"{constraint.name} cannot be met with {self._the_givens([*inside.values()])}"
-                )
-        return None
+                self.named |= bitset(constraint.cells)
+                yield f"no digits can satisfy {constraint.name}"
+            elif not all(constraint.narrow(options)):
+                inside = each(given & board.in_cells(bitset(constraint.cells)))
+                yield f"{constraint.name} cannot be met with {self._the_givens(inside)}"
+
+    def _wrong_totals(self) -> Iterator[str]:
+        """Cages that tile a house, or the whole grid, but do not add up to it."""
+        board = self._board
+        cages = [c for c in board.constraints if isinstance(c, Sum) and c.kind == "cage"]
+        areas = {house.name: house.cell_set for house in board.houses}
+        if len(board.layout.origins) == 1:
+            areas["the grid"] = bitset(board.cells)
+        for name, area in areas.items():
+            inside = [cage for cage in cages if not bitset(cage.cells) & ~area]
+            total = sum(cage.total for cage in inside)
+            due = area.bit_count() * (board.size + 1) // 2
+            if sorted(c for cage in inside for c in cage.cells) == each(area) and total != due:
+                self.named |= area if area.bit_count() == board.size else 0
+                yield f"the cages that fill {name} add up to {total}, not {due}"
 
     def _empty_truth(self) -> str | None:
         """A cell with no candidate, or a digit with no place in a house."""
@@ -107,6 +129,7 @@ class _Diagnosis:
                     f"no place for {self._names.digit(board.digit_of(lowest(members)))} in {house}"
                 )
             else:
+                self.named |= 1 << truth
                 lack = f"no digit for {self._names.cell(truth)}"
             causes = self._ruling_out(members & self._allowed)
             parts = self._other_clues(members) + ([self._the_givens(causes)] if causes else [])
@@ -163,5 +186,6 @@ class _Diagnosis:
         return Position.start(self._blank)
 
     def _the_givens(self, givens: list[Candidate]) -> str:
+        self.named |= self._board.cells_in(bitset(givens))
         noun = "the given" if len(givens) == 1 else "the givens"
         return f"{noun} {listed(map(self._names.candidate, sorted(givens)))}"

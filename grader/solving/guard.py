@@ -111,6 +111,8 @@ def _checked_proof(proof: object, grid: Grid) -> Proof:
         text=str(proof.text),
         lines=tuple(map(str, lines)),
         notation=str(proof.notation),
+        lemmas=tuple(_checked_proof(lemma, grid) for lemma in proof.lemmas),
+        branches=tuple(_checked_proof(branch, grid) for branch in proof.branches),
         links=tuple(Link(link.start, link.end, bool(link.strong)) for link in proof.links),
     )
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from grader.base.errors import PluginError
 from grader.board.board import Board
@@ -33,6 +33,7 @@ class Strategy:
     options: Mapping[str, Any] = field(factory=dict)
     applies_to: Callable[[Board], object] | None = None
     origin: str = ""  # the plugin that it came from; empty for the built-in ones
+    routine: bool = False
 
 
 def strategy(
@@ -43,6 +44,7 @@ def strategy(
     trial: bool = False,
     assumes_unique: bool = False,
     costly: bool = False,
+    routine: bool = False,
     options: Mapping[str, Any] | None = None,
     applies_to: Callable[[Board], object] | None = None,
 ) -> Callable[[AnySearch], AnySearch]:
@@ -57,6 +59,7 @@ def strategy(
         trial: it assumes a candidate and follows branches, which people call guessing.
         assumes_unique: it is sound only on a puzzle with one solution.
         costly: it is slow enough that the puzzle should first be checked for a solution.
+        routine: its steps are bookkeeping, so a run of them is shown folded, with the singles.
         options: keyword arguments for the function. A scale may add to them.
         applies_to: asked once for each board; if it answers no, the strategy is not run there.
     """
@@ -71,7 +74,7 @@ def strategy(
         new = Strategy(
             name, search, text, rating, trial, assumes_unique, costly, options or {}, applies_to
         )
-        setattr(search, _DECLARED, (new, *declared_by(search)))
+        setattr(search, _DECLARED, (evolve(new, routine=routine), *declared_by(search)))
         return search
 
     return declare

@@ -7,6 +7,7 @@ from attrs import field, frozen
 
 from grader.base.bits import CandidateSet, Digit, digits_in, each
 from grader.board.board import Board
+from grader.board.finding import Proof
 from grader.board.grid import Grid
 from grader.puzzle.clauses import Constraint
 from grader.puzzle.layout import House
@@ -50,6 +51,19 @@ class ChainLink(NamedTuple):
     strong: bool
 
 
+class Part(NamedTuple):
+    """A lemma or a branch of a step, with what to draw for it alone."""
+
+    text: str
+    lines: tuple[str, ...]
+    marks: tuple[Highlight, ...]
+    links: tuple[ChainLink, ...]
+
+    def to_dict(self) -> Data:
+        drawn = {"marks": _as_dicts(self.marks), "links": _link_dicts(self.links)}
+        return {"text": self.text, "lines": list(self.lines)} | drawn
+
+
 @frozen
 class Snapshot:
     """A position, cell by cell in reading order."""
@@ -82,9 +96,12 @@ class Step:
     eliminations: Marks = ()
     trial: bool = False
     is_single: bool = False  # anyone finds these unaided, so runs of them are shown folded
+    is_routine: bool = False  # a single, or bookkeeping that is folded with them
+    also: tuple[str, ...] = ()  # in a list of every step, other strategies with the same result
 
     reason: str  # the pattern, and why it forces the result
     lines: tuple[str, ...] = ()  # a chain link by link, or a trial branch by branch
+    lemmas: tuple[Part, ...] = ()  # inner arguments that the lines refer to
     notation: str = ""  # a chain in Eureka notation
     result: str = ""
 
@@ -94,6 +111,7 @@ class Step:
     cells: tuple[str, ...] = ()  # every cell of the pattern
     houses: tuple[Area, ...] = ()
     links: tuple[ChainLink, ...] = ()
+    branches: tuple[Part, ...] = ()  # of a forcing step; `lines` has their words too
     reason_data: Data | None = field(default=None, repr=False, hash=False)  # a record's `reason`
 
     def to_dict(self) -> Data:
@@ -105,11 +123,12 @@ class Step:
             "eliminations": _as_dicts(self.eliminations),
             "text": self.text,
             "highlights": _as_dicts(self.highlights),
-            "links": [
-                {"from": _as_dicts(start), "to": _as_dicts(end), "strong": strong}
-                for start, end, strong in self.links
-            ],
+            "links": _link_dicts(self.links),
             "reason": self.reason_data,
+            "lemmas": [lemma.to_dict() for lemma in self.lemmas],
+            "branches": [branch.to_dict() for branch in self.branches],
+            "routine": self.is_routine,
+            "also": list(self.also),
         }
 
     @property
@@ -128,8 +147,9 @@ class Step:
 
     @property
     def text(self) -> str:
-        """The reason, the lines, the notation and the result."""
-        parts = filter(None, [self.reason, *self.lines, self.notation, self.result])
+        """The reason, the lines, the notation, the result, and then any lemmas."""
+        lemmas = (line for lemma in self.lemmas for line in (lemma.text, *lemma.lines))
+        parts = filter(None, [self.reason, *self.lines, self.notation, self.result, *lemmas])
         return ("\n" if self.lines or self.notation else " ").join(parts)
 
 
@@ -153,6 +173,9 @@ def step_of(logged: LoggedStep) -> Step:
         eliminations=_marks(board, logged.removes),
         trial=trial,
         is_single=logged.is_single,
+        is_routine=logged.is_single or logged.technique.strategy.routine,
+        lemmas=tuple(_part(board, lemma) for lemma in proof.lemmas),
+        branches=tuple(_part(board, branch) for branch in proof.branches),
         reason=f"{_TRIAL} {proof.text}" if trial else proof.text,
         reason_data=logged.reason_data,
         lines=proof.lines,
@@ -163,10 +186,20 @@ def step_of(logged: LoggedStep) -> Step:
         accent=_marks(board, proof.accent),
         cells=tuple(map(name, each(logged.cells))),
         houses=areas(board, proof.houses),
-        links=tuple(
-            ChainLink(_marks(board, link.start), _marks(board, link.end), link.strong)
-            for link in proof.links
-        ),
+        links=_links(board, proof),
+    )
+
+
+def _part(board: Board, proof: Proof) -> Part:
+    roles = ("pattern", proof.pattern), ("accent", proof.accent)
+    marks = (Highlight(*mark, role) for role, own in roles for mark in _marks(board, own))
+    return Part(proof.text, proof.lines, tuple(marks), _links(board, proof))
+
+
+def _links(board: Board, proof: Proof) -> tuple[ChainLink, ...]:
+    return tuple(
+        ChainLink(_marks(board, link.start), _marks(board, link.end), link.strong)
+        for link in proof.links
     )
 
 
@@ -190,3 +223,7 @@ def _result(board: Board, places: CandidateSet, removes: CandidateSet) -> str:
 
 def _as_dicts(marks: Iterable[Mark | Highlight]) -> list[Data]:
     return [mark._asdict() for mark in marks]
+
+
+def _link_dicts(links: Iterable[ChainLink]) -> list[Data]:
+    return [{"from": _as_dicts(a), "to": _as_dicts(b), "strong": strong} for a, b, strong in links]

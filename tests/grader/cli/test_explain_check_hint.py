@@ -39,7 +39,7 @@ def test_steps_are_the_same_in_jsonl_and_csv(cli):
     (record,) = records(cli("explain", CHAIN, "--format", "jsonl")[1])
     (row,) = csv.DictReader(io.StringIO(cli("explain", CHAIN, "--format", "csv")[1]))
     assert json.loads(row["steps"]) == record["steps"]
-    assert list(record["steps"][0]) == [
+    assert list(record["steps"][0])[:8] == [
         "strategy",
         "rating",
         "placements",
