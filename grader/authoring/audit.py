@@ -1,14 +1,14 @@
 """Tries strategies on every position of many solves, and checks each step against the solution."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from time import perf_counter
 from typing import NamedTuple
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 
 from grader.base.bits import CandidateSet
 from grader.base.catalog import catalog_files
-from grader.base.clock import OutOfTimeError, time_limit
+from grader.base.clock import OutOfTimeError, check_time, time_limit
 from grader.base.errors import InputError, PluginError
 from grader.board.grid import Grid
 from grader.puzzle.puzzle import Entry, Puzzle
@@ -37,11 +37,11 @@ class Audit:
     """How one strategy fared. Its trial stops at its first fault."""
 
     strategy: str
-    positions: int  # tried
-    fired: int  # the positions in which it had a step
-    steps: int
-    microseconds: float  # for a position, on average
-    changes: tuple[GradeChange, ...]
+    positions: int = 0  # tried
+    fired: int = 0  # the positions in which it had a step
+    steps: int = 0
+    microseconds: float = 0.0  # for a position, on average
+    changes: tuple[GradeChange, ...] = ()
     error: str | None = None
     position: Snapshot | None = None  # where it went wrong
     wrong_step: Step | None = None
@@ -53,27 +53,44 @@ def bundled_puzzles() -> Iterator[Entry]:
     return read_inputs([files[name] for name in sorted(files, key=lambda n: n != "classics")])
 
 
-def audit(
-    names: Iterable[str], entries: Iterable[Entry], ladder: Ladder, timeout: float | None
+def audit_entry(
+    entry: Entry, number: int, names: Sequence[str], ladder: Ladder, timeout: float | None
 ) -> list[Audit]:
-    """The positions come from solves by the built-in strategies alone."""
+    """Tries strategies on one puzzle's positions, in a solve by the built-in strategies alone.
+
+    Raises OutOfTimeError if an outer time limit passes.
+    """
+    report, solve = solve_entry(entry, ladder.without_plugins, timeout)
+    check_time()
+    if not (solve and solve.solutions and report.grade):
+        cause = f"a strategy cannot be tested on this puzzle: {report.error}"
+        raise InputError(cause, report.source, report.line)
     techniques = [[t for t in ladder if t.name == name] for name in names]
     # Many built-in strategies share the positions out. A plugin always gets them all.
     interval = 1 + sum(not own[0].strategy.origin for own in techniques) // _BUILT_INS_TO_A_POSITION
-    trials = [
-        _Trial(own, ladder, timeout, 1 if own[0].strategy.origin else interval)
-        for own in techniques
-    ]
-    for entry in entries:
-        if not (running := [trial for trial in trials if not trial.error]):
-            break
-        report, solve = solve_entry(entry, ladder.without_plugins, timeout)
-        if not (solve and solve.solutions and report.grade):
-            cause = f"a strategy cannot be tested on this puzzle: {report.error}"
-            raise InputError(cause, report.source, report.line)
-        for trial in running:
-            trial.run(report, solve, solve.solutions[0])
-    return [trial.audit() for trial in trials]
+    audits = []
+    for own in techniques:
+        trial = _Trial(own, ladder, timeout, 1 if own[0].strategy.origin else interval, number)
+        trial.run(report, solve, solve.solutions[0])
+        check_time()
+        audits.append(trial.audit())
+    return audits
+
+
+def joined(earlier: Audit, later: Audit) -> Audit:
+    """One strategy's audits on two sets of puzzles, up to its first fault."""
+    if earlier.error:
+        return earlier
+    positions = earlier.positions + later.positions
+    spent = sum(audit.microseconds * audit.positions for audit in (earlier, later))
+    return evolve(
+        later,
+        positions=positions,
+        fired=earlier.fired + later.fired,
+        steps=earlier.steps + later.steps,
+        microseconds=round(spent / max(positions, 1), 1),
+        changes=earlier.changes + later.changes,
+    )
 
 
 @define
@@ -82,7 +99,7 @@ class _Trial:
     ladder: Ladder
     timeout: float | None
     interval: int  # it tries one position in so many, and those where the solve used it
-    offered: int = 0
+    offered: int
     positions: int = 0
     fired: int = 0
     steps: int = 0
@@ -97,7 +114,6 @@ class _Trial:
         return self.techniques[0].strategy
 
     def run(self, report: Report, solve: Solve, solution: CandidateSet) -> None:
-        fired_before = self.fired
         for grid in self._positions(solve):
             # A copy, so that the strategy pays for whatever views it asks for.
             self._try(Grid(grid.board, grid.puzzle, grid.lanes), solution)
@@ -105,9 +121,7 @@ class _Trial:
                 self.position = snapshot(grid)
                 return
         is_plugin = bool(self.strategy.origin)
-        may_matter = (
-            self.fired > fired_before if is_plugin else report.hardest == self.strategy.name
-        )
+        may_matter = self.fired if is_plugin else report.hardest == self.strategy.name
         if may_matter:
             self._compare(report, solve.grid.puzzle, is_plugin)
 

@@ -1,25 +1,26 @@
 """`sudoku-grader strategies`, and its `show`, `new` and `test`."""
 
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Iterable
 from typing import Annotated, TextIO
 
 import typer
 from attrs import evolve
 
-from grader.authoring.audit import audit, bundled_puzzles
+from grader.authoring.audit import bundled_puzzles
 from grader.authoring.lessons import lessons, worked_example
 from grader.authoring.scaffold import write_scaffold
 from grader.base.errors import OptionError
-from grader.base.words import unknown
+from grader.base.words import counted, unknown
 from grader.cli import options
 from grader.cli.answering import results
 from grader.cli.options import ExitCode, Format, settings_from
 from grader.library.reading import read
+from grader.library.testing import DEFAULT_TIME_LIMIT, audit_all
 from grader.output import ladders
 from grader.output.console import console
 from grader.output.progress import Progress
 from grader.output.records import Record, RecordWriter
-from grader.puzzle.puzzle import Entry
 from grader.solving.ladder import DEFAULT_TIMEOUT, Ladder, Settings, ladder_for, split_names
 from grader.solving.registry import declared_names, load_strategies
 from grader.solving.scalefile import find_scale, scale_with
@@ -96,19 +97,28 @@ def test(
     scale: options.ScaleOption = "standard",
     plugin: options.PluginOption = None,
     timeout: options.TimeoutOption = DEFAULT_TIMEOUT,
+    jobs: options.JobsOption = None,
+    time_limit: Annotated[
+        float, typer.Option(metavar="SECONDS", help="The time limit for the whole test.")
+    ] = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Try strategies on thousands of positions, and check every step."""
     with results(on) as stdout:
         settings = settings_from(scale, None, None, plugin, timeout)
         wanted = _to_test(names or [], settings)
-        bundled = [] if on else list(bundled_puzzles())
-        with Progress(len(bundled) or None) as progress:
-            entries = _counted(read(*on) if on else bundled, progress)
-            audits = audit(wanted, entries, ladder_for(settings), timeout)
+        entries = list(read(*on) if on else bundled_puzzles())
+        with Progress(len(entries)) as progress:
+            audits, done, out_of_time = audit_all(
+                wanted, entries, settings, jobs, time_limit, progress.advance
+            )
     if format is Format.TABLE:
         ladders.print_audits(console(stdout), audits)
     else:
         _write(map(ladders.audit_record, audits), stdout, format)
+    if out_of_time:
+        tried = f"{done:,} of {counted(len(entries), 'puzzle')}"
+        print(f"Out of time after {time_limit:g} s: this covers {tried}.", file=sys.stderr)
+        raise typer.Exit(ExitCode.UNANSWERED)
     raise typer.Exit(ExitCode.NO if any(found.error for found in audits) else ExitCode.ANSWERED)
 
 
@@ -122,12 +132,6 @@ def _to_test(names: list[str], settings: Settings) -> list[str]:
         if name not in known:
             raise OptionError(unknown("strategy on this scale", name, known))
     return list(dict.fromkeys(wanted))
-
-
-def _counted(entries: Iterable[Entry], progress: Progress) -> Iterator[Entry]:
-    for entry in entries:
-        yield entry
-        progress.advance()
 
 
 def _ladder_with(name: str, settings: Settings) -> Ladder:
