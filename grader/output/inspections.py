@@ -1,20 +1,13 @@
-"""A setter's view of a puzzle, as a record and as lines for people."""
+"""A setter's view of a puzzle, as lines for people."""
 
 from collections.abc import Iterator, Sequence
 
-from attrs import asdict
-
 from grader.base.words import counted
 from grader.output.console import printable
-from grader.output.records import Record
 from grader.puzzle.layout import Layout
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.reports.inspecting import Inspection
 from grader.rules.pictures import words_picture
-
-
-def inspection_record(inspection: Inspection) -> Record:
-    return asdict(inspection, recurse=False, filter=lambda key, _: key.name != "columns")
 
 
 def inspection_text(entry: Entry, found: Inspection) -> str:

@@ -11,8 +11,9 @@ from grader.base.errors import InputError, OptionError
 from grader.board.board import board_for
 from grader.puzzle.clauses import Restriction
 from grader.puzzle.layout import Layout
-from grader.puzzle.puzzle import Columns, Entry, Puzzle, Unreadable
+from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.reports.grading import out_of_time, written
+from grader.reports.result import Result, about
 from grader.rules.clue import Clue
 from grader.search.inspection import AnyClue, Given, Inspector
 from grader.solving.ladder import DEFAULT_TIMEOUT
@@ -22,17 +23,12 @@ DigitsByCell = Mapping[str, tuple[Digit, ...]]
 
 
 @frozen(kw_only=True)
-class Inspection:
+class Inspection(Result):
     """If `partial`, time ran out: what is listed is right, and what is `undecided` may join it.
 
     A partial `breaking` does clash, but its undecided clues may not be needed for that.
     """
 
-    source: str = ""
-    line: int | None = None
-    id: str | None = None
-    puzzle: str | None = None
-    status: Status
     solvable: bool | None = None
     unique: bool | None = None
     solution: str | None = None  # if it is the only one
@@ -42,21 +38,12 @@ class Inspection:
     partial: bool = False
     undecided_candidates: DigitsByCell = field(factory=dict, hash=False)
     undecided_clues: tuple[str, ...] = ()
-    error: str | None = None
-    columns: Columns = ()
 
 
 def inspect_entry(entry: Entry, timeout: float | None = DEFAULT_TIMEOUT) -> Inspection:
     if timeout is not None and not timeout > 0:
         raise OptionError(f"the timeout must be above 0 seconds, not {timeout}")
-    blank = Inspection(
-        source=entry.source,
-        line=entry.line,
-        id=entry.id,
-        puzzle=str(entry) if isinstance(entry, Puzzle) else None,
-        status=Status.UNREADABLE,
-        columns=entry.columns,
-    )
+    blank = Inspection(**about(entry), status=Status.UNREADABLE)
     if isinstance(entry, Unreadable):
         return evolve(blank, error=entry.cause)
     inspector = Inspector(entry)
@@ -84,6 +71,7 @@ def _known(blank: Inspection, puzzle: Puzzle, inspector: Inspector) -> Inspectio
         breaking = texts(inspector.breaking)
         return evolve(blank, status=Status.NO_SOLUTION, true_candidates=nothing, breaking=breaking)
     board, is_unique = board_for(puzzle.layout, puzzle.rules), len(found) == 1
+    solution = written(board, found[0]) if is_unique else None
 
     def by_cell(candidates: CandidateSet) -> DigitsByCell:
         return {
@@ -95,7 +83,8 @@ def _known(blank: Inspection, puzzle: Puzzle, inspector: Inspector) -> Inspectio
         blank,
         status=Status.SOLVED if is_unique else Status.MULTIPLE_SOLUTIONS,
         unique=is_unique,
-        solution=written(board, found[0]) if is_unique else None,
+        solution=solution,
+        warnings=about(puzzle, solution)["warnings"],
         true_candidates=by_cell(inspector.true),
         undecided_candidates=by_cell(bitset(inspector.doubtful_candidates) & ~inspector.true),
         redundant=texts(inspector.redundant),

@@ -7,6 +7,7 @@ import grader
 from grader.base.catalog import CATALOG
 
 DEMO = CATALOG / "puzzles" / "demo.yaml"
+CLASSICS = CATALOG / "puzzles" / "classics.yaml"
 
 
 @pytest.fixture
@@ -46,6 +47,7 @@ def test_a_lesson_has_its_example_whatever_scale_it_is_on(cli, name):
         (["new", "random"], "would hide Python's module"),
         (["new", "my-pair"], "already exists"),
         (["--plugin", "my_pair.py", "test"], "put the options after"),
+        (["test", "aic", "--time-limit", "0"], "must be above 0"),
         (["test", "aic", "--on", "." * 81], "more than one solution"),
     ],
 )
@@ -63,11 +65,28 @@ def test_any_name_gives_a_file_that_works(cli, scaffold, name):
 
 
 def test_a_new_strategy_works_as_written(cli, scaffold):
-    code, out, _ = cli("strategies", "test", "--plugin", scaffold, "--format", "jsonl")
+    code, out, _ = cli(
+        "strategies", "test", "--plugin", scaffold, "--on", CLASSICS, "--format", "jsonl"
+    )
     (audit,) = records(out)
     assert (code, audit["strategy"], audit["passed"]) == (0, "my-pair", True)
-    assert audit["positions"] > audit["fired"] > 1000
+    assert audit["positions"] > audit["fired"] > 200
     assert {change["with"]["hardest"] for change in audit["changes"]} >= {"my-pair"}
+
+
+def test_several_processes_give_the_same_answer_as_one(cli):
+    def tested(jobs):
+        out = cli("strategies", "test", "x-wing,bug", "--on", DEMO, "-j", jobs, "--format", "jsonl")
+        return [audit | {"microseconds": 0} for audit in records(out[1])]
+
+    assert tested(2) == tested(1) != []
+
+
+def test_the_whole_test_has_a_time_limit_which_blames_no_strategy(cli, scaffold):
+    hanging = "from grader import strategy\n@strategy('slow', rating=3)\ndef slow(grid):\n"
+    scaffold.write_text(hanging + "    import time\n    time.sleep(1000)\n    return []\n")
+    code, out, err = cli("strategies", "test", "--plugin", scaffold, "--time-limit", "0.2")
+    assert code == 3 and "this covers 0 of" in err and "FAILED" not in out
 
 
 def test_a_plugins_example_is_a_classic_position_that_has_no_easier_step(cli, scaffold):
