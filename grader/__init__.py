@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from grader.library.generating import generate as generate
     from grader.library.grading import grade as grade
     from grader.library.grading import grade_many as grade_many
+    from grader.library.inspecting import inspect as inspect
     from grader.library.practising import practice as practice
     from grader.library.reading import read as read
     from grader.library.reading import read_text as read_text
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
     from grader.reports.explaining import Explanation as Explanation
     from grader.reports.explaining import Verdict as Verdict
     from grader.reports.hinting import Hint as Hint
+    from grader.reports.inspecting import Inspection as Inspection
     from grader.reports.report import Report as Report
     from grader.solving.solver import Status as Status
     from grader.solving.strategy import strategy as strategy
@@ -43,17 +45,15 @@ if TYPE_CHECKING:
 
 # Each name loads on first use, so that a command starts with only what it needs.
 _HOMES = {
-    "Exercise": "generator.practice",
-    "Why": "reports.asking",
-    "practice": "library.practising",
-    "why": "library.explaining",
     "Audit": "authoring.audit",
     "Count": "reports.counting",
+    "Exercise": "generator.practice",
     "Explanation": "reports.explaining",
     "GaveUpError": "generator.making",
     "GraderError": "base.errors",
     "Grid": "board.grid",
     "Hint": "reports.hinting",
+    "Inspection": "reports.inspecting",
     "Mark": "steps.step",
     "Mistake": "hints.mistakes",
     "Puzzle": "puzzle.puzzle",
@@ -63,6 +63,7 @@ _HOMES = {
     "Step": "steps.step",
     "Unreadable": "puzzle.puzzle",
     "Verdict": "reports.explaining",
+    "Why": "reports.asking",
     "assert_sound": "library.testing",
     "check": "library.explaining",
     "count_solutions": "library.counting",
@@ -71,9 +72,12 @@ _HOMES = {
     "grade": "library.grading",
     "grade_many": "library.grading",
     "hint": "library.explaining",
+    "inspect": "library.inspecting",
+    "practice": "library.practising",
     "read": "library.reading",
     "read_text": "library.reading",
     "strategy": "solving.strategy",
+    "why": "library.explaining",
 }
 __all__ = list(_HOMES)
 

@@ -25,6 +25,7 @@ COMMANDS = (
     "why",
     "practice",
     "count",
+    "inspect",
     "generate",
     "strategies",
 )
