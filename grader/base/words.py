@@ -26,6 +26,17 @@ def quoted(text: str, most: int = 40) -> str:
     return repr(text if len(text) <= most else text[:most] + "...")
 
 
+def squeezed(name: str) -> str:
+    """A name without the case, spaces and hyphens in which its spellings differ."""
+    return "".join(filter(str.isalnum, name.casefold().replace("+", "plus")))
+
+
+def as_known(name: str, known: Iterable[str]) -> str:
+    """The known name that someone means by `X-Wing` or `anti knight`; failing that, their own."""
+    matches = [own for own in known if squeezed(own) == squeezed(name)]
+    return matches[0] if matches and name not in matches else name
+
+
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """Says that a name is not known, and what may have been meant."""
     from difflib import get_close_matches

@@ -11,11 +11,11 @@ from typing import TextIO
 
 from grader.output.console import printable
 from grader.reports.report import Report
-from grader.reports.result import OWN_KEY, Result, by_name, numbered, record_keys
+from grader.reports.result import OWN_KEY, Result, by_name, numbered
 from grader.reports.result import Record as Record
 from grader.solving.solver import Status
 
-REPORT_KEYS = record_keys(Report)
+REPORT_KEYS = tuple(Report(status=Status.SOLVED, scale="").to_dict())[:-1]
 OVERFLOW = "other_columns"  # in CSV, holds those that turned up after the header was written
 
 _VERDICT_KEYS = REPORT_KEYS[REPORT_KEYS.index("status") : REPORT_KEYS.index("effort")]

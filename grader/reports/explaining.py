@@ -12,8 +12,7 @@ from grader.base.errors import PluginError
 from grader.hints.mistakes import Mistake
 from grader.hints.playing import game_of
 from grader.puzzle.puzzle import Entry, Puzzle
-from grader.reports.grading import _report as report_of
-from grader.reports.grading import out_of_time, solve_entry, unanswered
+from grader.reports.grading import out_of_time, report_of, solve_entry, unanswered
 from grader.reports.report import Report
 from grader.reports.result import UNRECORDED, Record
 from grader.search.improper import clash_in

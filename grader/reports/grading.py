@@ -7,7 +7,7 @@ from grader.board.board import Board
 from grader.board.grid import Grid
 from grader.board.position import ContradictionError
 from grader.kernel import SLOWNESS
-from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.puzzle.puzzle import Entry, Puzzle, Unreadable, warned
 from grader.reports.report import Report
 from grader.reports.result import about
 from grader.search.improper import why_many_solutions, why_no_solution
@@ -15,6 +15,11 @@ from grader.solving.effort import effort
 from grader.solving.ladder import Ladder, Settings, ladder_for
 from grader.solving.rounds import Round
 from grader.solving.solver import Solve, Status
+
+_MARKS_LEFT_OUT = (
+    "Its deleted candidates were taken for a player's, and left out; if they are clues, give the "
+    "position as 729 candidates."
+)
 
 
 def grade_entry(entry: Entry, settings: Settings) -> Report:
@@ -34,7 +39,7 @@ def solve_entry(entry: Entry, ladder: Ladder, timeout: float | None) -> tuple[Re
             return unanswered(entry, ladder, Status.UNREADABLE, error.cause), None
         except OutOfTimeError:
             return unanswered(entry, ladder, Status.TIMEOUT, out_of_time(timeout)), None
-        return _report(entry, solve, solve.run(), timeout), solve
+        return report_of(entry, solve, solve.run(), timeout), solve
 
 
 def unanswered(
@@ -54,12 +59,14 @@ def written(board: Board, solution: CandidateSet) -> str:
     return board.layout.written(board.lanes.lone_digits(solution))
 
 
-def _report(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | None) -> Report:
+def report_of(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | None) -> Report:
     ladder, board = solve.ladder, solve.grid.board
     if status is Status.NO_SOLUTION:
         return unanswered(puzzle, ladder, status, why_no_solution(puzzle))
     if status is Status.MULTIPLE_SOLUTIONS and solve.solutions:
         why = why_many_solutions(board, *solve.solutions)
+        if puzzle.marks and not puzzle.marks_are_clues:
+            puzzle = warned(puzzle, _MARKS_LEFT_OUT)
         return unanswered(
             puzzle, ladder, status, why, tuple(written(board, s) for s in solve.solutions)
         )

@@ -31,8 +31,16 @@ class Result:
 
     def to_dict(self) -> Record:
         """The record that the command prints with `--format jsonl`, as plain data."""
-        record = {key: plain(getattr(self, key)) for key in record_keys(self.__class__)}
+        record = {key: plain(getattr(self, key)) for key in self._record_fields()}
         return record | self._derived() | {OWN_KEY: by_name(self.columns)}
+
+    @classmethod
+    @cache
+    def _record_fields(cls) -> tuple[str, ...]:
+        """The entry and its status, then the answer, then what went wrong."""
+        names = [own.name for own in fields(cls) if own.metadata.get("recorded", True)]
+        last = [name for name in ("error", "two_solutions", "warnings") if name in names]
+        return (*(name for name in names if name not in (*last, OWN_KEY)), *last)
 
     def _derived(self) -> Record:
         """The record's values that are not simply fields."""
@@ -62,14 +70,6 @@ def _disagreement(puzzle: Puzzle, solution: str) -> str:
         f": it has {theirs} at {name}, not {ours}" for name, theirs, ours in cells if theirs != ours
     )
     return f"The stated solution is not the one that was found{next(where, '')}."
-
-
-@cache
-def record_keys(kind: type) -> tuple[str, ...]:
-    """The entry and its status, then the answer, then what went wrong."""
-    names = [own.name for own in fields(kind) if own.metadata.get("recorded", True)]
-    last = [name for name in ("error", "two_solutions", "warnings") if name in names]
-    return (*(name for name in names if name not in (*last, OWN_KEY)), *last)
 
 
 def plain(value: Any) -> Any:
