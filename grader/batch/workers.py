@@ -6,12 +6,13 @@ import signal
 import sys
 from multiprocessing.connection import wait
 from threading import Thread
+from typing import Any
 
 from pebble import ProcessPool
 
 
-def worker_pool(width: int) -> ProcessPool:
-    return ProcessPool(width, initializer=_settle_in)
+def worker_pool(width: int, context: Any = multiprocessing) -> ProcessPool:
+    return ProcessPool(width, initializer=_settle_in, context=context)
 
 
 def _settle_in() -> None:
