@@ -11,7 +11,7 @@ from grader.cli import options
 from grader.cli.answering import results
 from grader.cli.options import ExitCode, Format, settings_from
 from grader.generator.making import GaveUpError
-from grader.generator.order import KINDS, Order, random_seed, read_clues
+from grader.generator.order import KINDS, Order, likeness, random_seed
 from grader.generator.series import series
 from grader.generator.symmetry import SYMMETRIES
 from grader.output.console import printable
@@ -22,13 +22,16 @@ from grader.solving.ladder import DEFAULT_TIMEOUT, split_names
 
 
 def command(
-    count: Annotated[int, Option(metavar="N", help="How many puzzles.")] = 1,
+    count: Annotated[int, Option(metavar="N", help="How many puzzles, of each grade.")] = 1,
     seed: Annotated[
         int | None, Option(metavar="N", help="The same seed gives the same puzzles.")
     ] = None,
-    grade: Annotated[str | None, Option(metavar="NAME", help="The grade to have.")] = None,
+    grade: Annotated[str | None, Option(metavar="NAME,...", help="The grades to have.")] = None,
     needs: Annotated[str | None, Option(metavar="STRATEGY", help="A strategy to need.")] = None,
     clues: Annotated[str | None, Option(metavar="N|MIN-MAX", help="How many givens.")] = None,
+    effort: Annotated[str | None, Option(metavar="MIN-MAX", help="How much work.")] = None,
+    min_rating: Annotated[float | None, Option(metavar="X", help="This or harder.")] = None,
+    max_rating: Annotated[float | None, Option(metavar="X", help="This or easier.")] = None,
     symmetry: Annotated[str, Option(metavar="NAME", help=f"{', '.join(SYMMETRIES)}.")] = "none",
     size: Annotated[int, Option(metavar="N", help="Of the grid, from 4 to 25.")] = 9,
     kind: Annotated[str, Option(metavar="NAME", help=f"{', '.join(KINDS)}.")] = "classic",
@@ -50,12 +53,15 @@ def command(
         size=size,
         rules=split_names(rules or ()),
         symmetry=symmetry,
-        clues=None if clues is None else read_clues(clues),
+        like=likeness(clues, effort, min_rating, max_rating),
         grade=grade,
         needs=needs,
         settings=settings,
     )
-    formatter, progress = RecordFormatter(format), Progress(count)
+    formatter, progress = (
+        RecordFormatter(format),
+        Progress(count * len(set(split_names(grade or ())) or [None])),
+    )
     try:
         with results() as stdout, closing(series(order, count, jobs)) as puzzles, progress:
             for made in puzzles:

@@ -75,7 +75,7 @@ class Cager:
         return 8
 
     def _random_givens(self, order: Order) -> tuple[int, ...]:
-        wanted = self._chance.choice(order.clue_counts) if order.clues else 0
+        wanted = self._chance.choice(order.clue_counts) if order.like.clues else 0
         cells: set[Cell] = set()
         while len(cells) != wanted:
             cells.clear()

@@ -42,7 +42,7 @@ class Digger:
         self._rivals: list[CandidateSet] = []  # where other solutions differ: each needs a given
         counts = order.clue_counts
         self._fewest, self._most = counts[0], counts[-1]
-        self._enough = chance.choice(counts) if order.clues else 0
+        self._enough = chance.choice(counts) if order.like.clues else 0
         self._take_shortcuts = take_shortcuts
 
     def first(self) -> Puzzle:
@@ -63,9 +63,16 @@ class Digger:
             if not eased:
                 return None
             draft = self._dug(self._shuffled(self._givens(eased)), may_overshoot=False)
-        if self._givens(draft).bit_count() >= self._fewest:
+
+        def is_enough(count: int, solve: Solve) -> bool:
+            return count >= self._fewest and not self._goal.is_too_laborious(solve)
+
+        count = self._givens(draft).bit_count()
+        if count >= self._fewest and (
+            not self._goal.weighs_effort or is_enough(count, self.solve(draft))
+        ):
             return draft
-        return self._filled(draft, self._most, lambda count, _: count >= self._fewest)
+        return self._filled(draft, self._most, is_enough)
 
     def patience(self, draft: Puzzle) -> int:
         return 2 * self._givens(draft).bit_count()

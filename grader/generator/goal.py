@@ -8,11 +8,13 @@ from grader.board.board import Board
 from grader.board.grid import Grid
 from grader.generator.order import Order
 from grader.reports.report import Report
+from grader.solving.effort import effort
 from grader.solving.ladder import ladder_for
 from grader.solving.solver import Solve, Status
 
 # Unless more is asked for, speed keeps these sizes to the first two grades, and to the first.
 _LARGE, _HUGE = 10, 17
+_HAIR = 1e-6  # a ceiling is the lowest rating that is too high
 
 
 class Goal:
@@ -20,29 +22,44 @@ class Goal:
 
     def __init__(self, order: Order) -> None:
         self.ladder = ladder = ladder_for(order.settings)
-        self._grade, self._needs = order.grade, order.needs
+        self._grade, self._needs, self._cells = order.grade, order.needs, order.size**2
         self._needed = [technique for technique in ladder if technique.name == order.needs]
-        grades = ladder.scale.grade_names
-        starts = [0.0, *(start for _, start in ladder.scale.grades[1:]), inf, inf]
-        self._floor, self._basic = 0.0, starts[1]
-        self.level = 0  # the grade aimed at, counting from 0
+        self._efforts = order.like.effort or (0, inf)
+        self._lowest, highest = order.ratings
+        scale = ladder.scale
+        starts = [start for grade in scale.grades for start in grade.starts]
+        self.weighs_effort = bool(order.like.effort or (order.grade and any(e for _, e in starts)))
+        # Where the first grade ends, but no sooner than the singles; and then the next.
+        beyond_singles = min((t.lowest_rating for t in ladder if not t.is_single), default=0)
+        self._basic = max(scale.ceiling_of(0), beyond_singles)
+        modest = max(scale.ceiling_of(1), self._basic)
+
+        # The grade aimed at, counting from 0.
+        least = max([self._lowest, *(t.lowest_rating for t in self._needed[:1])])
+        self.level = scale.grade_names.index(order.grade) if order.grade else scale.level_of(least)
+        self._floor = self._lowest
         if order.grade:
-            self.level = grades.index(order.grade)
-            self._floor, self._ceiling = starts[self.level : self.level + 2]
-        elif order.needs:
-            self.level = grades.index(ladder.scale.grade_of(self._needed[0].lowest_rating))
-            self._ceiling = max(technique.rung.ratings[1] for technique in self._needed) + 1e-6
-        elif order.size >= _LARGE:
-            self._ceiling = starts[1 if order.size >= _HUGE else 2]
+            self._ceiling = scale.ceiling_of(self.level)
+            if self.level:
+                self._floor = max(self._floor, min(scale.grades[self.level].starts).rating)
+        elif highest < inf:
+            self._ceiling = inf
+        elif order.needs and (top := max(t.rung.ratings[1] for t in self._needed)) >= least:
+            self._ceiling = top + _HAIR
         else:
             slow = [t.lowest_rating for t in ladder if t.strategy.costly or t.strategy.trial]
-            self._ceiling = min(slow, default=inf)
+            quick = self._basic if order.size >= _HUGE else modest
+            self._ceiling = quick if order.size >= _LARGE else min(slow, default=inf)
+            if least:
+                self._ceiling = max(self._ceiling, scale.ceiling_of(self.level))
+        self._ceiling = min(self._ceiling, highest + _HAIR)
         self._allowed = ladder.keeping(lambda technique: technique.lowest_rating < self._ceiling)
 
-        self.is_modest = not self.level and not order.needs  # anything under the ceiling will do
-        self.is_basic = self._ceiling <= starts[1]  # it allows only the first grade
+        # Anything under the ceiling will do.
+        self.is_modest = not (self.level or order.needs or self._floor or self.weighs_effort)
+        self.is_basic = self._ceiling <= self._basic  # it allows only the first grade
         # Whether it is quicker to try logic on a draft than to search it for a second solution.
-        self.logic_is_quick = self._ceiling <= starts[2 if order.size >= _LARGE else 1]
+        self.logic_is_quick = self._ceiling <= (modest if order.size >= _LARGE else self._basic)
         # A rare strategy shows up far more often in puzzles that need harder ones as well.
         self.drafts_may_overshoot = self._ceiling == inf or bool(
             order.needs and not self.logic_is_quick
@@ -67,17 +84,31 @@ class Goal:
 
     def is_reached_by(self, solve: Solve) -> bool:
         """Whether the steps so far are hard enough, be the solve finished or not."""
-        return _rating(solve) >= self._floor and (not self._needed or self._is_used_in(solve))
+        if _rating(solve) < self._floor or (self._needed and not self._is_used_in(solve)):
+            return False
+        return not self.weighs_effort or self._overwork(solve) >= 0
+
+    def is_too_laborious(self, solve: Solve) -> bool:
+        return self.weighs_effort and self._overwork(solve) > 0
+
+    def _overwork(self, solve: Solve) -> int:
+        """Below 0 for too little effort, and above 0 for too much."""
+        work, (least, most), level = effort(solve), self._efforts, self.level
+        if self._grade:
+            level = self.ladder.scale.level_of(_rating(solve), work, self._cells)
+        return -1 if work < least or level < self.level else work > most or level > self.level
 
     def is_exceeded_by(self, report: Report) -> bool:
         return report.status is not Status.SOLVED or (report.rating or 0) >= self._ceiling
 
     def is_met_by(self, report: Report) -> bool:
-        is_hard_enough = self._grade in (None, report.grade)
+        least, most = self._efforts
+        is_in_range = (report.rating or 0) >= self._lowest and least <= (report.effort or 0) <= most
+        is_hard_enough = is_in_range and self._grade in (None, report.grade)
         has_needs = self._needs in (None, *report.strategies)
         return is_hard_enough and has_needs and not self.is_exceeded_by(report)
 
-    def nearness(self, solve: Solve) -> tuple[float, float]:
+    def nearness(self, solve: Solve) -> tuple[float, ...]:
         """Higher is nearer.
 
         A needed strategy that applies but is passed over counts for more, the harder the step that
@@ -85,7 +116,10 @@ class Goal:
         """
         rating = inf if solve.grid.live else _rating(solve)
         if not self._needed or self._is_used_in(solve):
-            return inf, min(rating, self._floor)
+            if not self.weighs_effort or rating < self._floor:
+                return inf, min(rating, self._floor)
+            over = self._overwork(solve)
+            return inf, self._floor, over >= 0, -over * effort(solve)
         for round in sorted(solve.rounds, key=lambda round: -round.rating):
             if round.rating < self._basic:
                 break

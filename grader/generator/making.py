@@ -1,7 +1,7 @@
 """Makes one puzzle: a first draft, then small changes that bring it nearer to the order.
 
-Chance comes from the seed and the puzzle's number alone, and every search is bounded by its work.
-The clock can only stop a puzzle from being made, never change it.
+Chance comes from the seed, the grade and the puzzle's number, and every search is bounded by its
+work. The clock can only stop a puzzle from being made, never change it.
 """
 
 from random import Random
@@ -56,7 +56,8 @@ class Setter(Protocol):
 
 def make(order: Order, number: int) -> Made:
     """The puzzle with this number. Raises GaveUpError."""
-    maker = _Maker(order, Random(f"{order.seed} {number}"))
+    # One seed must not give the puzzles of different grades the same solutions.
+    maker = _Maker(order, Random(f"{order.seed} {number} {order.grade or ''}".strip()))
     try:
         with time_limit(order.settings.timeout):
             while maker.drafts < MOST_DRAFTS:

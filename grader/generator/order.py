@@ -1,27 +1,28 @@
 """What a user asks the generator for, and the requests that can be refused out of hand."""
 
-import re
 from contextlib import suppress
+from functools import partial
+from math import inf
 from random import Random
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from grader.base.caches import lazy
 from grader.base.errors import InputError, OptionError
-from grader.base.words import listed, quoted, unknown
+from grader.base.words import listed, unknown
 from grader.board.position import ContradictionError, Position
 from grader.generator.symmetry import SYMMETRIES, clue_counts
 from grader.puzzle.layout import shared_layout
 from grader.puzzle.puzzle import Puzzle
 from grader.rules.named import check_variants, with_variants
 from grader.search.solutions import OverBudgetError, solutions
+from grader.solving.grades import Likeness, Range, read_clues, read_range
 from grader.solving.ladder import Settings, ladder_for
 
 KINDS = ("classic", "killer", "jigsaw", "greater-than")
 
 # The fewest givens of any classic puzzle, at the sizes for which exhaustive search has settled it.
 _FEWEST_GIVENS = {4: 4, 6: 8, 8: 14, 9: 17}
-_CLUES = re.compile(r"\s*([0-9]{1,6})\s*(?:-\s*([0-9]{1,6})\s*)?")
 _NODES_TO_REFUTE = 1_000
 
 
@@ -34,7 +35,7 @@ class Order:
     size: int
     rules: tuple[str, ...]
     symmetry: str
-    clues: tuple[int, int] | None  # the fewest and the most givens
+    like: Likeness
     grade: str | None
     needs: str | None
     settings: Settings
@@ -48,7 +49,7 @@ class Order:
     @lazy
     def clue_counts(self) -> list[int]:
         """The numbers of givens that would do, leaving at least one cell to solve."""
-        fewest, most = self.clues or (0, self.size**2)
+        fewest, most = self.like.clues or (0, self.size**2)
         counts = clue_counts(self.symmetry, self.size)[:-1]
         return [count for count in counts if fewest <= count <= most]
 
@@ -56,6 +57,25 @@ class Order:
     def unsatisfiable(self) -> str:
         """What to say if the named rules prove to have no solution."""
         return f"no {self.size}x{self.size} grid satisfies {listed(self.rules)}"
+
+    @property
+    def ratings(self) -> Range:
+        low, high = self.like.min_rating, self.like.max_rating
+        return 0 if low is None else low, inf if high is None else high
+
+    def settled(self) -> "Order":
+        """Checks the order. One that gives only a grade becomes that grade's usual puzzle."""
+        self.check()
+        scale = ladder_for(self.settings).scale
+        is_plain = self.kind == "classic" and not self.rules and self.size**2 == (scale.cells or 81)
+        if self.grade and is_plain and not self.needs and self.like == Likeness():
+            usual = scale.grades[scale.grade_names.index(self.grade)].usual
+            # The symmetry may not allow so many clues, or --without such a rating.
+            for like in (usual, usual._replace(clues=None)) if any(usual) else ():
+                with suppress(OptionError):
+                    (order := evolve(self, like=like)).check()
+                    return order
+        return self
 
     def check(self) -> None:
         """Raises OptionError for a name that we don't know, or what is known to be impossible."""
@@ -65,6 +85,7 @@ class Order:
             raise OptionError(unknown("symmetry", self.symmetry, SYMMETRIES))
         check_variants(self.rules)
         self._check_difficulty()
+        self._check_ratings()
         try:
             self._check_rules()
         except InputError as error:  # a size out of range, or a rule that does not fit it
@@ -76,10 +97,6 @@ class Order:
         scale, grades = ladder.scale, ladder.scale.grade_names
         if self.grade is not None and self.grade not in grades:
             raise OptionError(unknown("grade", self.grade, grades))
-        if self.grade is not None:
-            spans = [[grades.index(scale.grade_of(r)) for r in t.rung.ratings] for t in ladder]
-            if not any(low <= grades.index(self.grade) <= high for low, high in spans):
-                raise OptionError(f"no strategy that is allowed is {self.grade}")
         if self.needs is not None:
             ratings = [t.lowest_rating for t in ladder if t.name == self.needs]
             if not ratings:
@@ -91,6 +108,25 @@ class Order:
                     f"a puzzle that needs {self.needs} is at least {least}, so not {self.grade}"
                 )
 
+    def _check_ratings(self) -> None:
+        ladder, (low, high) = ladder_for(self.settings), self.ratings
+        if not low <= high:
+            raise OptionError(f"no rating lies from {low:g} to {high:g}")
+        spans = [technique.rung.ratings for technique in ladder]
+        spans = [(max(a, low), min(b, high)) for a, b in spans if a <= high and b >= low]
+        if not spans:
+            raise OptionError("no strategy that is allowed has such a rating")
+        if self.needs and all(t.lowest_rating > high for t in ladder if t.name == self.needs):
+            raise OptionError(f"a puzzle that needs {self.needs} is rated above {high:g}")
+        if self.grade is not None:
+            level = ladder.scale.grade_names.index(self.grade)
+            level_of = partial(ladder.scale.level_of, cells=self.size**2)
+            least, most = self.like.effort or (0, inf)
+            if not any(level_of(a, least) <= level <= level_of(b, most) for a, b in spans):
+                if self.like._replace(clues=None) == Likeness():
+                    raise OptionError(f"no strategy that is allowed is {self.grade}")
+                raise OptionError(f"no puzzle of such a rating and effort is {self.grade}")
+
     def _check_rules(self) -> None:
         blank = self.blank
         if self.rules and self.kind != "jigsaw":
@@ -101,9 +137,9 @@ class Order:
                 raise OptionError(self.unsatisfiable)
 
     def _check_clues(self) -> None:
-        if self.clues is None:
+        if self.like.clues is None:
             return
-        fewest, most = self.clues
+        fewest, most = self.like.clues
         size = f"{self.size}x{self.size}"
         if fewest >= self.size**2:
             raise OptionError(f"{fewest} clues would leave nothing to solve in a {size} grid")
@@ -123,16 +159,15 @@ class Order:
         return 0
 
 
+def likeness(
+    clues: object, effort: object, min_rating: float | None, max_rating: float | None
+) -> Likeness:
+    """From the options as a user gives them."""
+    efforts = None if effort is None else read_range(effort, "effort")
+    if efforts and efforts[0] == efforts[1]:
+        raise OptionError("an exact effort is too rare; give a range, such as 200-500")
+    return Likeness(None if clues is None else read_clues(clues), efforts, min_rating, max_rating)
+
+
 def random_seed() -> int:
     return Random().randrange(10**9)
-
-
-def read_clues(clues: int | str | tuple[int, int]) -> tuple[int, int]:
-    """The fewest and the most, from 24, "20-30" or (20, 30)."""
-    text = "-".join(map(str, clues)) if isinstance(clues, tuple | list) else str(clues)
-    if not (match := _CLUES.fullmatch(text)):
-        raise OptionError(f"clues must be a number, or a range such as 20-30, not {quoted(text)}")
-    fewest, most = int(match[1]), int(match[2] or match[1])
-    if fewest > most:
-        raise OptionError(f"the range of clues runs backwards; did you mean {most}-{fewest}?")
-    return fewest, most

@@ -6,20 +6,29 @@ from contextlib import closing
 from functools import partial
 from hashlib import blake2b
 
+from attrs import evolve
+
 from grader.base.errors import GraderError, OptionError
 from grader.batch.ordered import ordered_map
 from grader.generator.making import GaveUpError, Made, make
 from grader.generator.order import Order
+from grader.solving.ladder import split_names
 
 MOST_REPEATS = 300  # in a row; a small grid has only so many puzzles
 
 
 def series(order: Order, count: int, jobs: int | None) -> Generator[Made, None, None]:
-    """Checks the order at once, and then makes its puzzles as they are asked for."""
+    """Checks the order at once, and then makes so many of each of its grades, as asked for."""
     if not isinstance(count, int) or count < 1:
         raise OptionError(f"the count must be a whole number from 1 up, not {count!r}")
-    order.check()
-    return _series(order, count, jobs)
+    grades = dict.fromkeys(split_names(order.grade or ()) or [order.grade])
+    orders = [evolve(order, grade=grade).settled() for grade in grades]
+    return _each_series(orders, count, jobs)
+
+
+def _each_series(orders: list[Order], count: int, jobs: int | None) -> Generator[Made, None, None]:
+    for order in orders:
+        yield from _series(order, count, jobs)
 
 
 def _series(order: Order, count: int, jobs: int | None) -> Generator[Made, None, None]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Unpack
 
-from grader.generator.order import Order, random_seed, read_clues
+from grader.generator.order import Order, likeness, random_seed
 from grader.generator.series import series
 from grader.puzzle.puzzle import Puzzle
 from grader.solving.ladder import NameList, Options, read_settings, split_names
@@ -16,6 +16,9 @@ def generate(
     grade: str | None = None,
     needs: str | None = None,
     clues: int | str | tuple[int, int] | None = None,
+    effort: str | tuple[float, float] | None = None,
+    min_rating: float | None = None,
+    max_rating: float | None = None,
     symmetry: str = "none",
     size: int = 9,
     kind: str = "classic",
@@ -31,9 +34,13 @@ def generate(
     Args:
         count: how many.
         seed: the same seed gives the same puzzles, whatever `jobs` is.
-        grade: the grade that each must have.
+        grade: the grade that each must have, or several with commas between for `count` of
+            each. By itself it asks for the grade's usual puzzle, if the scale describes one.
         needs: a strategy that each must need. Without `grade`, none needs a harder one.
         clues: the number of givens, or the fewest and the most.
+        effort: the least and the most.
+        min_rating: the lowest rating.
+        max_rating: the highest.
         symmetry: of the givens, and of a Killer's cages.
         size: of the grid, from 4 to 25.
         kind: classic, killer, jigsaw or greater-than.
@@ -47,7 +54,7 @@ def generate(
         size=size,
         rules=split_names(rules),
         symmetry=symmetry,
-        clues=None if clues is None else read_clues(clues),
+        like=likeness(clues, effort, min_rating, max_rating),
         grade=grade,
         needs=needs,
         settings=read_settings(options),

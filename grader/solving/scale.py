@@ -1,8 +1,11 @@
 """A scale: which strategies to try, in what order, what each is rated, and the grades."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
+from math import inf
 
 from attrs import frozen
+
+from grader.solving.grades import Grade
 
 Option = bool | int | str
 
@@ -38,8 +41,9 @@ class Scale:
     name: str
     version: str
     pools: tuple[Pool, ...]
-    grades: tuple[tuple[str, float], ...]  # each name and the rating where it starts, rising
+    grades: tuple[Grade, ...]  # the easiest first
     dropped: frozenset[str] = frozenset()  # left out on purpose, so no plugin brings them back
+    cells: int | None = None  # of the board that the efforts are for; others go in proportion
 
     def __str__(self) -> str:
         return f"{self.name} {self.version}"
@@ -50,11 +54,25 @@ class Scale:
 
     @property
     def grade_names(self) -> list[str]:
-        return [name for name, _ in self.grades]
+        return [grade.name for grade in self.grades]
 
-    def grade_of(self, rating: float) -> str:
-        above = bisect_right(self.grades, rating, key=lambda grade: grade[1])
-        return self.grades[max(above - 1, 0)][0]
+    def level_of(self, rating: float, effort: float = 0, cells: int | None = None) -> int:
+        """The place of the hardest grade that is reached. More of either never lowers it."""
+        if cells and self.cells:
+            effort *= self.cells / cells
+        for level in range(len(self.grades) - 1, 0, -1):
+            for least, work in self.grades[level].starts:
+                if rating >= least and effort >= work:
+                    return level
+        return 0
+
+    def grade_of(self, rating: float, effort: float = 0, cells: int | None = None) -> str:
+        return self.grades[self.level_of(rating, effort, cells)].name
+
+    def ceiling_of(self, level: int) -> float:
+        """The rating that puts a puzzle above this grade, however little its effort."""
+        above = (start for grade in self.grades[level + 1 :] for start in grade.starts)
+        return min((start.rating for start in above if not start.effort), default=inf)
 
 
 def without(pools: tuple[Pool, ...], names: set[str]) -> tuple[Pool, ...]:

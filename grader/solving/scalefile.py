@@ -12,15 +12,17 @@ from attrs import evolve
 from grader.base.catalog import catalog_files
 from grader.base.decoding import encoding_of
 from grader.base.errors import InputError, OptionError
-from grader.base.words import unknown
+from grader.base.words import listed, unknown
 from grader.base.yamlnodes import Node, document
+from grader.solving.grades import read_grades, with_usual
 from grader.solving.scale import Option, Pool, Rung, Scale, inserted, without
 from grader.solving.strategy import MAX_RATING, Strategy
 
-FORMAT = 1
+FORMATS = (1, 2)  # the second only adds to the first
 MAX_BYTES = 1_000_000
 
-_KEYS = ("format", "name", "version", "extends", "ladder", "drop", "ratings", "grades")
+_KEYS = ("format", "name", "version", "extends", "ladder", "drop", "ratings")
+_GRADE_KEYS = ("grades", "cells", "generate")
 _RUNG_KEYS = ("strategy", "rating", "forms", "lengths", "with", "one-step")
 
 
@@ -51,9 +53,9 @@ def _built_in_text(name: str) -> str:
 def parse_scale(text: str, source: str, strategies: Mapping[str, Strategy]) -> Scale:
     root = document(text, source)
     version = root.fields(required=["format"])["format"]
-    if version.whole() != FORMAT:
-        version.fail(f"this release reads scale format {FORMAT}, not {version.text()}")
-    fields = root.fields(_KEYS)
+    if version.whole() not in FORMATS:
+        version.fail(f"this release reads scale formats {listed(FORMATS)}, not {version.text()}")
+    fields = root.fields(_KEYS + _GRADE_KEYS)
     if "extends" not in fields:
         root.fields(required=["ladder", "grades"])
     base = _base(fields["extends"], strategies) if "extends" in fields else Scale("", "", (), ())
@@ -66,12 +68,17 @@ def parse_scale(text: str, source: str, strategies: Mapping[str, Strategy]) -> S
         pools = reader.rerated(pools, fields["ratings"], dropped)
     if not pools:
         root.fail("the scale has no strategies")
+    lowest = {rung.strategy: rung.ratings[0] for pool in reversed(pools) for rung in pool}
+    grades = read_grades(fields["grades"], lowest) if "grades" in fields else base.grades
+    if "cells" in fields and fields["cells"].whole() < 1:
+        fields["cells"].fail("a board has at least one cell")
     return Scale(
         name=fields["name"].text() if "name" in fields else Path(source).stem,
         version=fields["version"].text() if "version" in fields else "1",
         pools=pools,
-        grades=_grades(fields["grades"], pools) if "grades" in fields else base.grades,
+        grades=with_usual(grades, fields["generate"], lowest) if "generate" in fields else grades,
         dropped=frozenset(dropped),
+        cells=fields["cells"].whole() if "cells" in fields else base.cells,
     )
 
 
@@ -80,8 +87,8 @@ def built_in_scales(strategies: Mapping[str, Strategy]) -> dict[str, Scale]:
 
 
 def scale_with(name: str, strategies: Mapping[str, Strategy]) -> str | None:
-    """The first built-in scale that has a strategy."""
-    scales = built_in_scales(strategies).items()
+    """A built-in scale that has a strategy: the standard one if it does."""
+    scales = sorted(built_in_scales(strategies).items(), key=lambda item: item[0] != "standard")
     return next((key for key, scale in scales if name in [r.strategy for r in scale.rungs]), None)
 
 
@@ -95,23 +102,6 @@ def _rating(node: Node) -> float:
     if not 0 < node.number() <= MAX_RATING:
         node.fail(f"a rating must be above 0 and at most {MAX_RATING}")
     return node.number()
-
-
-def _grades(node: Node, pools: tuple[Pool, ...]) -> tuple[tuple[str, float], ...]:
-    starts = {rung.strategy: rung.ratings[0] for pool in reversed(pools) for rung in pool}
-    grades: list[tuple[str, float]] = []
-    for name, start in node.fields().items():
-        if not name or "," in name or name in starts:
-            start.fail(f"{name!r} cannot name a grade: it is empty, has a comma or is a strategy")
-        if start.text()[:1].isalpha() and start.text() not in starts:
-            start.fail(unknown("strategy on this scale", start.text(), starts))
-        rating = starts[start.text()] if start.text() in starts else start.number()
-        if grades and rating <= grades[-1][1]:
-            start.fail(f"grades must rise: {name} starts at {rating}, not above {grades[-1][0]}")
-        grades.append((name, rating))
-    if not grades:
-        node.fail("the scale has no grades")
-    return tuple(grades)
 
 
 class _LadderReader:

@@ -172,3 +172,49 @@ def test_it_gives_up_by_drafts_and_by_repeats(monkeypatch):
         next(generate(size=4, grade="hard", timeout=None))
     with pytest.raises(GaveUpError, match=r"of 999 puzzles: .* repeats"):
         list(generate(999, seed=1, size=4, rules="diagonal", clues=12, symmetry="full"))
+
+
+@pytest.mark.parametrize(
+    ("options", "ratings", "efforts"),
+    [
+        ({"effort": "40-60"}, (1, 9), (40, 60)),
+        ({"effort": (2500, 4000), "max_rating": 1.7}, (1, 1.7), (2500, 4000)),
+        ({"min_rating": 4.2, "max_rating": 4.4}, (4.2, 4.4), (0, 99_999)),
+        ({"grade": "medium", "effort": "400-900"}, (2, 2.9), (400, 900)),
+    ],
+)
+def test_ranges_of_rating_and_effort(options, ratings, efforts):
+    for report in map(grader.grade, grader.generate(2, seed=1, **options)):
+        assert ratings[0] <= report.rating <= ratings[1]
+        assert efforts[0] <= report.effort <= efforts[1]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"effort": "lots"}, "a range such as"),
+        ({"effort": "50"}, "exact effort is too rare"),
+        ({"min_rating": 5, "max_rating": 4}, "no rating lies"),
+        ({"max_rating": 0.5}, "has such a rating"),
+        ({"grade": "hard", "max_rating": 2}, "rating and effort is hard"),
+        ({"needs": "x-wing", "max_rating": 2}, "rated above 2"),
+        ({"grade": "easy", "effort": "600-900", "scale": "newspaper"}, "effort is easy"),
+        ({"grade": "easy,mediun"}, "did you mean 'medium'"),
+    ],
+)
+def test_ranges_that_nothing_can_meet_are_refused_at_once(options, cause):
+    with pytest.raises(grader.GraderError, match=cause):
+        grader.generate(**options)
+
+
+@pytest.mark.parametrize("options", [{"clues": 26}, {"symmetry": "quarter-turn"}, {"size": 6}])
+def test_a_grades_usual_puzzle_gives_way_to_the_options(options):
+    (puzzle,) = grader.generate(seed=1, grade="easy", scale="newspaper", **options)
+    assert grader.grade(puzzle, scale="newspaper").grade == "easy"
+    assert len(puzzle.givens) - puzzle.givens.count(0) not in (38, 39)
+
+
+def test_one_seed_gives_each_grade_its_own_solutions():
+    reports = [*map(grader.grade, grader.generate(2, seed=1, grade="easy,medium"))]
+    assert [report.grade for report in reports] == ["easy", "easy", "medium", "medium"]
+    assert len({report.solution for report in reports}) == 4

@@ -71,7 +71,7 @@ def test_a_scale_that_is_edited_is_read_again(scale):
     ("text", "line", "cause"),
     [
         ("extends: standard", 1, "'format' is missing"),
-        ("format: 2\nnovelty: 1", 1, "reads scale format 1, not 2"),
+        ("format: 3\nnovelty: 1", 1, "reads scale formats 1 and 2, not 3"),
         ("format: 1\nextends: standerd", 2, "did you mean 'standard'"),
         ("format: 1\nextends: se\ndorp: [aic]", 3, "did you mean 'drop'"),
         ("format: 1\nextends: se\ndrop:\n  - aic\n  - xwing", 5, "did you mean 'x-wing'"),

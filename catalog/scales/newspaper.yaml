@@ -1,0 +1,23 @@
+# The names that newspapers print, placed by what their puzzles need.
+format: 2
+name: newspaper
+version: 1
+extends: standard
+
+# Papers call these hard. Moving them up leaves a variant's everyday steps in medium.
+ratings: {claiming: 3.0, naked-pair: 3.02, hidden-pair: 3.04}
+
+cells: 81
+grades:
+  easy: 1.0
+  medium: [2.0, {effort: 500}]  # more than singles, or singles that take long to find
+  hard: claiming
+  diabolical: x-wing
+  extreme: 8.5
+
+# New puzzles stay within what the middle 80% of published ones are like.
+generate:
+  easy: {max-rating: 1.2, effort: 39-92, clues: 38-39}
+  medium: {min-rating: pointing, effort: 500-4000, clues: 23-30}
+  hard: {effort: 1200-6200, clues: 23-28}
+  diabolical: {max-rating: 6.3, effort: 1300-7300, clues: 23-28}
