@@ -33,7 +33,7 @@ Inputs = Annotated[
 ]
 FormatOption = Annotated[Format, Option("--format", help="For people, or for scripts.")]
 ScaleOption = Annotated[
-    str, Option("--scale", metavar="NAME|FILE", help="standard, se, or your own YAML scale.")
+    str, Option("--scale", metavar="NAME|FILE", help="standard, newspaper, se, or a YAML scale.")
 ]
 RulesOption = Annotated[
     list[str] | None,

@@ -88,15 +88,16 @@ def report_of(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | Non
     if status is Status.STALLED and (top := ladder.top_rung) and top.rating > rating:
         rating, hardest = top.rating, top.strategy  # even that was not enough
     solution = written(board, solve.solutions[0]) if solve.solutions else None
+    work = effort(solve)
     return Report(
         **about(puzzle, solution),
         status=status,
         scale=ladder.label,
-        grade=ladder.scale.grade_of(rating),
+        grade=ladder.scale.grade_of(rating, work, len(puzzle.givens)),
         rating=rating,
         hardest=hardest,
         needs_guessing=_needs_guessing(solve, status, tried),
-        effort=effort(solve),
+        effort=work,
         strategies=counts,
         solution=solution,
         error=_shortfall(solve, status, timeout),
