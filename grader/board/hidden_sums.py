@@ -14,7 +14,7 @@ from grader.puzzle.clauses import Constraint
 from grader.puzzle.layout import House
 from grader.rules.sums.constraint import Sum
 
-_MOST_MIXED = 5  # cells; longer sums are of innies alone or of outies alone
+_MOST_MIXED = 9  # cells; longer sums are of innies alone or of outies alone
 _MOST_CHOICES = 2_000  # of clues to take or leave in a region; only piles of overlaps come near
 
 Terms = tuple[tuple[Cell, int], ...]  # cells and their weights
@@ -44,7 +44,7 @@ class _Part(NamedTuple):
 def hidden_sums(board: Board, placed: CandidateSet, houses: int, cells: int) -> list[HiddenSum]:
     """The sums of at most so many open cells that follow from at most so many houses.
 
-    Each comes once, from the fewest houses, and none repeats a clue.
+    Each comes once, from the fewest houses and then clues, and none repeats a clue.
     """
     return _finder(board).found[placed, houses, cells] if sums_of(board) else []
 
@@ -75,27 +75,30 @@ class _Finder:
         seen = {
             _reduced(dict(zip(c.cells, c.weights, strict=True)), c.total, values) for c in clues
         }
-        found = []
+        found: dict[tuple[Terms, int], tuple[tuple[int, int], HiddenSum]] = {}
         for region, houses in self._regions.items():
             if len(houses) > most_houses:
                 break
             check_time()
             for parts in _choices(self._parts[region], region, unfilled, most_cells):
                 taken = tuple([(part.clue, part.sign) for part in parts])
-                terms = _reduced(*_left_by(houses, taken), values)
-                if taken and 0 < len(terms[0]) <= most_cells and terms not in seen:
-                    seen.add(terms)
+                terms, size = _reduced(*_left_by(houses, taken), values), (len(houses), len(taken))
+                is_wanted = taken and 0 < len(terms[0]) <= most_cells and terms not in seen
+                if is_wanted and (terms not in found or size < found[terms][0]):
                     taken += _filled(self._parts[region], parts, unfilled)
-                    found.append(HiddenSum(self._sums[terms], houses, taken))
-        return found
+                    found[terms] = size, HiddenSum(self._sums[terms], houses, taken)
+        return [hidden for _, hidden in found.values()]
 
     def _parts_in(self, region: CellSet) -> list[_Part]:
+        """A clue counts by the side that has most cells in the region, or by either if they tie."""
         parts = []
         for clue, cells, sides in _sides(self._board):
-            if cells & region:
-                sign, side = max(sides, key=lambda pair: (pair[1] & region).bit_count())
-                if inside := side & region:
-                    parts.append(_Part(clue, sign, inside, cells ^ inside))
+            if cells & region and (most := max((side & region).bit_count() for _, side in sides)):
+                parts += [
+                    _Part(clue, sign, side & region, cells ^ side & region)
+                    for sign, side in sides
+                    if (side & region).bit_count() == most
+                ]
         return sorted(parts, key=lambda part: -part.inside.bit_count())
 
 
@@ -115,26 +118,33 @@ def _sides(board: Board) -> list[tuple[Sum, CellSet, list[tuple[int, CellSet]]]]
 def _choices(
     parts: list[_Part], region: CellSet, unfilled: CellSet, most: int
 ) -> Iterator[tuple[_Part, ...]]:
-    """Each set of clues to take that leaves few enough open cells, in the region and out of it."""
-    whole, crossing, left = [], [], region & unfilled
+    """Each set of clues to take that leaves few enough open cells, in the region and out of it.
+
+    A clue that lies inside is always taken, unless it overlaps another: then each has its turn.
+    """
+    covered = contested = 0
+    for part in parts:
+        contested |= covered & part.inside & unfilled
+        covered |= part.inside & unfilled
+    left = region & unfilled
+    if (left & ~covered).bit_count() > most:
+        return
+    whole, optional, crossing = [], [], []
     for part in parts:
         inside, others = part.inside & unfilled, part.others & unfilled
-        if inside and others:
-            crossing.append((part, inside, others))
-        elif inside and inside & left == inside:
+        if inside and others and most > _MOST_MIXED:
+            crossing.append(part)
+        elif inside & contested or (inside and others):
+            optional.append((part, inside, others))
+        elif inside:
             whole.append(part)
             left ^= inside
-    reachable = [0]  # the cells that the clues still to come may account for
-    for _, inside, _ in reversed(crossing):
+    reachable = [union(part.inside for part in crossing)]  # by the clues still to come
+    for _, inside, _ in reversed(optional):
         reachable.append(reachable[-1] | inside)
-    if (left & ~reachable.pop()).bit_count() > most:
-        return
-    if most > _MOST_MIXED:
-        yield tuple(whole)
-        yield (*whole, *(part for part, _, _ in crossing))
-        return
+    reachable.pop()
     choices: list[tuple[tuple[_Part, ...], CellSet, CellSet]] = [(tuple(whole), left, 0)]
-    for part, inside, others in crossing:
+    for part, inside, others in optional:
         beyond = ~reachable.pop()
         choices += [
             ((*t, part), i ^ inside, o | others) for t, i, o in choices if i & inside == inside
@@ -142,7 +152,11 @@ def _choices(
         choices = [c for c in choices if (c[1] & beyond | c[2]).bit_count() <= most]
         if not 0 < len(choices) <= _MOST_CHOICES:
             return
-    yield from (taken for taken, _, _ in choices)
+    for taken, rest, _ in choices:
+        if not any(rest & inside == inside and not others for _, inside, others in optional):
+            yield taken
+            if crossing:
+                yield (*taken, *crossing)
 
 
 def _filled(
