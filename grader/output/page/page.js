@@ -1,113 +1,48 @@
+// The page that `explain --html` writes. Its address names a step: #step=15, #puzzle=2&step=15.
 
-// Steps through one puzzle. The entries of its list and its frames correspond one to one.
-class Walk {
-  constructor(article, data) {
-    this.find = (selector) => article.querySelector(selector);
-    this.board = new Board(data);
-    this.steps = data.steps;
-    this.entries = [...article.querySelectorAll(".entry")];
-    this.bars = [...article.querySelectorAll(".strip i")];
-    this.entries.forEach((entry, index) => {
-      entry.firstElementChild.onclick = () => {
-        this.show(index);
-        this.find(".view").scrollIntoView({ block: "nearest" });
-      };
-    });
-    this.bars.forEach((bar, index) => (bar.onclick = () => this.show(index + 1)));
-    this.find(".previous").onclick = () => this.move(-1);
-    this.find(".next").onclick = () => this.move(1);
-    this.find(".skip").onclick = () => this.move(1, true);
-    this.find(".view").onscroll = () => this.pinNumbers();
-    this.show(0);
-  }
+import { Board } from "./board.js";
+import { fill, html } from "./dom.js";
+import { printOnDemand } from "./printed.js";
+import { Walk } from "./walk.js";
 
-  move(by, skipSingles) {
-    let index = this.index + by;
-    while (skipSingles && this.entries[index]?.matches(".single")) index += by;
-    this.show(index);
-  }
-
-  show(index) {
-    const entry = this.entries[index];
-    if (!entry) return;
-    this.index = index;
-    this.board.draw(this.find(".view .board"), index);
-    this.find(".current").replaceChildren(entry.querySelector(".words").cloneNode(true));
-    const isStep = index > 0 && index <= this.steps;
-    this.find(".count").textContent = isStep ? `${index} of ${this.steps}` : index ? "End" : "Start";
-    this.find(".previous").disabled = index === 0;
-    this.find(".next").disabled = this.find(".skip").disabled = index === this.entries.length - 1;
-    this.entries.forEach((other) => (other.ariaCurrent = other === entry ? "step" : null));
-    this.bars.forEach((bar, n) => bar.classList.toggle("here", n + 1 === index));
-
-    const list = this.find(".steps");
-    const row = entry.closest("details:not([open])") ?? entry;
-    list.scrollTop = row.offsetTop - list.clientHeight / 3;
-    this.centreOnStep();
-  }
-
-  // A large board may not fit: on a phone it scrolls in its frame, elsewhere with the page.
-  centreOnStep() {
-    const view = this.find(".large .view");
-    const focus = view?.querySelector(".of-cells, .badge");
-    if (!focus) return;
-    const [frame, mark] = [view.getBoundingClientRect(), focus.getBoundingClientRect()];
-    if (view.scrollWidth > view.clientWidth || view.scrollHeight > view.clientHeight) {
-      view.scrollBy(
-        (mark.left + mark.right - frame.left - frame.right) / 2,
-        (mark.top + mark.bottom - frame.top - frame.bottom) / 2,
-      );
-    } else if (mark.top < 0 || mark.bottom > innerHeight) {
-      focus.scrollIntoView({ block: "center" });
-    }
-  }
-
-  // The words name cells, so the numbers of rows and columns stay in sight as the board scrolls.
-  pinNumbers() {
-    const [view, board] = [this.find(".view"), this.find(".view .board")];
-    const unit = board.viewBox.baseVal.width / board.clientWidth;
-    board.style.setProperty("--left", `${view.scrollLeft * unit}px`);
-    board.style.setProperty("--top", `${view.scrollTop * unit}px`);
-  }
-
-  // On paper there is no stepping, so each step beyond singles gets a board of its own.
-  illustrate() {
-    this.entries.forEach((entry, index) => {
-      if (entry.matches(".single") || entry.querySelector(".board")) return;
-      this.board.draw(entry.appendChild(this.find(".view .board").cloneNode(true)), index);
-    });
-  }
-}
-
-const articles = [...document.querySelectorAll("article")];
-const walks = articles.map((article) => {
-  const data = article.querySelector("script");
-  return data && new Walk(article, JSON.parse(data.textContent));
-});
-for (const sample of document.querySelectorAll(".legend [data-role]")) {
-  addBadge(sample, sample.dataset.role, 0, 0, 13, "5");
-}
-
+const puzzles = [...document.querySelectorAll("article")];
 const chooser = document.querySelector("select");
-function choose() {
-  articles.forEach((article, n) => article.classList.toggle("shown", n === chooser.selectedIndex));
-}
-if (chooser) {
-  chooser.onchange = choose;
-  addEventListener("pageshow", choose); // a browser may restore an earlier choice
+let current = {};
+
+function keepAddress({ index }) {
+  const parts = [current.number > 1 && `puzzle=${current.number}`, index && `step=${index}`];
+  clearTimeout(keepAddress.timer); // browsers refuse a quick run of changes
+  const address = `#${parts.filter(Boolean).join("&")}`;
+  keepAddress.timer = setTimeout(() => history.replaceState(null, "", address), 100);
 }
 
+function openPuzzle(number) {
+  const { board, scenes } = JSON.parse(puzzles[number - 1].querySelector("script").textContent);
+  const walk = board && new Walk(new Board(board), scenes, keepAddress);
+  current = { number, walk };
+  if (chooser) chooser.selectedIndex = number - 1;
+  for (const [n, puzzle] of puzzles.entries()) puzzle.hidden = n !== number - 1;
+  fill(
+    document.querySelector("main"),
+    walk && [walk.board.element, html("div", { class: "side" }, walk.element)],
+  );
+  keepAddress({ index: 0 });
+  walk?.show(0);
+}
+
+function followAddress() {
+  const address = new URLSearchParams(location.hash.slice(1));
+  const number = Number(address.get("puzzle"));
+  const wanted = puzzles[number - 1] ? number : 1;
+  if (wanted !== current.number) openPuzzle(wanted);
+  current.walk?.show(Number(address.get("step")));
+}
+
+if (chooser) chooser.onchange = () => openPuzzle(chooser.selectedIndex + 1);
+addEventListener("hashchange", followAddress);
 addEventListener("keydown", (event) => {
-  const walk = walks[chooser?.selectedIndex ?? 0];
-  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!walk || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (by) walk.move(by, event.shiftKey);
-  else if (event.key === "Home") walk.show(0);
-  else if (event.key === "End") walk.show(walk.entries.length - 1);
-  else return;
-  event.preventDefault();
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (current.walk?.press(event)) event.preventDefault();
 });
-
-const illustrateAll = () => walks.forEach((walk) => walk?.illustrate());
-addEventListener("beforeprint", illustrateAll);
-matchMedia("print").addEventListener("change", illustrateAll);
+printOnDemand(() => current.walk);
+if (puzzles.length) followAddress();

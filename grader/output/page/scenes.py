@@ -1,0 +1,133 @@
+"""What the scripts draw and tell: a board, and on it a scene for each step."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from attrs import evolve
+
+from grader.output import wording
+from grader.output.console import printable
+from grader.output.drawing import draw, svg
+from grader.puzzle.puzzle import Puzzle
+from grader.reports.explaining import Explanation
+from grader.reports.result import Record
+from grader.steps.step import Part, Snapshot, Step, bare_snapshot
+
+_MARGIN = 0.05  # in cells, for the outer wall
+_BASICS = "No digit repeats in a row, a column or a box. r4c7 is the cell in row 4, column 7."
+
+
+class Scene(NamedTuple):
+    position: Snapshot
+    told: Record  # its words, and what to draw over the position
+
+
+def board_data(puzzle: Puzzle) -> Record:
+    """The clues as SVG. The scripts draw the digits, and number the rows and columns."""
+    drawing, layout = draw(puzzle, digits=False, numbers=True), puzzle.layout
+    left, top = ceil(drawing.left) - _MARGIN, ceil(drawing.top) - _MARGIN
+    unnumbered = evolve(
+        drawing,
+        left=left,
+        top=top,
+        width=drawing.width + drawing.left - left,
+        height=drawing.height + drawing.top - top,
+        layers={
+            name: own for name, own in drawing.layers.items() if name not in ("rows", "columns")
+        },
+    )
+    return {
+        "svg": svg(unnumbered),
+        "cells": list(layout.names),
+        "symbols": layout.symbols,
+        "givens": {name: d for name, d in zip(layout.names, puzzle.givens, strict=True) if d},
+        "notes": drawing.has_notes,
+        "crowded": drawing.is_crowded,
+        "rules": [
+            [printable(key.statement), key.sample and svg(key.sample, "Sample", "sample")]
+            for key in drawing.keys
+        ],
+    }
+
+
+def position_data(position: Snapshot) -> Record:
+    """Each cell's digit, or its list of candidates."""
+    cells = zip(position.puzzle.layout.names, position.digits, position.candidates, strict=True)
+    return {name: digit or list(candidates) for name, digit, candidates in cells}
+
+
+def scene_data(scenes: Iterable[Scene]) -> list[Record]:
+    """Each holds only the cells that differ from the scene before."""
+    data: list[Record] = []
+    shown: Record = {}
+    for position, told in scenes:
+        now = position_data(position)
+        changes = {name: value for name, value in now.items() if shown.get(name) != value}
+        data.append({"changes": changes} | _present(told))
+        shown = now
+    return data
+
+
+def solve_scenes(explanation: Explanation) -> Iterator[Scene]:
+    """The puzzle, its steps, and where they end or what is wrong with it."""
+    if (last := explanation.position) is None:
+        return
+    puzzle, steps = last.puzzle, explanation.steps
+    start = steps[0].before if steps else last
+    if not puzzle.marks_are_clues:
+        start = bare_snapshot(puzzle, start.digits)
+    heading = "The puzzle" if start.digits == puzzle.givens else "Your position"
+    yield Scene(start, {"heading": heading, "paragraphs": [_BASICS], "rules": True})
+    yield from step_scenes(steps)
+    trouble = printable(wording.trouble(explanation))
+    if explanation.error and explanation.grade is not None:
+        yield Scene(last, {"heading": "Unfinished", "paragraphs": [trouble]})
+    elif steps:
+        yield Scene(last, {"heading": "Solved", "paragraphs": ["Every cell is filled."]})
+    for view in wording.improper_views(explanation, puzzle):
+        told = {"heading": view.heading, "paragraphs": [trouble], "cells": view.cells}
+        yield Scene(view.position, told)
+
+
+def step_scenes(steps: Sequence[Step]) -> Iterator[Scene]:
+    """The first of a run of routine steps has the words that they are all folded under."""
+    for run in wording.runs(steps):
+        for number, step in enumerate(run.steps, run.first):
+            fold = [run.numbers, run.singles] if step.is_routine and number == run.first else None
+            yield Scene(step.before, _told(step) | {"number": number, "fold": fold})
+
+
+def _told(step: Step) -> Record:
+    return {
+        "heading": step.strategy,
+        "rating": step.rating,
+        "trial": step.trial,
+        "single": step.is_single,
+        "routine": step.is_routine,
+        "gist": wording.placed(step) if step.is_routine else step.result[3:-1],
+        "paragraphs": [printable(step.reason)],
+        "lines": list(map(printable, step.lines)),
+        "notation": printable(step.notation),
+        "result": step.result,
+        "lemmas": list(map(_part, step.lemmas)),
+        "branches": list(map(_part, step.branches)),
+        "placements": step.placements,
+        "eliminations": step.eliminations,
+        "pattern": step.pattern,
+        "accent": step.accent,
+        "cells": step.cells,
+        "houses": list(dict.fromkeys(cell for house in step.houses for cell in house.cells)),
+        "links": step.links,
+    }
+
+
+def _part(part: Part) -> Record:
+    told: Record = {"text": printable(part.text), "lines": list(map(printable, part.lines))}
+    for cell, digit, role in part.marks:
+        told.setdefault(role, []).append((cell, digit))
+    return _present(told | {"links": part.links})
+
+
+def _present(told: Record) -> Record:
+    return {key: value for key, value in told.items() if value}

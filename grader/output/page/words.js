@@ -1,0 +1,104 @@
+// A scene's words. Its heading and its conclusion stay in sight while the argument scrolls.
+
+import { badge, branchClass } from "./board.js";
+import { button, html, picture, svg } from "./dom.js";
+
+const MEANINGS = {
+  pattern: ["the pattern", "taken as true"],
+  accent: ["its other part", "taken as false"],
+  eliminations: ["removed", "removed"],
+  placements: ["placed", "placed"],
+};
+const LINKS = { strong: "if false, then true", weak: "if true, then false" };
+
+// Only the marks that this scene uses.
+function legend(scene) {
+  const isChain = Boolean(scene.lines && scene.links);
+  const item = (box, sample, meaning) =>
+    html("li", {}, svg("svg", { viewBox: box, "aria-hidden": "true" }, sample), meaning);
+  const marks = Object.entries(MEANINGS)
+    .filter(([role]) => scene[role])
+    .map(([role, words]) => item("-17 -17 34 34", badge(role, [0, 0], 13, ""), words[+isChain]));
+  const links = Object.entries(LINKS)
+    .filter(([kind]) => scene.links?.some(([, , strong]) => strong === (kind === "strong")))
+    .map(([kind, words]) =>
+      item("0 0 60 34", svg("path", { class: `link ${kind}`, d: "M2 17h56" }), words),
+    );
+  return !scene.single && marks.length > 0 && html("ul", { class: "legend" }, marks, links);
+}
+
+// A variant's rules, some with a sample of how they are drawn.
+export function ruleList(rules) {
+  const items = rules.map(([rule, sample]) => html("li", {}, sample && picture(sample), rule));
+  return items.length > 0 && html("ul", { class: "rules" }, items);
+}
+
+function lineList(lines, branches = []) {
+  const items = lines?.map((line) => {
+    const owner = branches.findIndex(
+      (branch) => branch.text === line || branch.lines?.includes(line),
+    );
+    return html("li", { class: owner >= 0 && `branch ${branchClass(owner)}` }, line);
+  });
+  return items && html("ul", { class: "lines" }, items);
+}
+
+function lemma({ text, lines }) {
+  if (!lines) return html("p", { class: "lemma" }, text);
+  return html("details", { class: "lemma" }, html("summary", {}, text), lineList(lines));
+}
+
+function branchButtons(branches, chosen, choose) {
+  const one = (label, index, kind) =>
+    button(label, () => choose(index), { "aria-pressed": `${index === chosen}`, class: kind });
+  return html(
+    "div",
+    { class: "branches", role: "group", "aria-label": "Branches" },
+    one("All branches", undefined),
+    branches.map((_, index) => one(`${index + 1}`, index, `branch ${branchClass(index)}`)),
+  );
+}
+
+// With `choose`, a forcing chain's branches can be shown one at a time.
+export function words(scene, rules, chosen, choose) {
+  const { branches = [], number, rating, trial } = scene;
+  const shown = branches.map((branch, index) => (chosen ?? index) === index && branch);
+  return [
+    html(
+      "h2",
+      {},
+      number && html("span", { class: "number" }, `${number}. `),
+      scene.heading,
+      rating && [" ", html("span", { class: "tag", title: "Rating" }, rating.toFixed(1))],
+      trial && [" ", html("span", { class: "tag trial" }, "trial")],
+    ),
+    choose && branches.length > 1 && branchButtons(branches, chosen, choose),
+    html(
+      "div",
+      { class: "argument", tabindex: 0 },
+      scene.paragraphs?.map((text) => html("p", {}, text)),
+      scene.rules && ruleList(rules),
+      branches[chosen]?.text && html("p", {}, branches[chosen].text),
+      lineList((branches[chosen] ?? scene).lines, branches.length > 1 ? shown : []),
+      scene.lemmas?.map(lemma),
+      scene.notation && html("p", { class: "notation" }, scene.notation),
+      legend(scene),
+    ),
+    scene.result && html("p", { class: "result" }, scene.result),
+  ];
+}
+
+// What to draw of a scene: all of it, or one branch with the result.
+export function drawing(scene, chosen) {
+  const { branches = [], placements, eliminations } = scene;
+  if (branches.length < 2) return scene;
+  const linksOf = (branch, index) => (branch.links ?? []).map((link) => [...link, index]);
+  if (chosen !== undefined) {
+    const branch = branches[chosen];
+    return { ...branch, links: linksOf(branch, chosen), placements, eliminations };
+  }
+  const distinct = new Map(
+    [...(scene.links ?? []), ...branches.flatMap(linksOf)].map((l) => [`${l[0]}>${l[1]}`, l]),
+  );
+  return { ...scene, links: [...distinct.values()] };
+}

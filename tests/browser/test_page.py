@@ -1,0 +1,254 @@
+"""The page, in a real browser that is given no network."""
+
+import pytest
+from attrs import evolve
+
+from grader import Unreadable, read, strategy
+from grader.base.catalog import catalog_files
+from grader.library.explaining import explain
+from grader.output.page import page
+from tests.explained import CHAIN, POINTING, TRIAL, X_WING, sample
+from tests.support import classic, random_minimal
+
+# What the board shows, read from the places of its texts.
+SHOWN = """() => {
+  const board = document.querySelector(".board");
+  const read = (selector) => [...board.querySelectorAll(selector)].map((element) => {
+    const at = element.transform.baseVal[0]?.matrix;
+    const [x, y] = at ? [at.e, at.f] : [element.x.baseVal[0].value, element.y.baseVal[0].value];
+    return `${element.textContent}r${Math.ceil(y / 100)}c${Math.ceil(x / 100)}`;
+  }).sort();
+  return {
+    digits: read(".digit"),
+    placements: read(".badge.placements"),
+    eliminations: read(".eliminations"),
+    links: ["strong", "weak"].map((kind) => board.querySelectorAll(`.link.${kind}`).length),
+    result: document.querySelector(".result")?.textContent,
+  };
+}"""
+# Presses the key through the whole path, in one call for speed.
+WALK = f"""(count) => Array.from({{length: count}}, () => {{
+  dispatchEvent(new KeyboardEvent("keydown", {{key: "ArrowRight"}}));
+  return ({SHOWN})();
+}})"""
+
+
+# For each arrow of each step: whether its head is on top, and the candidate that is nearest to it.
+HEADS = """(steps) => steps.map((step) => {
+  location.hash = `step=${step}`;
+  dispatchEvent(new Event("hashchange"));
+  const board = document.querySelector(".board");
+  const marks = [...board.querySelectorAll(".pencil, .badge")].map((mark) => {
+    const at = mark.transform.baseVal[0]?.matrix;
+    const [x, y] = at ? [at.e, at.f] : [mark.x.baseVal[0].value, mark.y.baseVal[0].value];
+    return {x, y, name: `${mark.textContent}r${Math.ceil(y / 100)}c${Math.ceil(x / 100)}`};
+  });
+  return [...board.querySelectorAll(".head")].map((head) => {
+    const [x, y] = ["x", "y"].map((axis) => [...head.points].reduce((s, p) => s + p[axis] / 3, 0));
+    const away = (mark) => Math.hypot(mark.x - x, mark.y - y);
+    const spot = new DOMPoint(x, y).matrixTransform(board.getScreenCTM());
+    const isOnTop = document.elementFromPoint(spot.x, spot.y).matches(".head");
+    return [isOnTop, marks.reduce((a, b) => (away(a) < away(b) ? a : b)).name];
+  });
+})"""
+IN_SIGHT = """(elements) => elements.length > 0 && elements.every((element) => {
+  const {left, top, right, bottom} = element.getBoundingClientRect();
+  const frame = (element.parentNode.closest(".view") ?? document.body).getBoundingClientRect();
+  return left >= Math.max(0, frame.left) - 1 && right <= Math.min(innerWidth, frame.right) + 1
+    && top >= Math.max(0, frame.top) - 1 && bottom <= Math.min(innerHeight, frame.bottom) + 1;
+})"""
+LINKED = ".5..8....7..6..2...6..5.8.7..432...5.........5...184..9.1.7..3...3..4..2....3..4."
+XY_WING = ".4...1...9......3..87...96.....96...7.6.3.1.2...27.....94...87..2......3...5...1."
+
+
+@pytest.fixture
+def opened(visit, tmp_path):
+    """Opens a page, which is given no network."""
+
+    def open_page(*explanations, size=(1280, 800), at="", **settings):
+        (path := tmp_path / "page.html").write_text(page(explanations), encoding="utf-8")
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        return visit(path.as_uri() + at, path.as_uri(), offline=True, viewport=viewport, **settings)
+
+    return open_page
+
+
+def in_sight(tab, selector):
+    return tab.locator(selector).evaluate_all(IN_SIGHT)
+
+
+def numbers_of(explanation, is_wanted):
+    return [number for number, step in enumerate(explanation.steps, 1) if is_wanted(step)]
+
+
+def texts(marks):
+    return sorted(f"{digit}{cell}" for cell, digit in marks if digit)
+
+
+def digits(position):
+    return texts(zip(position.puzzle.layout.names, position.digits, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "feature"),
+    [
+        (X_WING, ".entry b:text-is('x-wing')"),
+        (CHAIN, ".strip .hardest"),
+        ("killer", ".cage"),
+        ("samurai", ".large"),
+        ("miracle", ".rules li:has-text('knight')"),
+    ],
+    ids=["x-wing", "chain", "killer", "samurai", "miracle"],
+)
+def test_every_step_is_drawn_as_its_data_says(opened, puzzle, feature):
+    explanation = explain(sample(puzzle) if puzzle.isalpha() else puzzle)
+    tab = opened(explanation)
+    assert tab.locator(feature).count()
+    *frames, last = tab.evaluate(WALK, len(explanation.steps) + 1)
+    for step, shown in zip(explanation.steps, frames, strict=True):
+        strong = [link.strong for link in step.links]
+        assert shown == {
+            "digits": digits(step.before),
+            "placements": texts(step.placements),
+            "eliminations": texts(step.eliminations),
+            "links": [strong.count(True), strong.count(False)],
+            "result": step.result,
+        }
+    assert last["digits"] == digits(explanation.position) and explanation.status == "solved"
+
+
+def test_buttons_keys_the_list_and_the_strip_all_move(opened):
+    steps = explain(CHAIN).steps
+    keys = [number for number, step in enumerate(steps, 1) if not step.is_routine]
+    tab = opened(explain(CHAIN))
+    assert tab.locator(".previous").is_disabled()
+    for action, target, number in [
+        (tab.click, ".next", 1),
+        (tab.keyboard.press, "ArrowRight", 2),
+        (tab.click, ".previous", 1),
+        (tab.click, ".skip", keys[0]),
+        (tab.keyboard.press, "Shift+ArrowRight", keys[1]),
+        (tab.keyboard.press, "ArrowLeft", keys[1] - 1),
+        (tab.click, ".entry.key >> nth=-1", keys[-1]),
+        (tab.click, ".strip i >> nth=2", 3),
+    ]:
+        action(target)
+        assert tab.inner_text(".count") == f"{number} of {len(steps)}"
+    tab.keyboard.press("End")
+    assert tab.locator(".next").is_disabled()
+
+
+def test_every_arrow_head_is_in_sight_and_nearest_its_own_candidate(opened):
+    puzzles = [
+        LINKED,
+        XY_WING,
+        CHAIN,
+        TRIAL,
+        *list(read(catalog_files("puzzles")["classics"]))[-8:],
+    ]
+    explanations, seen = [explain(puzzle, full=True) for puzzle in puzzles], 0
+    for explanation in explanations:
+        numbers = numbers_of(explanation, lambda step: step.links)[:25]
+        tab = opened(explanation)
+        for number, heads in zip(numbers, tab.evaluate(HEADS, numbers), strict=True):
+            links = explanation.steps[number - 1].links
+            ends = list({link[:2]: link.end for link in links}.values())
+            assert len(heads) == len(ends)
+            for (is_on_top, nearest), end in zip(heads, ends, strict=True):
+                assert is_on_top and nearest in texts(end), (explanation.puzzle, number)
+            seen += len(heads)
+        tab.close()
+    assert seen > 500
+
+
+@pytest.mark.parametrize("size", [(390, 720), (844, 390), (320, 568), (1280, 800)], ids=str)
+def test_the_board_the_words_and_the_conclusion_share_the_screen(opened, size):
+    explanation = explain(TRIAL)
+    longest = max(explanation.steps, key=lambda step: len(step.text))
+    number = explanation.steps.index(longest) + 1
+    tab = opened(explanation, size=size, at=f"#step={number}")
+    assert tab.inner_text(".result") == longest.result
+    assert in_sight(tab, ".board, .next, .words h2, .argument, .result")
+    assert tab.evaluate("document.documentElement.scrollWidth") <= size[0]
+    tab.locator(".argument").evaluate("(text) => text.scrollTo(0, 999)")
+    tab.click(".previous")
+    tab.click(".next")
+    assert tab.locator(".argument").evaluate("(text) => text.scrollTop") == 0
+
+
+def test_a_large_board_keeps_the_step_and_its_numbers_in_sight(opened):
+    explanation = explain(sample("samurai"))
+    tab = opened(explanation, size=(390, 720))
+    for number in range(1, len(explanation.steps), 40):
+        tab.evaluate(HEADS, [number])
+        assert tab.locator(".enlarged").count()
+        assert in_sight(tab, ".board .badge, .ruled .lit")
+    tab.click(".zoom")
+    assert in_sight(tab, ".board")
+
+
+def test_it_prints_the_chosen_puzzle_with_marks_that_can_be_read(opened):
+    large = explain(sample("samurai"))
+    tab = opened(explain(CHAIN), large, size=(700, 1000), at="#puzzle=2")  # A4, less its margins
+    tab.emulate_media(media="print")
+    tab.wait_for_selector(".printed")
+    key_steps = numbers_of(large, lambda step: not step.is_routine)
+    assert tab.locator(".board:visible").count() == len(key_steps) + 2
+    assert tab.locator("h1:visible").count() == 1
+    points = "(marks) => marks.map((m) => m.getAttribute('font-size') * m.getScreenCTM().a * 0.75)"
+    assert min(tab.locator(".printed .pencil").evaluate_all(points)) > 6.5
+
+
+def test_a_step_has_an_address(opened):
+    tab = opened(explain(POINTING), explain(CHAIN))
+    tab.select_option("select", index=1)
+    tab.click(".strip i >> nth=14")
+    tab.wait_for_url("**#puzzle=2&step=15")
+    tab.reload()
+    assert tab.inner_text(".count") == f"15 of {len(explain(CHAIN).steps)}"
+
+
+def test_a_puzzle_that_stalls_at_once_shows_its_candidates(opened):
+    stalled = explain(str(explain(CHAIN, up_to="easy").position), up_to="easy")
+    assert not stalled.steps
+    tab = opened(stalled)
+    tab.keyboard.press("End")
+    assert tab.locator(".pencil").count() == sum(map(len, stalled.position.candidates)) > 0
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_it_has_no_barriers(opened, barriers, theme):
+    tab = opened(explain(TRIAL), explain(POINTING), color_scheme=theme)
+    tab.locator(".strip .hardest").first.click()
+    assert barriers(tab) == []
+
+
+def test_titles_and_a_plugins_words_stay_text(opened):
+    markup = "</title></script><script>console.error(1)</script><img src=x>"
+
+    @strategy("chatty", rating=0.5)
+    def chatty(grid):
+        for cell in grid.cells[:1]:
+            yield grid.step(markup, place=[(cell, random_minimal(8)[1][cell])], cells=[cell])
+
+    tab = opened(explain(classic(POINTING, id=markup), plugins=[chatty], full=True))
+    tab.click(".next")
+    assert tab.text_content("h1") == markup and markup in tab.title()
+    assert markup in tab.inner_text(".words")
+    assert tab.locator(".view .placements").count() == tab.locator(".view .of-cells").count() == 1
+
+
+def test_several_puzzles_share_a_page_whatever_their_status(opened):
+    many = explain("." * 81)
+    clash = explain(evolve(classic("11" + "." * 79), id="Oops"))
+    tab = opened(explain(Unreadable("80 cells")), many, clash, explain(POINTING))
+    assert "80 cells" in tab.inner_text("header")
+    tab.keyboard.press("ArrowRight")
+    tab.select_option("select", index=1)
+    tab.keyboard.press("End")
+    assert tab.evaluate(SHOWN)["digits"] == texts(
+        zip(many.position.puzzle.layout.names, many.two_solutions[1], strict=True)
+    )
+    tab.select_option("select", label="Oops: no-solution")
+    tab.click(".next")
+    assert tab.get_attribute(".of-cells", "d").count("M") == 2
