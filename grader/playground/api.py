@@ -1,0 +1,134 @@
+"""The web application: POST /api/COMMAND, its OpenAPI description, and the playground's files."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from http import HTTPStatus
+from pathlib import PurePath
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from pydantic import TypeAdapter, ValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from grader.playground import requests
+from grader.playground.answers import Reply, refusal
+from grader.playground.files import web_files
+from grader.playground.workers import Workers
+
+MAX_BODY = 1_000_000  # bytes
+_SECONDS_TO_SEND = 30
+_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
+_JSON = "application/json"
+_HEADERS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-cache"}
+_ERROR = {"type": "object", "required": ["error"], "properties": {"error": {"type": "string"}}}
+_RESPONSES: dict[int | str, dict[str, Any]] = {
+    200: {
+        "description": "The command's record, as `--format jsonl` prints it.",
+        "content": {_JSON: {"schema": {"type": "object"}}},
+    },
+    "4XX": {
+        "description": "A bad request, a body that is too large, or a puzzle that cannot be read.",
+        "content": {_JSON: {"schema": _ERROR}},
+    },
+}
+
+Endpoint = Callable[[Request], Awaitable[Response]]
+
+
+def application(limit: float, version: str) -> FastAPI:
+    """`limit` is the seconds that one request may take."""
+    workers = Workers(limit)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        try:
+            await workers.start()
+            yield
+        finally:
+            workers.stop()
+
+    # FastAPI's own pages of documentation load their scripts from elsewhere.
+    app = FastAPI(
+        title="sudoku-grader", version=version, lifespan=lifespan, docs_url=None, redoc_url=None
+    )
+    for name, kind in requests.COMMANDS.items():
+        adapter = TypeAdapter(kind)
+        body = {"required": True, "content": {_JSON: {"schema": adapter.json_schema()}}}
+        app.post(
+            f"/api/{name}",
+            operation_id=name,
+            summary=name,
+            description=kind.__doc__,
+            responses=_RESPONSES,
+            openapi_extra={"requestBody": body},
+        )(_command(adapter, workers))
+    for address, content in web_files().items():
+        path = "/" + address.removesuffix("index.html")
+        app.add_route(path, _file(address, content), include_in_schema=False)
+
+    @app.exception_handler(HTTPException)
+    async def refuse(request: Request, error: HTTPException) -> Response:
+        cause = error.detail.lower()
+        if error.status_code in (HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED):
+            cause += f"; POST to /api/ and one of {', '.join(requests.COMMANDS)}"
+        return Response(
+            refusal(error.status_code, cause).body, error.status_code, error.headers, _JSON
+        )
+
+    return app
+
+
+def _file(address: str, content: bytes) -> Endpoint:
+    async def send(_: Request) -> Response:
+        return Response(content, 200, _HEADERS, _TYPES.get(PurePath(address).suffix, _JSON))
+
+    return send
+
+
+def _command(adapter: TypeAdapter[requests.Request], workers: Workers) -> Endpoint:
+    async def answer(request: Request) -> Response:
+        reply = refusal(HTTPStatus.REQUEST_TIMEOUT, "the request was cut short")
+        with suppress(ClientDisconnect, TimeoutError):
+            try:
+                asked = adapter.validate_json(await _body(request), strict=True)
+            except ValidationError as error:
+                reply = refusal(HTTPStatus.BAD_REQUEST, _faults(error))
+            else:
+                reply = await _while_wanted(request, workers.reply(asked))
+        return Response(reply.body, reply.status, _HEADERS, _JSON)
+
+    return answer
+
+
+async def _body(request: Request) -> bytearray:
+    body = bytearray()
+    async with asyncio.timeout(_SECONDS_TO_SEND):
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_BODY:
+                raise HTTPException(413, f"the body is larger than the limit of {MAX_BODY:,} bytes")
+    return body
+
+
+async def _while_wanted(request: Request, reply: Awaitable[Reply]) -> Reply:
+    """Gives up the work as soon as the client goes away."""
+    work, gone = asyncio.ensure_future(reply), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([work, gone], return_when=asyncio.FIRST_COMPLETED)
+        if not work.done():
+            raise ClientDisconnect
+        return work.result()
+    finally:
+        work.cancel()
+        gone.cancel()
+
+
+def _faults(error: ValidationError) -> str:
+    causes: dict[str, str] = {}
+    for fault in error.errors():
+        is_unknown = fault["type"] == "unexpected_keyword_argument"
+        cause = "this command has no such option" if is_unknown else fault["msg"]
+        causes.setdefault(str(fault["loc"][0])[:40] if fault["loc"] else "the body", cause)
+    return "; ".join(f"{key}: {cause}" for key, cause in list(causes.items())[:5])

@@ -1,0 +1,48 @@
+"""Running the playground and its API on this machine."""
+
+import socket
+import sys
+from contextlib import suppress
+from importlib import metadata
+from math import isfinite
+
+from grader.base.errors import OptionError
+from grader.solving.ladder import DEFAULT_TIMEOUT
+
+LOOPBACK, PORT = "127.0.0.1", 8000
+
+
+def serve(host: str = LOOPBACK, port: int = PORT, *, timeout: float = DEFAULT_TIMEOUT) -> None:
+    """Serves until interrupted. Port 0 takes any free one; a request has `timeout` seconds."""
+    if not (timeout > 0 and isfinite(timeout)):
+        raise OptionError(f"the timeout must be a number of seconds above 0, not {timeout}")
+    try:
+        import uvicorn
+
+        from grader.playground.api import application
+    except ModuleNotFoundError as error:
+        cause = f'serve needs {error.name}: run pip install ".[serve]" in a clone'
+        raise OptionError(cause) from None
+    version = "unreleased"
+    with suppress(metadata.PackageNotFoundError):
+        version = metadata.version("sudoku-grader")
+    with _listener(host, port) as listener:
+        app = application(timeout, version)
+        name, port = listener.getsockname()[:2]
+        address = f"http://{f'[{name}]' if ':' in name else name}:{port}/"
+        print(f"The playground is at {address} (Ctrl-C stops it)", file=sys.stderr, flush=True)
+        config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1)
+        uvicorn.Server(config).run([listener])
+
+
+def _listener(host: str, port: int) -> socket.socket:
+    if not host:  # to a socket, that would mean every address
+        raise OptionError("the host is empty")
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, OverflowError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise OptionError(f"cannot listen on {host}, port {port}: {cause}") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each reply waits 40 ms
+    return listener

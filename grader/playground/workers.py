@@ -1,0 +1,57 @@
+"""Each request is answered in a process of its own, which can be ended at any moment."""
+
+import asyncio
+import multiprocessing
+import os
+from http import HTTPStatus
+
+from pebble import ProcessExpired
+
+from grader.base.errors import cause_of
+from grader.batch.workers import worker_pool
+from grader.playground.answers import Reply, refusal, reply
+from grader.playground.requests import Request
+
+# More than there are cores: slow puzzles then share the cores with quick ones, and block none.
+WIDTH = max(8, min(32, 2 * (os.cpu_count() or 1)))
+MOST_WAITING = 200
+GRACE = 5.0  # seconds past the limit, after which work that never looks at the clock is ended
+
+
+class Workers:
+    def __init__(self, limit: float) -> None:
+        # A plain fork would inherit the server's threads' locks and its clients' connections.
+        can_fork = "forkserver" in multiprocessing.get_all_start_methods()
+        context = multiprocessing.get_context("forkserver" if can_fork else "spawn")
+        context.set_forkserver_preload(["grader.playground.warm"])
+        self._pool = worker_pool(WIDTH, context)
+        self._limit = limit
+        self._free = asyncio.Semaphore(WIDTH)
+        self._asked = 0
+
+    async def start(self) -> None:
+        await asyncio.wrap_future(self._pool.schedule(os.getpid))
+
+    async def reply(self, request: Request) -> Reply:
+        """Cancelling this ends the process that is working on it."""
+        if self._asked >= WIDTH + MOST_WAITING:
+            return refusal(HTTPStatus.TOO_MANY_REQUESTS, "too many requests are waiting")
+        self._asked += 1
+        try:
+            async with self._free:
+                work = self._pool.schedule(
+                    reply, [request, self._limit], timeout=self._limit + GRACE
+                )
+                return await asyncio.wrap_future(work)
+        except TimeoutError:
+            return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, f"out of time after {self._limit:g} s")
+        except ProcessExpired:
+            return refusal(HTTPStatus.INTERNAL_SERVER_ERROR, "its worker was ended from outside")
+        except Exception as error:
+            return refusal(HTTPStatus.INTERNAL_SERVER_ERROR, cause_of(error))
+        finally:
+            self._asked -= 1
+
+    def stop(self) -> None:
+        self._pool.stop()  # type: ignore[no-untyped-call]
+        self._pool.join()
