@@ -1,22 +1,27 @@
-# Each target sets up what it needs, in .venv. Only Python 3.11+ and make are required.
+# Each target sets up what it needs, in .venv. Only Python 3.11+ and make are required,
+# and for `site` and `lint` also Node.js.
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test lint bench figures
+.PHONY: demo test lint site bench figures
 .SECONDARY:
 
 demo: .venv/ready
 	$(BIN)/sudoku-grader grade catalog/puzzles/demo.yaml --format table
 	$(BIN)/sudoku-grader explain .4...1...9......3..87...96.....96...7.6.3.1.2...27.....94...87..2......3...5...1.
 
-test: .venv/has-test
+test: .venv/has-test $(if $(shell command -v npm),node_modules/ready)
 	$(BIN)/python -m pytest -n auto
 
-lint: .venv/has-lint .venv/has-test
+lint: .venv/has-lint .venv/has-test node_modules/ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npm run --silent lint
+
+site: .venv/ready node_modules/ready
+	$(BIN)/python -m grader.playground.static_site site
 
 bench: .venv/ready .venv-peers/ready
 	$(BIN)/python -m benchmarks.speed
@@ -37,6 +42,10 @@ figures: .venv/ready
 
 .venv/has-%: .venv/ready
 	$(BIN)/python $(INSTALL) --editable ".[$*]"
+	touch $@
+
+node_modules/ready: package.json
+	npm install --no-audit --no-fund
 	touch $@
 
 .venv-peers/ready:

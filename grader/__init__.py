@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from grader.library.reading import read as read
     from grader.library.reading import read_text as read_text
     from grader.library.testing import assert_sound as assert_sound
+    from grader.playground.serving import serve as serve
     from grader.puzzle.puzzle import Puzzle as Puzzle
     from grader.puzzle.puzzle import Unreadable as Unreadable
     from grader.reports.asking import Why as Why
@@ -76,6 +77,7 @@ _HOMES = {
     "practice": "library.practising",
     "read": "library.reading",
     "read_text": "library.reading",
+    "serve": "playground.serving",
     "strategy": "solving.strategy",
     "why": "library.explaining",
 }

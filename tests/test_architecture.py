@@ -29,6 +29,7 @@ STAGES = [
     "generator",
     "output",
     "library",
+    "playground",
     "cli",
 ]
 

@@ -27,6 +27,7 @@ COMMANDS = (
     "count",
     "inspect",
     "generate",
+    "serve",
     "strategies",
 )
 
