@@ -23,9 +23,14 @@ def _columns_with_rules(entry: Puzzle, variants: tuple[str, ...]) -> Columns:
     `variants` are those that --rules added.
     """
     own = {key: text for key, text in entry.columns if plain_name(key) in RULES_NAMES}
-    named = tuple(name for text in own.values() for name in rule_names(text))
-    added = tuple(name for name in dict.fromkeys(variants) if name not in named)
-    if not _is_stated_by(entry, named + added):
+    try:
+        named = tuple(name for text in own.values() for name in rule_names(text))
+        added = tuple(
+            name for name in dict.fromkeys(rule_names(",".join(variants))) if name not in named
+        )
+    except GraderError:  # beside a link, `rules` may only describe it
+        named = added = ()
+    if len(entry.layout.origins) > 1 or not _is_stated_by(entry, named + added):
         from grader.output.yaml_puzzles import puzzles_yaml
 
         return (*entry.columns, ("yaml", "".join(puzzles_yaml([entry]))))

@@ -8,6 +8,7 @@ from grader.base.errors import InputError
 PUZZLE_SUFFIXES = {
     *(".txt", ".sdm", ".sdk", ".ss", ".sdx", ".csv", ".tsv", ".xlsx", ".yaml", ".yml"),
     *(".json", ".jsonl", ".ndjson", ".ipuz", ".opensudoku", ".xml"),
+    *(".gz", ".bz2", ".xz", ".parquet"),
     *(".rtf", ".xls", ".ods"),  # refused, but their owner should hear of it
 }
 _OTHER_SUFFIXES = {".md", ".rst", ".html", ".htm", ".py", ".ipynb", ".log", ".bak", ".tmp", ".pdf"}

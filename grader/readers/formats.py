@@ -1,50 +1,55 @@
 """Tells an input's format by its content, and hands it to that format's reader."""
 
+import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib import import_module
 from typing import IO
 
-from grader.base.decoding import HEAD
 from grader.base.errors import InputError
-from grader.puzzle.puzzle import Entry
-from grader.readers.text.stream import Text, decoded, pieces
+from grader.readers.octets import Octets
+from grader.readers.parts import PAUSE, Part
+from grader.readers.text.stream import Text
 
-_JSON = re.compile(r'\s*(?:ipuz\s*\(|\{\s*(?:"|\}|$)|\[\s*(?:[{"]|\[\s*[\["]|\]))')
+_JSON = re.compile(
+    r'\s*(?:ipuz\s*\(|\{\s*(?:"|\}|$)|\[\s*(?:[{"]|\[\s*[\["]|\]|\[ *\n|\n *-?[0-9],\n))'
+)
 _XML = re.compile(r"\s*<(?:\?xml|!DOCTYPE|!--|opensudoku|html)", re.IGNORECASE)
 _DELIMITED = re.compile(r"[,;\t]|\| *[A-Za-z]{4}|[A-Za-z]{4} *\|")
-_ONE_COLUMN = re.compile(r'"?[A-Za-z]+"?\s*(?:\n|$)')
+_NAMES_ALONE = re.compile(r'(?:.*\n){0,2}["#A-Za-z_ ]+(?:\n|$)')
 _YAML_COLUMN = re.compile(r'(?:^|[,;\t])"?yaml"?(?:$|[,;\t])', re.IGNORECASE)
 _KEY = re.compile(r"""\s*(?:- +|\{ *)?["']?([A-Za-z][\w-]*)["']? *:(?:\s+(.*)|$)""")
 _CELLS = re.compile(r"[0-9.*_xX-]{12}|[0-9A-Y.]{70}")
 _PUZZLE_KEYS = ("format", "givens", "rules", "regions", "cages", "clue-marks")
 
 
-def read_bytes(stream: IO[bytes], source: str) -> Iterator[Entry]:
-    read = getattr(stream, "read1", stream.read)
-    start = read(HEAD)
-    while len(start) < 16 and (more := read(4096)):
-        start += more
-    if start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+def read_bytes(stream: IO[bytes], source: str) -> Iterator[Part]:
+    octets = Octets(stream).unpacked()
+    if octets.start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         from grader.readers.tables import workbooks
 
-        return workbooks.read(start, stream, source)
-    return _read(Text(decoded(start, stream), source))
+        return workbooks.read(io.BufferedReader(octets), source)
+    if octets.start.startswith(b"PAR1"):
+        from grader.readers.tables import parquet
+
+        is_file = octets.stream is stream and stream.seekable()
+        return parquet.read(stream if is_file else io.BufferedReader(octets), source)
+    return _read(Text(octets.decoded(), source, octets.is_idle))
 
 
-def read_text(stream: IO[str], source: str) -> Iterator[Entry]:
-    return _read(Text(pieces(stream), source))
+def read_text(chunks: Iterable[str], source: str) -> Iterator[Part]:
+    return _read(Text(chunks, source))
 
 
-def _read(text: Text) -> Iterator[Entry]:
+def _read(text: Text) -> Iterator[Part]:
     if text.is_empty:
         raise InputError("no puzzles: it is empty")
     # A reader has `read(text)`, which gives None if the text proves not to be in its format.
-    for name in _readers(text.head):
-        entries: Iterator[Entry] | None = import_module(f"grader.readers.{name}").read(text)
-        if entries is not None:
-            return entries
-    raise AssertionError("the reader of plain text takes anything")
+    readers = (import_module(f"grader.readers.{name}") for name in _readers(text.head))
+    for part in next(filter(None, (reader.read(text) for reader in readers))):
+        yield part
+        if text.is_paused():
+            yield PAUSE
 
 
 def _readers(head: list[str]) -> list[str]:
@@ -57,7 +62,7 @@ def _readers(head: list[str]) -> list[str]:
     if _is_yaml([line for line in head if not line.startswith(("#", "---", "%"))]):
         is_column = any(map(_YAML_COLUMN.search, head))
         return ["tables.headed"] * is_column + ["puzzle_files.puzzles"]
-    if any(map(_DELIMITED.search, head)) or _ONE_COLUMN.match(start):
+    if any(map(_DELIMITED.search, head)) or _NAMES_ALONE.match(start):
         return ["tables.headed", "tables.sheets", "text.plain"]
     return ["text.plain"]
 

@@ -1,18 +1,22 @@
 """Opens what a user names as input, and streams its entries."""
 
-import io
 import os
 import re
 import stat
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from glob import glob
+from itertools import chain
 from pathlib import Path
 
 from grader.base.errors import InputError
-from grader.puzzle.puzzle import Entry, Puzzle, Unreadable, refused
+from grader.puzzle.puzzle import Entry, Unreadable
+from grader.readers.accounts import accounted
 from grader.readers.folders import PUZZLE_SUFFIXES, puzzle_files
 from grader.readers.formats import read_bytes, read_text
+from grader.readers.limits import MAX_LINE
+from grader.readers.parts import Part
 from grader.readers.text.lines import read_line
 from grader.readers.text.stream import tidy
 
@@ -20,7 +24,7 @@ Input = str | os.PathLike[str]
 
 STDIN, ARGUMENT = "<stdin>", "<argument>"
 
-_Reader = Callable[[], Iterable[Entry]]
+_Reader = Callable[[], Iterable[Part]]
 _OPENING = re.compile(r"\s*(?:[{[<]|[0-9.]{9,}\s*$)")
 
 
@@ -29,27 +33,37 @@ def read_inputs(inputs: Iterable[Input], rules: tuple[str, ...] = ()) -> Iterato
 
     An input that cannot be opened at all raises InputError at once, before any entry is read.
     """
-    opened = [reader for name in inputs for reader in _open(name)]
-    return _under(rules, (entry for source, reader in opened for entry in _entries(source, reader)))
+    opened = [reader for name in _expanded(inputs) for reader in _open(name)]
+    _check(rules)
+    return chain.from_iterable(accounted(reader, source, rules) for source, reader in opened)
 
 
 def read_string(text: str, rules: tuple[str, ...] = ()) -> Iterator[Entry]:
     """The entries in a text. It opens nothing, whatever the text says."""
-    return _under(rules, _entries(ARGUMENT, partial(_read_string, text)))
+    _check(rules)
+    return accounted(partial(read_text, [text], ARGUMENT), ARGUMENT, rules)
 
 
-def _under(rules: tuple[str, ...], entries: Iterator[Entry]) -> Iterator[Entry]:
-    if not rules:
-        return entries
-    from grader.rules.named import check_variants, with_variants
+def _check(rules: tuple[str, ...]) -> None:
+    if rules:
+        from grader.rules.named import check_variants
 
-    check_variants(rules)
-    return map(partial(_changed, change=partial(with_variants, names=rules)), entries)
+        check_variants(rules)
+
+
+def _expanded(inputs: Iterable[Input]) -> Iterator[Input]:
+    """The inputs, with the files for any wildcard: Windows' shells leave that to us."""
+    for name in inputs:
+        is_pattern = isinstance(name, str) and ("*" in name or "?" in name) and "\0" not in name
+        if is_pattern and not os.path.lexists(name) and not _is_puzzle_text(str(name)):
+            yield from sorted(glob(str(name).replace("[", "[[]"))) or [str(name)]  # noqa: PTH207
+        else:
+            yield name
 
 
 def input_files(inputs: Iterable[Input]) -> list[Path]:
     """The files that `read_inputs` would read, in order, with folders expanded."""
-    paths = [path for name in inputs if (path := _path(name))]
+    paths = [path for name in _expanded(inputs) if (path := _path(name))]
     return [file for path in paths for file in (puzzle_files(path) if path.is_dir() else [path])]
 
 
@@ -60,7 +74,7 @@ def _open(name: Input) -> list[tuple[str, _Reader]]:
         return [(STDIN, _read_stdin)]
     path = _path(name)
     if path is None:
-        return [(ARGUMENT, partial(_read_string, source))]
+        return [(ARGUMENT, partial(read_text, [source], ARGUMENT))]
     if not path.is_dir():
         return [(source, partial(_read_file, source))]
     nothing = [Unreadable("no puzzles: the folder has no puzzle files", source)]
@@ -101,39 +115,15 @@ def _cannot_open(error: Exception) -> str:
     return f"cannot open it: {getattr(error, 'strerror', None) or error}"
 
 
-def _read_string(text: str) -> Iterator[Entry]:
-    return read_text(io.StringIO(text, newline=""), ARGUMENT)
-
-
-def _read_file(source: str) -> Iterator[Entry]:
+def _read_file(source: str) -> Iterator[Part]:
     with Path(source).open("rb") as stream:
         yield from read_bytes(stream, source)
 
 
-def _read_stdin() -> Iterator[Entry]:
+def _read_stdin() -> Iterator[Part]:
     if sys.stdin is None:
         raise InputError("standard input is closed")
     if hasattr(sys.stdin, "buffer"):
         # The buffer has a lock, which a worker that is forked during a read would wait on for ever.
         return read_bytes(getattr(sys.stdin.buffer, "raw", sys.stdin.buffer), STDIN)
-    return read_text(sys.stdin, STDIN)
-
-
-def _entries(source: str, reader: _Reader) -> Iterator[Entry]:
-    """A source's entries. What stops its reader is one more, and there is always at least one."""
-    try:
-        entries = iter(reader())
-        nothing = Unreadable("no puzzles: nothing in it looks like one", source)
-        yield next(entries, nothing)
-        yield from entries
-    except InputError as error:
-        yield Unreadable(error.cause, source, error.line)
-    except OSError as error:
-        yield Unreadable(f"cannot read it: {error.strerror or error}", source)
-
-
-def _changed(entry: Entry, change: Callable[[Puzzle], Puzzle]) -> Entry:
-    try:
-        return change(entry) if isinstance(entry, Puzzle) else entry
-    except InputError as error:
-        return refused(entry, error.cause)
+    return read_text(iter(partial(sys.stdin.readline, MAX_LINE), ""), STDIN)

@@ -1,16 +1,20 @@
 """ipuz files."""
 
+from contextlib import suppress
 from typing import Any
 
 from attrs import evolve
 
 from grader.base.bits import Digit
 from grader.base.errors import InputError
-from grader.base.words import quoted
+from grader.base.words import listed, quoted
 from grader.puzzle.layout import MAX_SIZE, MIN_SIZE, SYMBOLS
-from grader.puzzle.puzzle import Puzzle
+from grader.puzzle.puzzle import Puzzle, warned
 from grader.readers.text.cells import CellError, layout_of
 from grader.readers.text.marks import with_entries
+
+_WORDS = ("title", "author", "date", "difficulty", "intro", "explanation", "notes")
+_SIGNS = ("greaterthan", "lessthan", "equal")
 
 
 def read_ipuz(data: dict[str, Any]) -> Puzzle:
@@ -29,10 +33,20 @@ def read_ipuz(data: dict[str, Any]) -> Puzzle:
     writable = symbols.isascii() and symbols.isalnum()
     layout = layout_of(size, symbols=symbols if writable else None)
     puzzle = Puzzle(layout, _grid(rows, "given", digits, symbols))
+    styles = _styles(rows)
+    if signs := [style for style in styles if style in _SIGNS]:
+        raise InputError(f"the ipuz file has {signs[0]} signs, which are not read")
+    if styles:
+        drawn = listed(map(quoted, styles[:5]))
+        puzzle = warned(puzzle, f"Its cells' styles ({drawn}) were taken for ornament, not rules.")
     if isinstance(saved := data.get("saved"), list) and saved:
         puzzle = with_entries(puzzle, _grid(saved, "value", digits, symbols))
-    title = data.get("title")
-    return evolve(puzzle, id=title if isinstance(title, str) and title else None)
+    if isinstance(solution := data.get("solution"), list):
+        with suppress(InputError):  # a damaged solution costs nothing
+            stated = _grid(solution, "value", digits, symbols)
+            puzzle = evolve(puzzle, stated_solution=layout.written(stated) if all(stated) else None)
+    words = {key: data[key] for key in _WORDS if isinstance(data.get(key), str) and data[key]}
+    return evolve(puzzle, id=words.pop("title", None), columns=tuple(words.items()))
 
 
 def _check_classic(data: dict[str, Any]) -> None:
@@ -50,6 +64,13 @@ def _check_classic(data: dict[str, Any]) -> None:
             raise InputError(f"the ipuz file has {key}, which are not read")
     if data.get("boxes") is False:
         raise InputError("the ipuz file has no boxes, so it is not a classic sudoku")
+
+
+def _styles(rows: list[Any]) -> list[str]:
+    """What is drawn on the cells, each a style's key or the name of a style."""
+    styles = (cell.get("style") for row in rows for cell in row if isinstance(cell, dict))
+    keys = (own if isinstance(own, dict) else {str(own): own} for own in styles)
+    return sorted({key for own in keys for key, value in own.items() if value})
 
 
 def _grid(rows: list[Any], key: str, digits: dict[str, Digit], symbols: str) -> tuple[Digit, ...]:

@@ -7,14 +7,19 @@ from urllib.parse import unquote
 from grader.base.errors import InputError
 from grader.base.words import quoted
 from grader.puzzle.puzzle import Puzzle
+from grader.readers.apps.solo import read_solo
 from grader.readers.text.cells import CLASSIC, looks_like_cells, read_run
 from grader.readers.text.marks import with_entries, with_notes
 
 _ADDRESS = re.compile(r"(?:[a-z]+://)?(?:www\.)?([^/?#]*)([^?#]*)\??([^#]*)", re.IGNORECASE)
+_FULL_STOP = re.compile(r"([=/][0-9.]{81})\.$|(?<![0-9.]{16})\.{1,3}$")
 _EXCHANGE_VALUES = digits + ascii_uppercase + ascii_lowercase[:24]
 
 
 def read_link(link: str) -> Puzzle:
+    link = _FULL_STOP.sub(r"\1", link)
+    if link[0].isdigit() or "/solo.html" in link:
+        return read_solo(unquote(link if link[0].isdigit() else link.partition("#")[2]))
     address = _ADDRESS.match(link)
     assert address  # every part of the pattern is optional
     host, path = address[1].lower(), unquote(address[2]).rstrip("/")

@@ -12,8 +12,9 @@ from defusedxml.sax import make_parser
 from grader.base.bits import DigitSet, bitset
 from grader.base.errors import InputError
 from grader.base.words import quoted
-from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.puzzle.puzzle import Puzzle, Unreadable
 from grader.readers.limits import MAX_NESTING, TOO_DEEP
+from grader.readers.parts import Aside, Part
 from grader.readers.text.cells import CLASSIC, located, read_run
 from grader.readers.text.marks import with_entries, with_notes
 from grader.readers.text.stream import Text
@@ -25,7 +26,7 @@ _CELL = re.compile(r"([0-9])\|((?:[1-9],)+|-|[0-9]{1,3})\|\|?([01])\|")
 class _Games(ContentHandler):
     def __init__(self, source: str) -> None:
         super().__init__()
-        self.entries: list[Entry] = []
+        self.entries: list[Part] = []
         self.line = 1
         self._source = source
         self._depth = 0
@@ -41,12 +42,17 @@ class _Games(ContentHandler):
                 self.entries.append(located(_game(attrs.get("data", "")), self._source, self.line))
             except InputError as error:
                 self.entries.append(Unreadable(error.cause, self._source, self.line))
+        else:
+            self.entries.append(Aside(attrs.get("data") or attrs.get("name", ""), self.line))
+
+    def characters(self, content: str) -> None:
+        self.entries.append(Aside(content, self.line))
 
     def endElement(self, name: str) -> None:  # noqa: N802
         self._depth -= 1
 
 
-def read(text: Text) -> Iterator[Entry]:
+def read(text: Text) -> Iterator[Part]:
     whole = text.whole()
     body = whole.lstrip()
     skipped = whole.count("\n", 0, len(whole) - len(body))

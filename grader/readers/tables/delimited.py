@@ -10,6 +10,10 @@ _Line = tuple[int, str]
 Row = tuple[int, list[str]]  # the line that it starts on, and its fields
 
 DELIMITERS = ",;\t|"
+ALIGNED = " "  # for columns that are lined up with spaces
+
+_LONG_WORD = re.compile(r"\S{16}")
+_ALIGNED_FIELD = re.compile(r"\S{16,}|\S+(?: (?!\S{16})\S+)*")
 
 
 def split_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
@@ -19,7 +23,10 @@ def split_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
     numbered = enumerate(lines, 1)
     for number, line in numbered:
         text = line.rstrip("\r\n")
-        if '"' not in text:
+        if delimiter == ALIGNED:  # a single space divides only names, or a puzzle from the rest
+            fields = _ALIGNED_FIELD.findall(text) if _LONG_WORD.search(text) else text.split()
+            yield number, fields or [""]
+        elif '"' not in text:
             yield number, text.split(delimiter)
         elif simple.fullmatch(text):
             yield number, text.replace('"', "").split(delimiter)
@@ -31,7 +38,7 @@ def _quoted_rows(first: _Line | None, rest: Iterator[_Line], delimiter: str) -> 
     """The row that starts on a line. If its quotes never close, each line taken is a row."""
     while first:
         taken, spaced = [first], f'{delimiter} "' in first[1]
-        lines = _run_on(taken, rest)
+        lines = _run_on(taken, rest, delimiter)
         reader = csv.reader(lines, delimiter=delimiter, strict=True, skipinitialspace=spaced)
         try:
             rows, first = [(first[0], next(reader) or [""])], None
@@ -41,17 +48,25 @@ def _quoted_rows(first: _Line | None, rest: Iterator[_Line], delimiter: str) -> 
         yield from rows
 
 
-def _run_on(taken: list[_Line], rest: Iterator[_Line]) -> Iterator[str]:
+def _run_on(taken: list[_Line], rest: Iterator[_Line], delimiter: str) -> Iterator[str]:
     """The line that was taken, and as many more as a field in quotes asks for."""
-    size = 0
+    size, fields = 0, taken[0][1].strip().split(delimiter)
     yield taken[0][1]
     while size < MAX_LINE and (line := next(rest, None)):
         taken.append(line)
+        if '"' in fields and line[1].count(delimiter) >= max(len(fields) - 1, 1):
+            return  # another row follows, so that quote was a ditto mark
         size += len(line[1])
         yield line[1]
 
 
 def _split_loosely(line: str, delimiter: str) -> list[str]:
-    if '"' in line and line.count('"') % 2 == 0 and len(line) < csv.field_size_limit():
+    has_dittos = '"' in line.split(delimiter)
+    if (
+        '"' in line
+        and not has_dittos
+        and line.count('"') % 2 == 0
+        and len(line) < csv.field_size_limit()
+    ):
         return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     return line.split(delimiter)

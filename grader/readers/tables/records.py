@@ -11,8 +11,10 @@ from grader.base.words import quoted
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.readers.limits import MAX_COLUMNS, TOO_WIDE
 from grader.readers.text.cells import CLASSIC, classic_givens, located
-from grader.readers.text.fields import read_field
+from grader.readers.text.fields import holds_puzzle, read_field
+from grader.readers.text.marks import with_entries
 from grader.readers.text.stream import tidy
+from grader.rules.spellings import means_classic, mentioned_variant, variant_named
 
 # The names that each kind of field goes by, the likeliest first.
 WHOLE_PUZZLE_NAMES = ("yaml", "fpuzzles")  # these hold the rules too
@@ -23,21 +25,32 @@ PUZZLE_NAMES = (
 SOLUTION_NAMES = ("solution", "solutions", "answer", "answers", "solved")
 ID_NAMES = ("id", "puzzle id", "name", "title", "label", "no", "nr", "number", "#", "ref")
 RULES_NAMES = ("rules", "rule", "extra rules", "variant", "variants")
-_CLUE_NAMES = ("cages", "regions", "constraints", "thermometers", "arrows", "killercage")
+ENTRIES_NAMES = ("entries", "progress", "state")  # a player's digits, if they hold a grid
+TYPE_NAMES = ("type", "kind", "variation", "puzzle type", "sudoku type")  # may name a variant
+_CLUE_NAMES = ("regions", "constraints", "inequalities")
 
-# Our own records are known by these keys, and keep the input's columns as JSON under one more.
-_OUR_KEYS = {"source", "line", "puzzle", "status", "scale"}
+# Our own records keep the input's columns as JSON under one of these.
 _PACKED_NAMES = ("columns", "other columns")
 
-_NO_RULES = ("classic", "standard", "normal", "none", "-")
+_OFF = ("", "0", "0.0", "false", "no", "n", "off", "none", "null", "-", "[]", "{}")
+_ON = ("1", "1.0", "true", "yes", "y", "on", "x")
 _COMMENT_MARK = re.compile(r"^\s*(?:#+|//)\s*(?=\w)")
 _ROUNDED = "0" * (81 - 15)
 
 
+@lru_cache(maxsize=256)
 def plain_name(name: str) -> str:
     """A field's name without the case, spaces and punctuation that people add."""
     name = _COMMENT_MARK.sub("", tidy(name).lower())
     return re.sub(r"[\s_-]+", " ", name).strip(" .:*\"'")
+
+
+def is_our_record(names: Iterable[str]) -> bool:
+    return {"source", "line", "status"}.issubset(map(plain_name, names))
+
+
+def is_switched_off(text: str) -> bool:
+    return text.strip().lower() in _OFF
 
 
 def unique_names(names: Iterable[str]) -> list[str]:
@@ -53,19 +66,25 @@ def unique_names(names: Iterable[str]) -> list[str]:
 class Schema:
     """Which field holds the puzzle, which its id, and which its rules."""
 
-    def __init__(self, names: Sequence[str], puzzle: int | None, source: str) -> None:
+    def __init__(
+        self, names: Sequence[str], puzzle: int | None, source: str, left_out: Iterable[int] = ()
+    ) -> None:
         plain = [plain_name(name) for name in names]
         self._names, self._source = tuple(names), source
         self._puzzle = puzzle
         self._whole = [(plain.index(name), name) for name in WHOLE_PUZZLE_NAMES if name in plain]
         self._id = next((plain.index(name) for name in ID_NAMES if name in plain), None)
         self._rules = [n for n, name in enumerate(plain) if name in RULES_NAMES]
-        self._clues = [(n, name) for n, name in enumerate(plain) if name in _CLUE_NAMES]
-        self._is_classic = not (self._whole or self._rules or self._clues)
-        self._is_ours = _OUR_KEYS.issubset(plain)
+        self._types = [n for n, name in enumerate(plain) if name in TYPE_NAMES]
+        self._clues = [(n, rule) for n, name in enumerate(plain) if (rule := _rule_in(name))]
+        self._entries = next((plain.index(name) for name in ENTRIES_NAMES if name in plain), None)
+        self._is_classic = self._entries is None and not (
+            self._whole or self._rules or self._types or self._clues
+        )
+        self._is_ours = is_our_record(names)
         packed = (n for n, name in enumerate(plain) if self._is_ours and name in _PACKED_NAMES)
         self._packed = next(packed, None)
-        taken = {puzzle, self._packed, *(n for n, _ in self._whole)}
+        taken = {puzzle, self._packed, *left_out, *(n for n, _ in self._whole)}
         if "id" in plain:  # the output has a column of that name already
             taken.add(self._id)
         self._others = [(name, n) for n, name in enumerate(unique_names(names)) if n not in taken]
@@ -106,17 +125,35 @@ class Schema:
             from grader.readers.setters import fpuzzles
 
             return fpuzzles.read_link(whole.strip())  # any rules beside it only describe it
-        rules = tuple(name for n in self._rules for name in rule_names(fields[n]))
         if kind == "yaml":  # what we wrote there has every rule in it
-            return under_rules(_read_yaml(whole), () if self._is_ours else rules)
-        for n, name in self._clues:
-            if not re.fullmatch(r"\s*(?:[0-9]{0,3}|\[\]|\{\})\s*", fields[n]):  # not just a count
-                raise InputError(
-                    f"the rules in {quoted(name)} are not read; use a YAML puzzle file"
-                )
-        if not rules:
+            puzzle = _read_yaml(whole)
+            rules = () if self._is_ours else self._named(fields, self._rules)
+        else:
             _check_not_rounded(text)
-        return under_rules(read_field(text), rules)
+            puzzle = read_field(text)
+            rules = self._named(fields, self._rules) + self._implied(fields, puzzle)
+        if self._entries is not None and holds_puzzle(fields[self._entries]):
+            puzzle = with_entries(puzzle, read_field(fields[self._entries]).givens)
+        return under_rules(puzzle, rules)
+
+    def _named(self, fields: Sequence[str], places: list[int]) -> tuple[str, ...]:
+        return tuple(name for n in places for name in rule_names(fields[n]))
+
+    def _implied(self, fields: Sequence[str], puzzle: Puzzle) -> tuple[str, ...]:
+        """The variants that a type names, and those that a key of their own switches on."""
+        is_plain = not puzzle.rules and len(puzzle.layout.origins) == 1
+        types = [n for n in self._types if is_plain and _names_variant(fields[n])]
+        names = self._named(fields, types)
+        for n, rule in self._clues:
+            text = fields[n].strip().lower()
+            if text in _ON and _is_variant(rule):
+                names += rule_names(rule)
+            elif not is_switched_off(text) and (
+                text in _ON or not re.fullmatch("[0-9]{1,3}", text)
+            ):
+                name = quoted(self._names[n])
+                raise InputError(f"the rules in {name} are not read; use a YAML puzzle file")
+        return names
 
 
 shared_schema = lru_cache(maxsize=8)(Schema)
@@ -130,9 +167,39 @@ def under_rules(puzzle: Puzzle, names: tuple[str, ...]) -> Puzzle:
     return with_variants(puzzle, names)
 
 
-def rule_names(text: str) -> list[str]:
-    words = re.findall(r"""[^\s,;+|\[\]"'.]+""", tidy(text).lower())
-    return [word for word in words if word not in _NO_RULES]
+@lru_cache(maxsize=64)
+def rule_names(text: str) -> tuple[str, ...]:
+    """The variants in a list of them, however they are spelled. Raises OptionError."""
+    if means_classic(text):
+        return ()
+    from grader.rules.named import check_variants, variants
+
+    names = []
+    for part in re.split(r"[,;+|/&\n]| and ", tidy(text)):
+        part = part.strip(" \t\r[]\"'.")
+        words = (
+            [part] if _is_variant(part) or not any(map(_is_variant, part.split())) else part.split()
+        )
+        names += [variant_named(word, variants()) for word in words if not means_classic(word)]
+    check_variants(tuple(names))
+    return tuple(names)
+
+
+def _is_variant(name: str) -> bool:
+    from grader.rules.named import variants
+
+    return variant_named(name, variants()) in variants()
+
+
+@lru_cache(maxsize=64)
+def _names_variant(text: str) -> bool:
+    return not means_classic(text) and (bool(mentioned_variant(text)) or _is_variant(text))
+
+
+def _rule_in(name: str) -> str | None:
+    """The rule that a field is named for, as in `cages` or `isDiagonal`."""
+    bare = re.sub("^(?:is|has) ?| ?lines$", "", name)
+    return bare if bare in _CLUE_NAMES or mentioned_variant(bare) == bare else None
 
 
 def _read_yaml(text: str) -> Puzzle:

@@ -1,31 +1,31 @@
 """Grids laid out in a spreadsheet, a cell to a field, where an empty field is a blank."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from grader.base.errors import InputError
-from grader.base.words import counted
-from grader.puzzle.layout import MAX_SIZE, MIN_SIZE
-from grader.puzzle.puzzle import Entry, Unreadable
+from grader.puzzle.layout import MIN_SIZE
+from grader.puzzle.puzzle import Unreadable
 from grader.readers.limits import LINE_TOO_LONG, MAX_COLUMNS, TOO_WIDE
+from grader.readers.parts import PAUSE, Aside, Part
 from grader.readers.tables.delimited import Row, split_rows
+from grader.readers.tables.sheet_blocks import Block
 from grader.readers.text import rows as drawn
-from grader.readers.text.cells import located
-from grader.readers.text.grids import is_counting, read_grid
 from grader.readers.text.lines import read_line
 from grader.readers.text.stream import OVERLONG, Text, tidy
 
-_LONGEST_BLOCK = 500  # rows; past this, grids are taken as they come
 _CELL = re.compile(r"'?([0-9]{1,3}|[^\s,;|]|)(?:[.,]0+)?")
 
 
-def read(text: Text) -> Iterator[Entry] | None:
+def read(text: Text) -> Iterator[Part] | None:
     """The entries, if the text is blocks of cells."""
     for delimiter in "\t,;":
         if any(line.count(delimiter) >= MIN_SIZE - 1 for line in text.head):
             head = [fields for _, fields in split_rows(text.head, delimiter)]
             if has_blocks(head):
-                return read_blocks(split_rows(text.lines(), delimiter), text.source)
+                return read_blocks(
+                    split_rows(text.lines(), delimiter), text.source, is_paused=text.is_paused
+                )
     return None
 
 
@@ -41,33 +41,38 @@ def _cells(fields: list[str]) -> list[str] | None:
     """None if the row holds more than cells."""
     cells = []
     for field in fields:
-        cell = _CELL.fullmatch(tidy(field).strip()) if field else None
+        cell = _CELL.fullmatch(drawn.plain_cell(tidy(field).strip())) if field else None
         if field and not cell:
             return None
         cells.append(cell[1] if cell else "")
     return cells
 
 
-def read_blocks(rows: Iterable[Row], source: str, ends_early: bool = False) -> Iterator[Entry]:
+def read_blocks(
+    rows: Iterable[Row], source: str, ends_early: bool = False, is_paused: Callable[[], bool] = bool
+) -> Iterator[Part]:
     """With `ends_early`, as in a workbook, empty rows and columns at the end may be left out."""
-    block = _Block(source, None, ends_early)
+    block = Block(source, None, ends_early)
     for line, fields in rows:
         if len(fields) > MAX_COLUMNS:
             raise InputError(TOO_WIDE, line=line)
         if fields[0].startswith("# "):
+            yield Aside(" ".join(fields), line)
             continue
         if (cells := _cells(fields) or _with_slip(fields, block.width)) is not None:
             yield from block.add((line, cells))
+            if is_paused():
+                yield from block.whole_grids()
+                yield PAUSE
             continue
         yield from block.end()
         words = tidy(" ".join(field for field in fields if field)).strip()
         entry = None if words.startswith("#") else read_line(words, source, line)
         if fields[0] == OVERLONG[:-1]:
             entry = Unreadable(LINE_TOO_LONG, source, line)
-        if entry:
-            yield entry
+        yield entry or Aside(words, line)
         is_title = not entry and sum(map(bool, fields)) == 1 and not words.startswith("sep=")
-        block = _Block(source, words if is_title else None, ends_early)
+        block = Block(source, words if is_title else None, ends_early)
     yield from block.end()
 
 
@@ -76,125 +81,3 @@ def _with_slip(fields: list[str], width: int) -> list[str] | None:
     long = sum(_cells([field]) is None for field in fields)
     is_row = long == 1 and sum(map(bool, fields)) > 1 and len(fields) == width
     return [field.strip() for field in fields] if is_row else None
-
-
-class _Block:
-    """The rows between two titles: one grid, or several one below another."""
-
-    def __init__(self, source: str, title: str | None, ends_early: bool) -> None:
-        self.width = 0
-        self._source, self._title, self._ends_early = source, title, ends_early
-        self._rows: list[Row] = []
-        self._trimmed = False  # rows have lost their trailing fields, so an empty line is a row
-        self._started = self._ended = False
-
-    def add(self, row: Row) -> Iterator[Entry]:
-        if row[1] != [""]:
-            self._trimmed |= self.width not in (0, len(row[1]))
-            self.width = max(self.width, len(row[1]))
-        self._rows.append(row)
-        if len(self._rows) > _LONGEST_BLOCK:
-            yield from self._entries(keep=4 * MAX_SIZE)
-
-    def end(self) -> Iterator[Entry]:
-        self._ended = True
-        return self._entries(keep=0)
-
-    def _entries(self, keep: int) -> Iterator[Entry]:
-        """The grids, leaving some rows for later."""
-        self._rows = [row for row in self._rows if self._trimmed or row[1] != [""]]
-        if not self._started:
-            self._rows = _without_headings(self._rows)
-        width = max((len(cells) for _, cells in self._rows), default=0)
-        size = _size(self._rows, width)
-        while len(self._rows) > keep:
-            filled = [any(cells) for _, cells in self._rows]
-            if True not in filled:
-                self._rows = self._rows[-MAX_SIZE:]
-                return
-            line, title, self._title = self._rows[filled.index(True)][0], self._title, None
-            try:
-                grid = self._take(filled, size)
-                rows = _padded(grid, _left(grid, width))
-                yield located(read_grid(rows), self._source, rows[0].line, title)
-            except InputError as error:
-                yield Unreadable(error.cause, self._source, error.line or line, title)
-            self._started = True
-
-    def _take(self, filled: list[bool], size: int) -> list[Row]:
-        """Removes the next grid's rows."""
-        rows, first = self._rows, filled.index(True)
-        tops = self._tops(filled, first, size)
-        if len(tops) != 1:
-            end = first + size if tops else [*filled, False].index(False, first)
-            self._rows = rows[end:]
-            if tops:
-                raise InputError("empty rows hide where the grid starts; write 0 for its blanks")
-            raise InputError(f"the grid has {counted(end - first, 'row')} instead of {size}")
-        grid, self._rows = rows[tops[0] : tops[0] + size], rows[tops[0] + size :]
-        return grid + [(grid[-1][0] + 1 + n, []) for n in range(size - len(grid))]
-
-    def _tops(self, filled: list[bool], first: int, size: int) -> list[int]:
-        """Where the next grid can start. Empty rows before the first filled one may be its own."""
-        if len(filled) == size and self._rows[0][0] == 1:
-            return [0]
-        length = len(filled) + (2 if self._ends_early and self._ended else self._trimmed)
-        tops = [top for top in range(max(first - size + 1, 0), first + 1) if top + size <= length]
-        if 1 in tops and len(filled) > 3 * size and not any(filled[:: size + 1]):
-            return [1]  # every grid has one empty row above it
-        if self._ended:
-            abutting = [top for top in tops if (len(filled) - top) % size == 0]
-        else:
-            abutting = [0] if self._started or first == 0 else []
-        return [top for top in tops if top in abutting or not any(filled[top + size :][:1])]
-
-
-def _size(rows: list[Row], width: int) -> int:
-    """Nine, with any columns beyond as margin, unless the digits or the shape say otherwise."""
-    filled = [cell for _, cells in rows for cell in cells if cell]
-    values = [int(cell) for cell in filled if re.fullmatch("[0-9]{1,3}", cell)]
-    if width > 9:
-        letters = sum(cell.isalpha() and cell not in "xX" for cell in filled)
-        return min(width, MAX_SIZE) if letters + sum(value > 9 for value in values) > 1 else 9
-    fits = width >= MIN_SIZE and max(values, default=0) <= width
-    return width if fits and (width <= 6 or len(rows) % width == 0) else 9
-
-
-def _left(grid: list[Row], width: int) -> int:
-    """The grid's first column."""
-    used = [n for _, cells in grid for n, cell in enumerate(cells) if cell]
-    if min(used) == 0 or max(used) - min(used) + 1 >= len(grid):
-        return min(used)
-    if width > len(grid):
-        raise InputError("empty columns hide where the grid starts; write 0 for its blanks")
-    return 0
-
-
-def _padded(grid: list[Row], left: int) -> list[drawn.Row]:
-    """The rows at their full width. If others keep their blanks, a short row lost a field."""
-    size = len(grid)
-    written = sum(cell in ("0", ".") for _, cells in grid for cell in cells) > size
-    kept = any(any(cells) and not cells[-1] for _, cells in grid)
-    rows = []
-    for line, fields in grid:
-        cells = fields[left:]
-        is_short = bool(any(cells)) and (written or (kept and line != grid[-1][0]))
-        while len(cells) > size and not cells[-1]:
-            cells.pop()
-        missing = 0 if is_short else size - len(cells)
-        rows.append(drawn.Row([cell or "." for cell in cells] + ["."] * missing, line, ""))
-    return rows
-
-
-def _without_headings(rows: list[Row]) -> list[Row]:
-    """The rows without the numbers or letters above and beside them, as pandas writes them."""
-    if not rows:
-        return rows
-    heading = [cell for cell in rows[0][1] if cell]
-    from_zero = heading == [str(number) for number in range(len(heading))]
-    if len(heading) < MIN_SIZE or not (from_zero or is_counting(heading)):
-        return rows
-    if len(rows) % len(heading) == 0 and len(rows[0][1]) == len(heading):
-        return rows  # it is the grid's first row
-    has_labels = not rows[0][1][0] and all(cells[0] for _, cells in rows[1 : len(heading) + 1])
-    return [(line, cells[has_labels:]) for line, cells in rows[1:]]

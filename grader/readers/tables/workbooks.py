@@ -3,48 +3,56 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator, Sequence
-from datetime import datetime, time
+from collections.abc import Iterator
 from itertools import chain, islice
-from typing import IO, Any
+from typing import IO
 
 from openpyxl import load_workbook
 
 from grader.base.errors import InputError
 from grader.base.words import quoted
-from grader.puzzle.puzzle import Entry, Unreadable
-from grader.readers.limits import MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED, TOO_WIDE
-from grader.readers.tables import headed, sheets
-from grader.readers.tables.delimited import Row
+from grader.puzzle.puzzle import Unreadable
+from grader.readers.limits import MAX_UNPACKED
+from grader.readers.parts import Aside, Part, Remark
+from grader.readers.tables import sheets
+from grader.readers.tables.headers import find_header
+from grader.readers.tables.table_rows import read_table
+from grader.readers.tables.worksheets import FRAMED, Worksheet, damaged, unframed
 from grader.readers.text import plain
 from grader.readers.text.stream import Text
 
 _TOO_LARGE = f"the workbook unpacks to more than the limit of {MAX_UNPACKED:,} bytes"
+_GRID_WIDTHS = (4, 6, 8, 9, 12, 16, 21, 25)
 
 
-def read(start: bytes, rest: IO[bytes], source: str) -> Iterator[Entry]:
-    packed = start + rest.read(MAX_UNPACKED)
+def read(stream: IO[bytes], source: str) -> Iterator[Part]:
+    packed = stream.read(MAX_UNPACKED + 1)
     if len(packed) > MAX_UNPACKED:
         raise InputError(_TOO_LARGE)
     try:
         _check_archive(io.BytesIO(packed))
         with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
             book = load_workbook(io.BytesIO(packed), read_only=True, data_only=True)
-        visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        visible = {s.title: Worksheet(s) for s in book.worksheets if s.sheet_state == "visible"}
     except InputError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
-        raise _damaged(error) from None
-    for sheet in visible:
-        name = f"{source}[{sheet.title}]" if len(visible) > 1 else source
+        raise damaged(error) from None
+    for hidden in book.worksheets:
+        if hidden.title not in visible:
+            yield Remark(f"The hidden sheet {quoted(hidden.title)} was not read.")
+    for title, sheet in visible.items():
+        name = f"{source}[{title}]" if len(visible) > 1 else source
+        yield Aside(title)
+        if sheet.uncalculated:
+            yield Remark(
+                f"The formula in {sheet.uncalculated[0]} has no stored value; open the workbook "
+                "in a spreadsheet and save it again."
+            )
         try:
-            yield from _entries(_rows(sheet), name)
+            yield from _parts(sheet, name)
         except InputError as error:
             yield Unreadable(error.cause, name, error.line)
-
-
-def _damaged(error: Exception) -> InputError:
-    return InputError(f"the workbook is damaged: {quoted(str(error), 80)}")
 
 
 def _check_archive(stream: IO[bytes]) -> None:
@@ -55,55 +63,30 @@ def _check_archive(stream: IO[bytes]) -> None:
             raise InputError("a zip archive, not an .xlsx workbook; unpack it first")
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
             raise InputError(_TOO_LARGE)
+        if b"purl.oclc.org/ooxml/spreadsheetml" in archive.read("xl/workbook.xml"):
+            raise InputError("a Strict Open XML workbook; save it as an ordinary .xlsx or CSV")
 
 
-def _rows(sheet: Any) -> Iterator[Row]:
-    """The rows down to the last filled one, each as far as its last filled field."""
-    last = 0
-    for line, values in enumerate(_values(sheet), 1):
-        if line > MAX_ROWS:
-            raise InputError(f"more rows than the limit of {MAX_ROWS:,}")
-        if values.count(None) == len(values):
-            continue
-        if any(value is not None for value in values[MAX_COLUMNS:]):
-            raise InputError(TOO_WIDE, line=line)
-        fields = [_text(value) for value in values[:MAX_COLUMNS]]
-        while len(fields) > 1 and not fields[-1]:
-            fields.pop()
-        yield from ((empty, [""]) for empty in range(last + 1, line))
-        yield (last := line), fields
-
-
-def _values(sheet: Any) -> Iterator[Sequence[object]]:
-    sheet.reset_dimensions()  # what a sheet says of its own size is often wrong
-    rows = sheet.iter_rows(values_only=True)
-    while True:
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                some = list(islice(rows, 100))
-        except Exception as error:
-            raise _damaged(error) from None
-        if not some:
-            return
-        yield from some
-
-
-def _text(value: object) -> str:
-    if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
-        return str(int(value))
-    if isinstance(value, datetime) and value.time() == time():
-        return str(value.date())
-    return "" if value is None else str(value)
-
-
-def _entries(rows: Iterator[Row], source: str) -> Iterator[Entry]:
-    head = list(islice(rows, 100))
-    fields = [fields for _, fields in head]
-    if header := headed.find_header(fields):
-        return headed.read_table(chain(head, rows), header, source, ragged=True)
+def _parts(sheet: Worksheet, source: str) -> Iterator[Part]:
+    rest = sheet.rows()
+    head = list(islice(rest, 100))
+    rows, fields = chain(head, rest), [unframed(fields) for _, fields in head]
+    if header := find_header(fields):
+        return read_table(sheet.filled_down(rows), header, source, ragged=True)
     if sheets.has_blocks(fields):
-        width = max(map(len, fields))
-        padded = ((line, row + [""] * (width - len(row))) for line, row in chain(head, rows))
+        merged = ((row, n) for line, row in head for n, _ in sheet.merged.get(line, ()))
+        if sum(len("".join(row[n : n + 1])) in (1, 2) for row, n in merged) > 3:
+            raise InputError("the grid is made of merged cells; unmerge them, a cell to a digit")
+        width = max(len(_with_blanks(row)) for _, row in head)
+        blanked = ((line, _with_blanks(row)) for line, row in rows)
+        padded = ((line, row + [""] * (width - len(row))) for line, row in blanked)
         return sheets.read_blocks(padded, source, ends_early=True)
-    lines = ("\t".join(" ".join(field.split()) for field in row) for _, row in chain(head, rows))
-    return plain.read(Text((f"{line}\n" for line in lines), source))
+    words = ((" ".join(field.split()) for field in row) for _, row in sheet.filled_down(rows))
+    return plain.read(Text(("\t".join(row) + "\n" for row in words), source))
+
+
+def _with_blanks(fields: list[str]) -> list[str]:
+    """Borders show where a grid lies, if they are as wide as one."""
+    used = [n for n, field in enumerate(fields) if field]
+    is_grid = used and used[-1] - used[0] + 1 in _GRID_WIDTHS and max(map(len, fields)) <= 2
+    return ["." if field == FRAMED else field for field in fields] if is_grid else unframed(fields)

@@ -7,11 +7,13 @@ from math import isqrt
 from grader.base.errors import InputError
 from grader.puzzle.layout import MIN_SIZE
 from grader.puzzle.puzzle import Entry, Unreadable
+from grader.readers.parts import Aside
 from grader.readers.text.cells import located
-from grader.readers.text.grids import is_counting, read_grid, usual_width, without_labels
+from grader.readers.text.grids import JIGSAW, is_counting, read_grid, usual_width, without_labels
 from grader.readers.text.rows import Row
 
 _LONGEST_BLOCK = 1_000  # rows; past this, grids without gaps are taken as they come
+_BROKEN_RULE = re.compile(r"-\+ {2,}\+|\+ {2,}\+-")  # a wall under only part of a row
 _NUMBERING = re.compile(r"[1-9][0-9]*\.?|[0-9]{1,4}([-.])[0-9]{1,2}\1[0-9]{2,4}")
 
 
@@ -23,10 +25,13 @@ class Blocks:
         self._source = source
         self._block: list[Row] = []  # since the last gap; a rule is a row without cells
         self._bands: list[Row] = []  # earlier blocks that are too short to be a grid
+        self._is_jigsaw = False
 
-    def add(self, row: Row) -> Iterator[Entry]:
+    def add(self, row: Row) -> Iterator[Entry | Aside]:
         if self._block and _is_frame(row) and _is_frame(self._block[-1]):
             yield from self.gap()  # one grid's bottom, and the next one's top
+        if not row.cells and _BROKEN_RULE.search(row.text):
+            self._is_jigsaw = True
         self._block.append(row)
         if len(self._block) > _LONGEST_BLOCK:
             rows = self._take_block()
@@ -35,7 +40,7 @@ class Blocks:
             yield from self._flush()
             yield from self._entries(rows[:ready])
 
-    def gap(self) -> Iterator[Entry]:
+    def gap(self) -> Iterator[Entry | Aside]:
         """An empty line, which may divide bands as well as grids."""
         rows = self._take_block()
         if not rows:
@@ -47,7 +52,17 @@ class Blocks:
         if len(self._bands) >= width:
             yield from self._flush()
 
-    def end(self) -> Iterator[Entry]:
+    def whole_grids(self) -> Iterator[Entry | Aside]:
+        """The grids so far, if no row can be missing from them."""
+        rows = [*self._bands, *(row for row in self._block if row.cells)]
+        if not rows or is_counting(rows[0].cells):
+            return
+        width = usual_width(rows)
+        is_small = width == 16 and not re.search("[5-9A-WYa-wy]", "".join(row.text for row in rows))
+        if (len(rows) == width or is_small) and all(len(row.cells) == width for row in rows):
+            yield from self.end()
+
+    def end(self) -> Iterator[Entry | Aside]:
         """Something that is no part of a grid."""
         yield from self.gap()
         yield from self._flush()
@@ -64,14 +79,22 @@ class Blocks:
                 return rows[1:]
         return rows
 
-    def _flush(self) -> Iterator[Entry]:
+    def _flush(self) -> Iterator[Entry | Aside]:
         rows, self._bands = self._bands, []
         return self._entries(without_labels(rows))
 
-    def _entries(self, rows: list[Row]) -> Iterator[Entry]:
+    def _entries(self, rows: list[Row]) -> Iterator[Entry | Aside]:
+        if not rows:
+            return
+        is_jigsaw, self._is_jigsaw = self._is_jigsaw, False
+        if _is_prose(rows):
+            yield Aside(rows[0].text, rows[0].line)
+            return
         for group in _grouped(rows):
             title, self.title = self.title, None
             try:
+                if is_jigsaw:
+                    raise InputError(JIGSAW)
                 yield located(read_grid(group), self._source, group[0].line, title)
             except InputError as error:
                 yield Unreadable(error.cause, self._source, error.line or group[0].line, title)
@@ -81,20 +104,25 @@ def _is_frame(row: Row) -> bool:
     return not row.cells and not _may_be_blanks(row, 9)
 
 
-def _may_be_blanks(rule: Row, width: int) -> bool:
-    return not rule.text.strip("-| ") and rule.text.count("-") == width
+def _may_be_blanks(rule: Row, width: int, blanks: str = "-") -> bool:
+    return any(
+        not rule.text.strip(f"{blank}| ") and rule.text.count(blank) == width for blank in blanks
+    )
 
 
 def _without_rules(block: list[Row]) -> list[Row]:
     """The rows. Where a dash is the blank, a rule of one dash a cell is an empty row."""
     rows = [row for row in block if row.cells]
-    if len(rows) == len(block) or not any("-" in row.cells for row in rows):
+    if len(rows) == len(block):
+        return rows
+    blanks = "".join(blank for blank in "-*" if any(blank in row.cells for row in rows))
+    if not blanks:
         return rows
     width = usual_width(rows)
     rows = [
         row if row.cells else rows[0]._replace(cells=["-"] * width, line=row.line, text=row.text)
         for row in block
-        if row.cells or _may_be_blanks(row, width)
+        if row.cells or _may_be_blanks(row, width, blanks)
     ]
     if width == 9 and len(rows) == 11 and rows[3].cells == rows[7].cells == ["-"] * 9:
         return [*rows[:3], *rows[4:7], *rows[8:]]
@@ -103,8 +131,6 @@ def _without_rules(block: list[Row]) -> list[Row]:
 
 def _grouped(rows: list[Row]) -> list[list[Row]]:
     """The rows of each puzzle."""
-    if not rows or _is_prose(rows):
-        return []
     size = usual_width(rows)
     if _are_small_puzzles(rows, size):
         return [[row] for row in rows]

@@ -116,8 +116,10 @@ def read_cells(cells: Sequence[str], box: Box | None = None) -> Puzzle:
     """The puzzle of a square number of cells, one symbol each."""
     size = isqrt(len(cells))
     spelled = [cell.upper().translate(_DOTTED) for cell in cells]
+    if size < 24:  # X is the 24th letter
+        spelled = ["." if cell == "X" else cell for cell in spelled]
     symbols = _alphabet(spelled, size)
-    digits = dict.fromkeys(".0X" if size <= 9 else ".0", 0)
+    digits = dict.fromkeys(".0", 0)
     digits.update((symbol, digit) for digit, symbol in enumerate(symbols, 1))
     for cell, symbol in enumerate(spelled):
         if symbol not in digits:
@@ -142,6 +144,8 @@ def _alphabet(cells: list[str], size: int) -> str:
     letters = ascii_uppercase[:size]
     if used.isdisjoint("123456789") and not used.isdisjoint(letters):
         return letters
+    if size == 16 and sorted(cells) == sorted(_HEXADECIMAL * 16):  # a finished grid
+        return _HEXADECIMAL
     if size > 9 and {"0", "."} <= used:
         if size == 16 and "G" not in used:
             return _HEXADECIMAL

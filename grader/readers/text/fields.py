@@ -11,14 +11,23 @@ from grader.puzzle.puzzle import Puzzle
 from grader.readers.apps.hodoku import is_library_line, read_library_line
 from grader.readers.text.cells import is_scientific, looks_like_cells, read_run
 from grader.readers.text.marks import read_sukaku, read_words
+from grader.readers.text.overlaps import read_samurai_run
+from grader.readers.text.rows import bracketed_cells, plain_cells
 from grader.readers.text.stream import tidy
 
+SOLO = re.compile(
+    r"(?:[2-5]x[2-5]|[4-9]j)[a-z0-9]{0,6}(?:#[0-9]{5,}|:(?=[a-z0-9]*[a-wyz_])"
+    r"(?:\w{2,},[a-z_]{20,},\w{10,}|\w{8,}))(?![.\w])"
+)
+# A link ends before the brackets and punctuation of its sentence. Dots may be cells, so they stay.
 LINK = re.compile(
-    r"\b(?:https?://|www\.|(?:sudokuwiki\.org|sudokuexchange\.com|sudoku\.coach|f-puzzles\.com"
-    r"|sudokupad\.app|app\.crackingthecryptic\.com|tinyurl\.com)/|(?:fpuzzles|fpuz)?N4Ig)[^\s\"<>]+",
-    re.IGNORECASE,
+    r"\b(?:(?i:https?://|www\.|(?:sudokuwiki\.org|sudokuexchange\.com|sudoku\.coach|f-puzzles\.com"
+    r"|sudokupad\.app|app\.crackingthecryptic\.com|tinyurl\.com)/|(?:fpuzzles|fpuz)?N4Ig)"
+    rf"[^\s\"<>()\[\]`]+(?<![,;:!?'*])|{SOLO.pattern})"
 )
 
+_UNSPACED = re.compile(r"N4Ig[A-Za-z0-9/ ]*(?:=+|[A-Za-z0-9/]{20})")
+_TRIPLES = re.compile(r"\[?(?:\s*[\[(][0-9], ?[0-9], ?[1-9][\])],?){8,}\s*\]?")
 _GUARDS = "\"'=` \t\r\n"  # what keeps a spreadsheet from taking text for a number
 _BRACKETS = re.compile(r"""^\w+ *= *(?=\[)|[][(){}"']""")  # grid = [[5, 3, 0, ...
 _GAPS = re.compile(r"[\s,;|/]+")
@@ -27,7 +36,7 @@ _STROKE = re.compile(r"--[+|]|[+|]--|─|-{11}")
 
 def read_field(field: str) -> Puzzle:
     """The puzzle in a field that should hold one."""
-    text = tidy(field).strip(_GUARDS)
+    text = with_plus_signs(tidy(field)).strip(_GUARDS)
     if not text:
         raise InputError("the puzzle's field is empty")
     if LINK.fullmatch(text):
@@ -36,23 +45,38 @@ def read_field(field: str) -> Puzzle:
         return read_link(text)
     if is_library_line(text):
         return read_library_line(text)
+    refuse_triples(text)
     words = _words(text)
     if _is_spread(words):
         return read_words(words)
     run = _run(text, words)
     if not run:
         raise InputError(f"{quoted(text)} is not a puzzle")
-    return read_sukaku(run) if len(run) == 729 else read_run(run)
+    return read_sukaku(run) if len(run) == 729 else read_samurai_run(run) or read_run(run)
+
+
+def with_plus_signs(text: str) -> str:
+    """Forms turn the plus signs of a link's payload into spaces."""
+    if "N4Ig" not in text or "+" in text:
+        return text
+    return _UNSPACED.sub(lambda payload: payload[0].replace(" ", "+"), text)
+
+
+def refuse_triples(text: str) -> None:
+    if _TRIPLES.fullmatch(text):
+        raise InputError(
+            "triples of row, column and digit are not read, as their order is not stated"
+        )
 
 
 def holds_puzzle(field: str) -> bool:
     """Whether a field was meant as a puzzle, even if it is not quite one."""
-    text = tidy(field).strip(_GUARDS)
+    text = with_plus_signs(tidy(field)).strip(_GUARDS)
     if len(text) < MIN_SIZE**2:
         return is_scientific(text)
     if LINK.fullmatch(text):
-        return len(text) > 60
-    if is_library_line(text):
+        return len(text) > 60 or bool(SOLO.match(text))
+    if is_library_line(text) or _TRIPLES.fullmatch(text):
         return True
     words = _words(text)
     return _is_spread(words) or bool(_run(text, words))
@@ -62,8 +86,10 @@ def _words(text: str) -> list[str]:
     if "\n" in text:
         text = "\n".join(filterfalse(_is_drawn_rule, text.splitlines()))
     if text.count(",") >= MIN_SIZE**2 - 1 and not _BRACKETS.search(text) and "\n" not in text:
-        return [word.strip() or "." for word in text.split(",")]
-    return [word for word in _GAPS.split(_BRACKETS.sub(" ", text)) if word]
+        return plain_cells([word.strip() or "." for word in text.split(",")])
+    if _is_spread(marks := bracketed_cells(text.replace("\n", " "))):
+        return marks
+    return plain_cells([word for word in _GAPS.split(_BRACKETS.sub(" ", text)) if word])
 
 
 def _is_drawn_rule(line: str) -> bool:
@@ -84,5 +110,6 @@ def _run(text: str, words: list[str]) -> str:
     lengths = set(map(len, words)) or {0}
     run = "".join(words)
     # Uneven words are never joined: an id and 80 cells would pass for 81.
-    even = len(words) == 1 or (len(words) > 2 and max(lengths) - min(lengths) <= 1)
+    is_grouped = len(words) > 3 or (len(words) == 3 and len(run) > 70)  # not a box's pencil marks
+    even = len(words) == 1 or (is_grouped and max(lengths) - min(lengths) <= 1)
     return run if even and looks_like_cells(run) else ""

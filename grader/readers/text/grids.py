@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
+from math import gcd
 
 from grader.base.errors import InputError
 from grader.base.words import counted
@@ -10,7 +11,10 @@ from grader.puzzle.layout import MAX_SIZE, MIN_SIZE
 from grader.puzzle.puzzle import Puzzle
 from grader.readers.text.cells import BLANKS, CLASSIC, Box, CellError, classic_givens, read_run
 from grader.readers.text.marks import read_words
+from grader.readers.text.overlaps import read_overlapping
 from grader.readers.text.rows import Row
+
+JIGSAW = "the lines draw irregular regions, which are not read; give a jigsaw as a puzzle file"
 
 _COUNTINGS = (
     [str(number) for number in range(1, MAX_SIZE + 1)],
@@ -24,7 +28,10 @@ def read_grid(rows: Sequence[Row]) -> Puzzle:
     cells = [cell for row in rows for cell in row.cells]
     if len(rows) == 1 and len(cells) > 12:
         return read_run("".join(cells))
+    if overlapping := read_overlapping([row.cells for row in rows]):
+        return overlapping
     size = _check_shape(rows)
+    _check_walls(rows)
     if size == 9 and (givens := classic_givens("".join(cells))):
         return Puzzle(CLASSIC, givens)
     try:
@@ -70,6 +77,13 @@ def _check_shape(rows: Sequence[Row]) -> int:
     if len(rows) != size:
         raise InputError(f"the grid has {len(rows):,} rows instead of {size}")
     return size
+
+
+def _check_walls(rows: Sequence[Row]) -> None:
+    """Bars stand between boxes, or after every cell. Anywhere else they draw a jigsaw."""
+    walls, size = {row.walls for row in rows}, len(rows)
+    if len(walls) > 1 and gcd(size, *(wall for own in walls for wall in own)) == 1:
+        raise InputError(JIGSAW)
 
 
 def _drawn_box(rows: Sequence[Row]) -> Box | None:

@@ -17,7 +17,7 @@ from grader.readers.text.cells import (
     looks_like_cells,
     solves,
 )
-from grader.readers.text.fields import LINK, holds_puzzle, read_field
+from grader.readers.text.fields import LINK, holds_puzzle, read_field, with_plus_signs
 
 _USUAL = re.compile(
     r"(|[^{]{0,40}[\s,;|])([0-9.]{81})((?:[\s,;|:]([1-9]{81}))?(?:[\s,;|#][^{}]{0,60})?)"
@@ -48,6 +48,7 @@ def read_line(text: str, source: str, line: int) -> Entry | None:
     """The entry on a tidy, stripped line, or None if nothing on it is like a puzzle."""
     if max(map(text.count, _DELIMITERS)) >= MAX_COLUMNS:
         return Unreadable(TOO_WIDE, source, line)
+    text = with_plus_signs(text)
     words = [] if is_library_line(text) else _puzzle_words(text)
     if len(words) not in (1, 2) and holds_puzzle(text):
         words = list(re.finditer(".+", text))

@@ -46,7 +46,7 @@ def read_words(words: Sequence[str], box: Box | None = None) -> Puzzle:
 
 
 def _candidates(word: str, cell: Cell, size: int) -> DigitSet:
-    if word in (".", "0"):
+    if word in (".", "0", "_"):
         return 0
     digits = [int(digit) for digit in re.findall("[1-9]", word)]
     if not MARKED_CELL.fullmatch(word) or len(set(digits)) < len(digits) or max(digits) > size:

@@ -9,6 +9,7 @@ from grader.base.words import counted
 from grader.puzzle.layout import MIN_SIZE
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.readers.limits import LINE_TOO_LONG
+from grader.readers.parts import PAUSE, Aside, Part, Remark
 from grader.readers.text.blocks import Blocks
 from grader.readers.text.cells import CLASSIC, classic_givens
 from grader.readers.text.lines import read_line, read_usual_line
@@ -25,10 +26,11 @@ _NUMBER = re.compile(r"[1-9][0-9]{0,7}")
 _OTHER_FORMAT = re.compile(
     r'^(?:format|rules):|"(?:rules|yaml|fpuzzles)" *:|^"?puzzle"?[,;\t](?:.*[,;\t])?"?rules\b'
 )
+_HASH_ID = re.compile(r"#[A-Za-z]{0,4}-?[0-9]{1,8}[.)]?[\s,;:|]")  # as in "#12 CELLS"
 _FLAGGED_ROW = re.compile(r"#[1-9]+(?:[ |]+[*#@A-Z]?[1-9-]+){8}[ |]*")  # pencil marks, no comment
 
 
-def read(text: Text) -> Iterator[Entry]:
+def read(text: Text) -> Iterator[Part]:
     return assemble(_Scanner(text).pieces())
 
 
@@ -56,6 +58,9 @@ class _Scanner:
             if entry is None or self._skipping:
                 yield from self._scan(tidy(line).strip(), number)
                 waiting = True
+                if self._text.is_paused():
+                    yield from _drawn(blocks.whole_grids())
+                    yield PAUSE
                 continue
             if waiting:
                 yield from _drawn(blocks.end())
@@ -70,8 +75,15 @@ class _Scanner:
         if section := _SECTION.fullmatch(text):
             yield from _drawn(blocks.end())
             yield self._enter(section[1].lower())
-        elif not text or self._skipping or _is_comment(text):
+            if self._skipping:
+                yield Remark(f"The section {text} on line {number} was not read.")
+            elif section[1].lower() != "state":
+                yield Aside(text, number)
+        elif not text or self._skipping:
             yield from _drawn(blocks.gap())
+        elif _is_comment(text):
+            yield from _drawn(blocks.gap())
+            yield Aside(text, number)
         elif is_rule(text):
             yield from _drawn(blocks.add(Row([], number, text)))
         elif not (self._numbered and _NUMBER.fullmatch(text)) and (row := read_row(text, number)):
@@ -100,15 +112,16 @@ class _Scanner:
             return Move(text, number)
         if _TITLE.fullmatch(text):
             self._blocks.title = text.rstrip(":")
-        return Sign.PROSE
+        return Aside(text, number)
 
 
-def _drawn(entries: Iterator[Entry]) -> Iterator[Piece]:
+def _drawn(entries: Iterator[Entry | Aside]) -> Iterator[Piece]:
     return (Drawn(entry) if isinstance(entry, Puzzle) else entry for entry in entries)
 
 
 def _is_comment(text: str) -> bool:
-    return text.startswith(("#", "//")) and not _FLAGGED_ROW.fullmatch(text)
+    is_numbered = _HASH_ID.match(text) and read_line(text, "", 0)
+    return text.startswith(("#", "//")) and not (is_numbered or _FLAGGED_ROW.fullmatch(text))
 
 
 def _opens_with_number(head: list[str]) -> bool:

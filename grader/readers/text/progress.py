@@ -8,6 +8,7 @@ from attrs import evolve
 
 from grader.base.errors import InputError
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.readers.parts import Aside, Part, Solution
 from grader.readers.text.cells import CLASSIC, extends, solves
 from grader.readers.text.marks import with_entries, with_removals
 
@@ -32,41 +33,40 @@ class Sign(Enum):
     STATE = auto()  # the next grid is the last one with a player's digits
 
 
-Piece = Entry | Drawn | Move | Sign
+Piece = Part | Drawn | Move | Sign
 
 
-def assemble(pieces: Iterable[Piece]) -> Iterator[Entry]:
-    """The entries, less any full grid that only solves the puzzle before it."""
+def assemble(pieces: Iterable[Piece]) -> Iterator[Part]:
+    """A full grid that only solves the puzzle before it is no entry."""
     last = None
-    for entry in _games(pieces):
-        if not isinstance(entry, Puzzle):
+    for part in _games(pieces):
+        if isinstance(part, Puzzle):
+            if last and 0 not in part.givens and solves(part, last) and any(last.givens):
+                yield Solution(last.layout.written(part.givens))
+                last = None
+                continue
+            last = part
+        elif isinstance(part, Unreadable):
             last = None
-        elif last and 0 not in entry.givens and solves(entry, last) and any(last.givens):
-            last = None
-            continue
-        else:
-            last = entry
-        yield entry
+        yield part
 
 
-def _games(pieces: Iterable[Piece]) -> Iterator[Entry]:
+def _games(pieces: Iterable[Piece]) -> Iterator[Part]:
     stack = _Stack()
     try:
         for piece in pieces:
-            if isinstance(piece, Entry):
-                if stack.grids:
-                    yield from stack.flush()
-                yield piece
-            elif isinstance(piece, Drawn):
+            if isinstance(piece, Drawn):
                 yield from stack.add(piece.puzzle)
             elif isinstance(piece, Move):
-                stack.moves.append(piece)
-                if not stack.grids or len(stack.moves) > _MOST_MOVES:
-                    yield from stack.flush()
+                yield from stack.move(piece)
             elif piece is Sign.STATE:
                 stack.expects_state = bool(stack.grids)
             else:
-                yield from stack.flush()
+                is_comment = isinstance(piece, Aside) and piece.text.startswith(("#", "//"))
+                if stack.grids and not is_comment:
+                    yield from stack.flush()
+                if not isinstance(piece, Sign):
+                    yield piece
     except InputError:  # what ends the text must not cost the grids before it
         yield from stack.flush()
         raise
@@ -97,6 +97,10 @@ class _Stack:
         elif len(grids) == 2:
             yield grids.pop(0)
         self.grids.append(grid)
+
+    def move(self, move: Move) -> list[Entry]:
+        self.moves.append(move)
+        return self.flush() if not self.grids or len(self.moves) > _MOST_MOVES else []
 
     def flush(self) -> list[Entry]:
         entries: list[Entry] = [*self.grids]

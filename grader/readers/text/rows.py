@@ -1,17 +1,21 @@
 """One line of a drawn grid: a row of cells, a rule between bands, or neither."""
 
 import re
+from itertools import accumulate
 from typing import NamedTuple
 
-from grader.puzzle.layout import MAX_SIZE
+from grader.puzzle.layout import MAX_SIZE, MIN_SIZE
 from grader.readers.text.cells import BLANKS, PLAIN
 from grader.readers.text.marks import MARKED_CELL
 
 _PACKED = re.compile(f"[{PLAIN}]{{4,{MAX_SIZE}}}")
 _BARS = str.maketrans("│┃║¦!", "|||||")
+_STARRED = re.compile(r"(?:\* +)?(\S \S \S) +\* +(\S \S \S) +\* +(\S \S \S)(?: +\*)?")
+_BRACKETED = re.compile(r"[\[{(][1-9]{0,9}[\]})]|[0-9.]")
+_PROGRAMMED = re.compile(r"-1(?:\.0*)?|None|null|nan|NaN|([0-9]{1,2})\.0*(?:e\+00)?")
 _CODE = re.compile(r"^[\w ]+=\s*(?:[\w.]+\()?(?=[\[{])|[][{}()\"']")  # grid = [[5, 3, 0, ...
 _RULE = re.compile(r"[^0-9A-Za-z]*")
-_STROKE = re.compile(r"---|===|[─━═—]|-\+|\+-|- \+ -")
+_STROKE = re.compile(r"---|===|[─━═—]|-\+|\+-|- \+ -|\+ +\+ +\+|\*{10}")
 _LABEL = re.compile(r"\s*(?:[A-Za-z]|[rR]?[0-9]{1,2})\s*(?=\|)")
 _NUMBER = re.compile(f"[0-9]{{1,2}}|[{PLAIN}A-Za-z]")
 
@@ -21,6 +25,7 @@ class Row(NamedTuple):
     line: int
     text: str
     box_width: int = 0  # if its bars or gaps show one
+    walls: tuple[int, ...] = ()  # how many cells come before each bar
 
 
 def is_rule(text: str) -> bool:
@@ -34,10 +39,14 @@ def read_row(text: str, line: int) -> Row | None:
         return Row(list(text), line, text)
     if len(text) > 400 or text.count(",") > MAX_SIZE + 1:
         return None
-    drawn = _CODE.sub(" ", text.translate(_BARS)).strip(" ,;")
+    if len(marks := bracketed_cells(text)) in (4, 6, 9):
+        return Row(marks, line, text)
+    drawn = _CODE.sub(" ", _with_plain_bars(text)).strip(" ,;")
     if (label := _LABEL.match(drawn)) and _is_labelled(drawn[label.end() :]):
         drawn = drawn[label.end() :]
     boxes = [box.replace(",", " ").split() for box in drawn.strip("|").split("|")]
+    if len(boxes) == 1:
+        boxes = [plain_cells(boxes[0])]
     if spaced := _spaces_as_blanks(drawn, boxes):
         boxes = spaced
     words = [word for box in boxes for word in box]
@@ -49,7 +58,35 @@ def read_row(text: str, line: int) -> Row | None:
             return None
     widths = {len(box) for box in boxes if box}
     box_width = widths.pop() if len(widths) == 1 and len(boxes) > 1 else 0
-    return Row([cell for box in boxes for cell in box], line, text, box_width)
+    walls = tuple(accumulate(map(len, boxes[:-1]))) if "|" in drawn else ()
+    return Row([cell for box in boxes for cell in box], line, text, box_width, walls)
+
+
+def plain_cell(word: str) -> str:
+    """A cell as programs print it: 5.0 is 5, and -1 or None is a blank."""
+    printed = _PROGRAMMED.fullmatch(word) if len(word) > 1 else None
+    return (printed[1] or ".") if printed else word
+
+
+def plain_cells(words: list[str]) -> list[str]:
+    """Only among single cells can -1 be no pencil mark, and 5. no pair of cells."""
+    cells = [*map(plain_cell, words)]
+    return cells if len(cells) >= MIN_SIZE and all(map(_NUMBER.fullmatch, cells)) else words
+
+
+def bracketed_cells(text: str) -> list[str]:
+    """The cells, if the open ones list their candidates in brackets: {369}8{2369}."""
+    if not re.search(r"[\[{(][1-9]{2,9}[\]})]", text) or _BRACKETED.sub("", text).strip(" |,\t"):
+        return []
+    return [cell.strip("[]{}()") or "." for cell in _BRACKETED.findall(text)]
+
+
+def _with_plain_bars(text: str) -> str:
+    if starred := _STARRED.fullmatch(text):
+        return " | ".join(starred.groups())
+    if re.search("[┃║]", text):  # beside heavy lines, light ones only part cells
+        text = text.replace("│", " ")
+    return re.sub(r"(?<!\S)\+(?!\S)", "|", text.translate(_BARS))
 
 
 def _is_labelled(rest: str) -> bool:
@@ -62,10 +99,13 @@ def _spaces_as_blanks(drawn: str, boxes: list[list[str]]) -> list[list[str]] | N
     frames = drawn.split("|")[1:-1]
     if len(frames) != len(boxes) or len(frames) < 2 or len(set(map(len, frames))) != 1:
         return None
-    if not re.fullmatch("[1-9| ]+", drawn):
+    if not re.fullmatch("[1-9A-Za-y| ]+", drawn):
         return None
-    if all(len(frame) in (5, 7) and not frame[::2].strip() for frame in frames):
-        return [list(frame[1::2].replace(" ", ".")) for frame in frames]
+    for step, rest in (2, 1), (4, 3), (3, 0):  # the columns of a cell, and those left over
+        cells = [list(frame[1::step].replace(" ", ".")) for frame in frames]
+        fits = len(frames[0]) % step == rest and 1 < len(cells[0]) <= max(len(frames), 3)
+        if fits and [[cell for cell in box if cell != "."] for box in cells] == boxes:
+            return cells
     if len(frames) == 9 and all(len(box) <= 1 for box in boxes):  # a bar after every cell
         return [[box[0] if box else "." for box in boxes]]
     return None
@@ -82,9 +122,9 @@ def _are_cells(words: list[str]) -> bool:
     even = len(set(map(len, words))) == 1
     if even and len(words[0]) == len(words) and set(words) != {"123456789"}:
         return False  # rows of a puzzle on one line, or boxes of a larger grid
-    marked = sum(bool(MARKED_CELL.fullmatch(word)) or word in (".", "0") for word in words)
+    marked = sum(bool(MARKED_CELL.fullmatch(word)) or word in (".", "0", "_") for word in words)
     if len(words) > 6:
-        return marked >= len(words) - 1
+        return marked >= len(words) - 1 and max(map(len, words)) <= MAX_SIZE
     return len(words) in (4, 6) and marked == len(words) and not even
 
 

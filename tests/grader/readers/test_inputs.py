@@ -156,7 +156,7 @@ def far_row():
         (lambda: workbook([[1] * (limits.MAX_COLUMNS + 1)]), "more columns"),
         (lambda: A + "," * limits.MAX_COLUMNS, "more columns"),
         (far_row, "more rows"),
-        (lambda: b"\x1f\x8b\x08", "gzip"),
+        (lambda: b"\x1f\x8b\x08", "cut short"),
         (lambda: bytes(5000), "not text"),
     ],
 )
