@@ -122,13 +122,10 @@ def _choices(
 
     A clue that lies inside is always taken, unless it overlaps another: then each has its turn.
     """
-    covered = contested = 0
-    for part in parts:
-        contested |= covered & part.inside & unfilled
-        covered |= part.inside & unfilled
     left = region & unfilled
-    if (left & ~covered).bit_count() > most:
+    if (left & ~union(part.inside for part in parts)).bit_count() > most:
         return
+    contested = _shared(parts) & unfilled
     whole, optional, crossing = [], [], []
     for part in parts:
         inside, others = part.inside & unfilled, part.others & unfilled
@@ -157,6 +154,14 @@ def _choices(
             yield taken
             if crossing:
                 yield (*taken, *crossing)
+
+
+def _shared(parts: list[_Part]) -> CellSet:
+    once = twice = 0
+    for part in parts:
+        twice |= once & part.inside
+        once |= part.inside
+    return twice
 
 
 def _filled(
