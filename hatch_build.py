@@ -58,10 +58,10 @@ def compile_kernel() -> list[Path]:
             include_dirs=[str(KERNEL)],
             depends=[str(header) for header in KERNEL.glob("*.h")],
             define_macros=[("GRADER_CHECKED", "1")] * CHECKED,
-            extra_compile_args=[] if os.name == "nt" else ["-O2", "-g0"],
+            extra_compile_args=["/std:c++17"] if os.name == "nt" else ["-O2", "-g0"],
         )
         for source in sources
-        if source.exists()
+        if source.exists() and not source.with_suffix(".h").exists()
     ]
     translated = cythonize(extensions, build_dir=str(WORK), compiler_directives=DIRECTIVES)
     command: Any = Distribution({"ext_modules": translated}).get_command_obj("build_ext")

@@ -21,6 +21,7 @@ from grader.base.caches import Memo, lazy
 from grader.base.clock import check_time
 from grader.board.names import Names
 from grader.kernel.candidates import Numbering
+from grader.kernel.flat import FlatBoard
 from grader.kernel.lanes import LaneBits, Lanes
 from grader.puzzle.clauses import Clause, Constraint, Relation, Restriction
 from grader.puzzle.layout import House, Layout
@@ -81,6 +82,10 @@ class Board(Numbering):
         """The house that a truth speaks of, or None if it is a cell's."""
         index = (truth - len(self.cells)) // self.size
         return self.houses[index] if index >= 0 else None
+
+    @lazy
+    def flat(self) -> FlatBoard:
+        return FlatBoard(self)
 
     @lazy
     def lane_kinds(self) -> tuple[LaneBits, LaneBits, LaneBits]:

@@ -11,12 +11,12 @@ from grader.base.bits import (
     DigitSet,
     Truth,
     bitset,
-    digits_in,
     each,
     union,
 )
 from grader.base.caches import lazy
 from grader.board.board import Board, board_for, per_board
+from grader.kernel.flat import FlatGrid
 from grader.kernel.lanes import LaneBits
 from grader.kernel.segments import Segments, confined, segments_of
 from grader.puzzle.puzzle import Puzzle
@@ -83,6 +83,7 @@ class Position:
         """Drops the large views, which a logged position would keep for nothing."""
         self.__dict__.pop("open_truths", None)
         self.__dict__.pop("_derived", None)
+        self.__dict__.pop("flat", None)
 
     @lazy
     def _derived(self) -> dict[object, Any]:
@@ -112,6 +113,11 @@ class Position:
     def live(self) -> CandidateSet:
         """The candidates of the cells that are still open."""
         return self.board.lanes.open_part(self.lanes) & self.board.all_candidates
+
+    @lazy
+    def flat(self) -> FlatGrid:
+        """What the kernel's searches read."""
+        return FlatGrid(self.board.flat, self.live, self.board.lanes.open_part(self.lanes))
 
     @lazy
     def possible(self) -> CandidateSet:
@@ -148,13 +154,12 @@ class Position:
         For a cell these are its digits. For a digit in a house, spot n is the house's n-th cell
         in reading order.
         """
-        lanes = self.board.lanes
-        return lanes.split(lanes.open_part(self.lanes), len(self.board.truths))
+        return self.flat.spot_list()
 
     @lazy
     def digit_sets(self) -> list[DigitSet]:
         """Each cell's live candidates; none for a filled cell."""
-        return self.board.lanes.split(self.live, len(self.board.cells))
+        return self.flat.digit_list()
 
     @lazy
     def options(self) -> list[DigitSet]:
@@ -169,16 +174,12 @@ class Position:
     @lazy
     def cell_sets(self) -> list[CellSet]:
         """For each digit, the open cells that have it as a candidate."""
-        cell_sets = [0] * (self.board.size + 1)
-        for cell, digits in enumerate(self.digit_sets):
-            for digit in digits_in(digits):
-                cell_sets[digit] |= 1 << cell
-        return cell_sets
+        return [0, *self.flat.cell_list()[1:]]
 
     @lazy
     def bivalue(self) -> CellSet:
         """The cells with two candidates."""
-        return bitset(c for c, digits in enumerate(self.digit_sets) if digits.bit_count() == 2)
+        return self.flat.cell_list()[0]
 
     @lazy
     def open_truths(self) -> dict[Truth, CandidateSet]:

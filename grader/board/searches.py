@@ -1,0 +1,38 @@
+"""The kernel's searches, which the built-in strategies call with `grid.flat`.
+
+They return plain numbers and sets: a house or a group is its index in the board's list.
+"""
+
+from grader.kernel.almost_locked import AlmostLockedSets, LooseSets
+from grader.kernel.colors import clusters
+from grader.kernel.deadly import confining_house, grave_surplus, hidden_with, naked_with
+from grader.kernel.digits import Arms, Placements
+from grader.kernel.links import LinkGraph
+from grader.kernel.loops import Rectangles, WholeLoops
+from grader.kernel.set_chains import SetChains
+from grader.kernel.subsets import Subsets, choose
+from grader.kernel.sue_de_coq import sue_de_coqs
+from grader.kernel.wings import pivot_wings, twin_cells, w_wings, wxyz_wings
+
+__all__ = [
+    "AlmostLockedSets",
+    "Arms",
+    "LinkGraph",
+    "LooseSets",
+    "Placements",
+    "Rectangles",
+    "SetChains",
+    "Subsets",
+    "WholeLoops",
+    "choose",
+    "clusters",
+    "confining_house",
+    "grave_surplus",
+    "hidden_with",
+    "naked_with",
+    "pivot_wings",
+    "sue_de_coqs",
+    "twin_cells",
+    "w_wings",
+    "wxyz_wings",
+]

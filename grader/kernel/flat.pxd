@@ -1,0 +1,41 @@
+cimport cython
+from grader.kernel cimport sets
+from grader.kernel.sets cimport Candidates, Cells, Dict, Int, Ints, LaneBits, List
+
+@cython.final
+cdef class FlatBoard:
+    cdef Int size, stride, all_digits, cell_count
+    cdef List[Candidates] truths, conflicts, of_digit
+    cdef List[Cells] peers, groups, houses, houses_of
+    cdef List[Ints] truths_of, group_cells, house_cells
+    cdef Ints group_house, cages
+    cdef list house_kinds
+    cdef Dict[Cells] cell_in
+
+    @cython.locals(house=Int, cell=Int)
+    cdef _index_houses(self)
+    cdef Int truth(self, Int house, Int digit) noexcept
+    @cython.locals(houses=Cells, cell=Int)
+    cdef Cells houses_holding(self, Cells cells) noexcept
+    @cython.locals(cells=Cells, spot=Int)
+    cdef Cells cells_at(self, Ints members, Int spots) noexcept
+
+@cython.final
+cdef class FlatGrid:
+    cdef FlatBoard board
+    cdef Candidates live
+    cdef object _open_lanes
+    cdef Ints digit_sets, _spot_sets
+    cdef List[Cells] _cell_sets
+
+    @cython.locals(lanes=LaneBits)
+    cdef Ints spot_sets(self)
+    @cython.locals(cell_sets=List[Cells], cell=Cells, digits=Int, digit=Int)
+    cdef List[Cells] cell_sets(self)
+    @cython.locals(victims=Candidates, candidate=Int)
+    cdef Candidates victims(self, Candidates candidates) noexcept
+    @cython.locals(block=Candidates, cell=Int, digit=Int)
+    cdef Candidates block(self, Cells cells, Int digits) noexcept
+    cpdef list digit_list(self)
+    cpdef list spot_list(self)
+    cpdef list cell_list(self)

@@ -1,0 +1,93 @@
+# distutils: language = c++
+# Nothing is compiled from sets.py: in a compiled module, `sets.each` and the rest are sets.h's.
+
+ctypedef long long Int  # a number, or a set of digits or of spots in a house
+
+cdef extern from "sets.h" namespace "sets":
+    cppclass Bit:
+        pass
+    cppclass Zeros:
+        pass
+
+    cppclass Set[N]:
+        Set& operator=(Set)
+        Set& operator=(int)
+        Set& operator=(Bit)
+        Set& operator=(object)
+        Set operator&(Set)
+        Int operator&(Int)
+        Set operator|(Set)
+        Set operator|(Bit)
+        Set operator^(Set)
+        Set operator^(Bit)
+        Set operator-(Set)
+        Set operator~()
+        Set operator>>(Int)
+        Set operator<<(Int)
+        bint operator==(Set)
+        bint operator!=(Set)
+        bint operator bool()
+        bint operator!()
+        Int bit_count()
+        Int bit_length()
+
+    cppclass Members[N]:
+        cppclass iterator:
+            Int operator*()
+            iterator operator++()
+            bint operator!=(iterator)
+        iterator begin()
+        iterator end()
+
+    cppclass List[T]:
+        cppclass iterator:
+            T operator*()
+            iterator operator++()
+            bint operator!=(iterator)
+        List& operator=(List)
+        List& operator=(Zeros)
+        List& operator=(object)
+        T& operator[](Int)
+        bint operator bool()
+        bint operator!()
+        void append(T)
+        iterator begin()
+        iterator end()
+
+    cppclass Dict[Key]:
+        Dict& operator=(object)
+        Int& operator[](Key)
+        Int get(Key, Int)
+        Int setdefault(Key, Int)
+
+cdef extern from *:
+    # How many words each kind of set has at hand.
+    cppclass One "1":
+        pass
+    cppclass ForCells "2":
+        pass
+    cppclass ForCandidates "13":
+        pass
+    cppclass ForLanes "52":
+        pass
+    cppclass ForTallies "64":
+        pass
+
+ctypedef Set[ForCells] Cells
+ctypedef Set[ForCandidates] Candidates
+ctypedef Set[ForLanes] LaneBits
+ctypedef Set[ForTallies] Tally
+ctypedef List[Int] Ints
+
+cdef extern from "sets.h" namespace "sets":
+    Bit bit(Int)
+    Zeros zeros(Int)
+    Int count(Int)
+    Int lowest(...)
+    Int highest(...)
+    Int length(...)
+    Members[N] each[N](Set[N])
+    Members[One] digits_in(Int)
+    Ints split(...)
+    object to_int(...)
+    list to_list(...)
