@@ -22,6 +22,7 @@ from grader.base.bits import (
 from grader.base.caches import Memo
 from grader.base.clock import check_time
 from grader.base.words import capital, counted, listed
+from grader.board import searches
 from grader.board.board import Board, per_board
 from grader.board.finding import HARDER, Finding, Findings, Link, Proof, Reason
 from grader.board.hidden_sums import HiddenSum, hidden_sums
@@ -84,6 +85,7 @@ __all__ = [
     "per_board",
     "per_grid",
     "picks_singles",
+    "searches",
     "sum_over",
     "sums_of",
     "union",
