@@ -7,6 +7,7 @@ from http import HTTPStatus
 from pathlib import PurePath
 from typing import Any
 
+import uvicorn
 from fastapi import FastAPI, Request, Response
 from pydantic import TypeAdapter, ValidationError
 from starlette.exceptions import HTTPException
@@ -35,6 +36,17 @@ _RESPONSES: dict[int | str, dict[str, Any]] = {
 }
 
 Endpoint = Callable[[Request], Awaitable[Response]]
+
+
+class Server(uvicorn.Server):
+    def __init__(self, app: FastAPI) -> None:
+        super().__init__(uvicorn.Config(app, log_level="warning"))
+
+    async def shutdown(self, sockets: Any = None) -> None:
+        """Ctrl-C waits for no puzzle: to hang up on a client ends the work for it."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        await super().shutdown(sockets)
 
 
 def application(limit: float, version: str) -> FastAPI:

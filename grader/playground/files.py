@@ -7,13 +7,16 @@ import yaml
 
 from grader.authoring.lessons import lessons
 from grader.base.catalog import CATALOG, catalog_files
+from grader.library.reading import read
 from grader.output import page
+from grader.output.yaml_puzzles import puzzles_yaml
+from grader.puzzle.puzzle import Puzzle
 from grader.reports.result import Record
 from grader.solving.ladder import ladder_for, read_settings
 
 PACKAGE = Path(__file__).parents[1]
 WEB = Path(__file__).parent / "web"
-_COLLECTIONS = ("classics", "demo")  # files of many puzzles
+_CLASSICS = ("classics", "demo")
 
 
 def web_files() -> dict[str, bytes]:
@@ -29,14 +32,14 @@ def web_files() -> dict[str, bytes]:
 
 def _menu() -> Record:
     """What there is to choose from: samples, rules to add, and strategies to practise."""
-    texts = {
-        name: path.read_text(encoding="utf-8")
+    variants = {
+        name.replace("-", " "): next(puzzles_yaml(p for p in read(path) if isinstance(p, Puzzle)))
         for name, path in catalog_files("puzzles").items()
-        if name not in _COLLECTIONS
+        if name not in _CLASSICS
     }
     return {
         "classics": yaml.safe_load((CATALOG / "graded.yaml").read_bytes()),
-        "variants": {name.replace("-", " "): text for name, text in texts.items()},
+        "variants": variants,
         "rules": list(yaml.safe_load((CATALOG / "variants.yaml").read_bytes())),
         "lessons": [lesson._asdict() for lesson in lessons(ladder_for(read_settings({})))],
     }

@@ -42,7 +42,8 @@ def _played(puzzle: Puzzle, entries: dict[str, Digit], marks: dict[str, list[Dig
         digits[_open_cell(puzzle, name, [digit])] = digit
     pencilled: list[DigitSet] = [everything] * len(digits)
     for name, own in marks.items():
-        pencilled[_open_cell(puzzle, name, own)] = bitset(own) or everything
+        cell = _open_cell(puzzle, name, own)
+        pencilled[cell] = bitset(own) or everything
     if puzzle.marks_are_clues and puzzle.marks:  # a Sukaku: the player's marks narrow the setter's
         pencilled = [own & clue or clue for own, clue in zip(pencilled, puzzle.marks, strict=True)]
     else:

@@ -17,9 +17,7 @@ def serve(host: str = LOOPBACK, port: int = PORT, *, timeout: float = DEFAULT_TI
     if not (timeout > 0 and isfinite(timeout)):
         raise OptionError(f"the timeout must be a number of seconds above 0, not {timeout}")
     try:
-        import uvicorn
-
-        from grader.playground.api import application
+        from grader.playground.api import Server, application
     except ModuleNotFoundError as error:
         cause = f'serve needs {error.name}: run pip install ".[serve]" in a clone'
         raise OptionError(cause) from None
@@ -31,8 +29,7 @@ def serve(host: str = LOOPBACK, port: int = PORT, *, timeout: float = DEFAULT_TI
         name, port = listener.getsockname()[:2]
         address = f"http://{f'[{name}]' if ':' in name else name}:{port}/"
         print(f"The playground is at {address} (Ctrl-C stops it)", file=sys.stderr, flush=True)
-        config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1)
-        uvicorn.Server(config).run([listener])
+        Server(app).run([listener])
 
 
 def _listener(host: str, port: int) -> socket.socket:

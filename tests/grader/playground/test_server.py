@@ -1,0 +1,115 @@
+"""`serve`, as a process of its own."""
+
+import json
+import socket
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+import grader
+from tests.explained import POINTING
+from tests.serving import ENDLESS, served
+
+
+@pytest.fixture(scope="module")
+def server():
+    with served("--timeout", "600") as running:
+        yield running
+
+
+def family(pid):
+    """A process and all beneath it."""
+    children = (path.read_text().split() for path in Path(f"/proc/{pid}/task").glob("*/children"))
+    return {int(pid)}.union(*(family(child) for own in children for child in own))
+
+
+def until(is_so):
+    while not is_so():
+        time.sleep(0.05)
+
+
+def test_it_answers_on_the_loopback_address(server):
+    assert server.address.startswith("http://127.0.0.1:")
+    expected = grader.hint(next(grader.read_text(POINTING)), level=2).to_dict()
+    assert server.post("hint", puzzle=POINTING, level=2) == (200, expected)
+
+
+def test_openapi_describes_each_command_and_no_option_is_a_file(server):
+    paths = json.loads(server.send("GET", "/openapi.json")[1])["paths"]
+    commands = ["grade", "explain", "check", "hint", "why", "inspect", "practice", "read"]
+    assert list(paths) == [f"/api/{command}" for command in commands]
+    schema = paths["/api/why"]["post"]["requestBody"]["content"]["application/json"]["schema"]
+    assert sorted(schema["required"]) == ["candidate", "puzzle"]
+    assert all(option["description"] for option in schema["properties"].values())
+    assert schema["additionalProperties"] is False
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        ("", 400, "Invalid JSON"),
+        (b"\xff\xfe", 400, "Invalid JSON"),
+        ("[" * 5000, 400, "Invalid JSON"),
+        ("[]", 400, "object"),
+        ("{}", 400, "puzzle: Field required"),
+        ('{"puzzle": 5}', 400, "puzzle: Input should be a valid string"),
+        ('{"puzzle": "", "level": 4}', 400, "level"),
+        ('{"puzzle": "", "timeout": NaN}', 400, "timeout"),
+        ('{"puzzle": "", "plugins": ["mine.py"]}', 400, "plugins: this command has no such"),
+        ('{"puzzle": "README.md"}', 422, "no puzzles"),
+        ('{"puzzle": "%s"}' % ("." * 1_000_000), 413, "1,000,000 bytes"),
+    ],
+    ids=range(11),
+)
+def test_a_bad_body_gets_a_4xx_and_its_cause(server, body, status, cause):
+    answered, content = server.send("POST", "/api/hint", body)
+    assert answered == status and cause in json.loads(content)["error"]
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "status"),
+    [("GET", "/api/hint", 405), ("POST", "/api/count", 404), ("GET", "/playground/api.py", 404)],
+)
+def test_a_wrong_address_says_which_are_right(server, method, path, status):
+    answered, content = server.send(method, path)
+    assert answered == status and "grade, explain" in json.loads(content)["error"]
+
+
+def test_a_request_has_its_own_time_limit(server):
+    status, record = server.post("grade", puzzle=ENDLESS, timeout=0.05)
+    assert (status, record["status"]) == (200, "timeout")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_a_slow_puzzle_holds_up_no_other_and_ends_with_its_client(server):
+    before, slow = family(server.process.pid), server.connect()
+    slow.request("POST", "/api/grade", json.dumps({"puzzle": ENDLESS}))
+    for _ in range(10):
+        assert server.post("hint", puzzle=POINTING)[0] == 200
+    slow.sock.setblocking(False)
+    with pytest.raises(BlockingIOError):
+        slow.sock.recv(1)
+    slow.close()
+    until(lambda: not all(Path(f"/proc/{pid}").exists() for pid in before))
+    assert server.post("hint", puzzle=POINTING)[0] == 200
+
+
+def test_ctrl_c_is_quiet_while_a_puzzle_is_being_solved():
+    with served() as server:
+        slow = server.connect()
+        slow.request("POST", "/api/grade", json.dumps({"puzzle": ENDLESS}))
+        assert server.post("hint", puzzle=POINTING)[0] == 200
+    slow.close()
+
+
+def test_what_stops_it_from_starting_is_named(cli, monkeypatch):
+    pytest.importorskip("fastapi", reason="the serve extra is not installed")
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        code, _, errors = cli("serve", "--port", port := taken.getsockname()[1])
+    assert code == 2 and f"cannot listen on 127.0.0.1, port {port}" in errors
+    assert "above 0" in cli("serve", "--timeout", "inf")[2]
+    monkeypatch.delitem(sys.modules, "grader.playground.api")
+    monkeypatch.setitem(sys.modules, "uvicorn", None)
+    assert 'pip install ".[serve]"' in cli("serve")[2]
