@@ -1,12 +1,14 @@
 """Picks the reports that a user asked for."""
 
+from itertools import chain
 from math import inf
 
 from grader.base.errors import OptionError
-from grader.base.words import unknown
+from grader.base.words import as_known, unknown
 from grader.reports.report import Report
 from grader.solving.ladder import Ladder
 from grader.solving.solver import Status
+from grader.solving.spellings import strategies_named
 
 
 class Filter:
@@ -21,6 +23,7 @@ class Filter:
         needs: tuple[str, ...] = (),
     ) -> None:
         names = ladder.scale.grade_names
+        grades = tuple(as_known(grade, names) for grade in grades)
         for grade in grades:
             if grade not in names:
                 raise OptionError(unknown("grade", grade, names))
@@ -30,15 +33,17 @@ class Filter:
         self._high = inf if max_rating is None else max_rating
         if not self._low <= self._high:
             raise OptionError(f"no rating lies from {self._low:g} to {self._high:g}")
-        for name in needs:
+        known = [rung.strategy for rung in ladder.scale.rungs]
+        # Of the two strategies that locked-candidates names, either will do.
+        self._needs = {strategies_named([name], known) for name in needs}
+        for name in chain(*self._needs):
             _check_strategy(name, ladder)
-        self._needs = set(needs)
         self.is_set = bool(grades or needs) or (min_rating, max_rating) != (None, None)
 
     def keeps(self, report: Report) -> bool:
         if not self.is_set:
             return True
-        if report.rating is None or not self._needs <= report.strategies.keys():
+        if report.rating is None or any(map(report.strategies.keys().isdisjoint, self._needs)):
             return False
         if report.status is Status.SOLVED:
             return report.grade in self._grades and self._low <= report.rating <= self._high
@@ -48,7 +53,8 @@ class Filter:
         """The same for any two filters that keep the same reports."""
         if not self.is_set:
             return ""
-        return f"{sorted(self._grades)} {self._low:g}-{self._high:g} {sorted(self._needs)}"
+        needs = sorted(map(" or ".join, self._needs))
+        return f"{sorted(self._grades)} {self._low:g}-{self._high:g} {needs}"
 
 
 def _check_strategy(name: str, ladder: Ladder) -> None:

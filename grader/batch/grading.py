@@ -1,13 +1,14 @@
-"""Grades a stream of entries."""
+"""Answers a stream of entries."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from grader.batch.ordered import ordered_map
 from grader.puzzle.puzzle import Entry
-from grader.reports.grading import grade_entry, unanswered
+from grader.reports.grading import grade_entry
 from grader.reports.report import Report
+from grader.reports.result import about
 from grader.solving.ladder import Settings, ladder_for
 from grader.solving.solver import Status
 
@@ -15,19 +16,30 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 
-def grade_entries(
+class Task(NamedTuple):
+    """What to do with each entry."""
+
+    settings: Settings
+    work: Callable[..., Report] = grade_entry  # of an entry, `settings` and the options
+    kind: type[Report] = Report  # of what it gives
+    options: tuple[tuple[str, object], ...] = ()  # its other arguments, by name
+
+
+def answer_entries(
     entries: Iterable[Entry],
-    settings: Settings,
+    task: Task,
     jobs: int | None = None,
     executor: "Executor | None" = None,
     may_pause: bool = False,
 ) -> Generator[Report, None, None]:
     """One report for each entry, in order, whatever goes wrong with any of them."""
+    settings = task.settings
 
     def failed(entry: Entry, cause: str) -> Report:
-        return unanswered(entry, ladder_for(settings), Status.FAILED, cause)
+        label = ladder_for(settings).label
+        return task.kind(**about(entry), status=Status.FAILED, scale=label, error=cause)
 
-    work = partial(grade_entry, settings=settings)
+    work = partial(task.work, settings=settings, **dict(task.options))
     has_plugins = any(technique.strategy.origin for technique in ladder_for(settings))
     return ordered_map(
         work,

@@ -1,6 +1,7 @@
 """What a batch needs to know of its inputs before it reads them."""
 
 import os
+import stat
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -11,6 +12,7 @@ from typing import TextIO
 from grader.base.errors import InputError, OptionError
 from grader.puzzle.puzzle import Entry
 from grader.readers.inputs import input_files, read_inputs
+from grader.readers.octets import packer_of
 
 SAMPLE = 20  # entries of each file whose columns get a place in a CSV header
 BLOCK = 1 << 20
@@ -59,11 +61,14 @@ class Sources:
 
     def refuse_appending(self, stdout: TextIO) -> None:
         """`grade a.txt >> a.txt` would read its own records without end."""
-        with suppress(OSError, ValueError):
+        with suppress(OSError, ValueError, AttributeError):
             written = _identity(stdout.fileno())
             for path in self.files:
                 if _identity(path) == written:
                     raise OptionError(f"standard output goes to an input, {path}")
+            is_file = stat.S_ISREG(os.fstat(stdout.fileno()).st_mode)
+            if is_file and "-" in self.inputs and _identity(sys.stdin.fileno()) == written:
+                raise OptionError("standard output goes to standard input's file")
 
 
 class Extent:
@@ -74,7 +79,7 @@ class Extent:
         self._lines = 0
         for path in () if sources.has_stream else sources.files:
             lines = 1 + sum(block.count(b"\n") for block in _blocks(path))
-            self._spans[str(path)] = (0 if _is_zip(path) else lines), self._lines
+            self._spans[str(path)] = (0 if _is_packed(path) else lines), self._lines
             self._lines += lines
 
     def total(self, entry: Entry, done: int) -> int | None:
@@ -96,5 +101,6 @@ def _blocks(path: Path) -> Iterator[bytes]:
             yield block
 
 
-def _is_zip(path: Path) -> bool:
-    return next(_blocks(path), b"").startswith(b"PK\x03\x04")
+def _is_packed(path: Path) -> bool:
+    start = next(_blocks(path), b"")
+    return start.startswith((b"PK\x03\x04", b"PAR1")) or bool(packer_of(start))

@@ -1,4 +1,4 @@
-"""Where `grade` writes, in which format, and what a resumed run must have in common with it."""
+"""Where a batch writes, in which format, and what a resumed run must have in common with it."""
 
 import inspect
 from collections.abc import Iterable
@@ -8,8 +8,10 @@ from pathlib import Path
 from grader.base.catalog import catalog_files
 from grader.base.errors import OptionError
 from grader.batch.filters import Filter
+from grader.batch.grading import Task
 from grader.batch.sources import Sources
 from grader.cli.options import Format
+from grader.output.packing import PACKERS, PARQUET, PackedFile, is_packed, unpacked_file
 from grader.output.resumable import ResumableFile, files_written
 from grader.solving.ladder import Settings, ladder_for
 
@@ -17,27 +19,48 @@ SUFFIXES = {
     ".jsonl": Format.JSONL,
     ".ndjson": Format.JSONL,
     ".json": Format.JSONL,
+    PARQUET: Format.JSONL,
     ".txt": Format.TABLE,
 }
-UNWRITTEN = (".xlsx", ".xls", ".ods", ".tsv", ".html", ".htm", ".pdf", ".xml", ".yaml", ".yml")
+UNWRITTEN: tuple[str, ...] = (
+    ".xlsx",
+    ".xls",
+    ".ods",
+    ".tsv",
+    ".html",
+    ".htm",
+    ".pdf",
+    ".xml",
+    ".yaml",
+    ".yml",
+)
+UNWRITTEN += (".zip", ".7z", ".zst", ".tar", ".tgz", ".feather", ".arrow", ".pq")
 
 
-def format_for(path: Path) -> Format:
+def format_for(path: Path, asked: Format | None = None) -> Format:
+    """That of the records as they are written, before any packing."""
     suffix = path.suffix.lower()
-    if suffix in UNWRITTEN:
+    if suffix == PARQUET and asked:
+        raise OptionError(f"a Parquet file cannot be {asked}; leave out --format")
+    if suffix in PACKERS:
+        suffix = path.with_suffix("").suffix.lower()
+        if suffix == PARQUET:
+            raise OptionError("a Parquet file is packed already; name it .parquet")
+    if suffix in UNWRITTEN and not asked:
         raise OptionError(f"cannot write a {suffix} file; name a .csv, which spreadsheets open")
-    return SUFFIXES.get(suffix, Format.CSV)
+    return asked or SUFFIXES.get(suffix, Format.CSV)
 
 
 def output_file(
     path: Path,
     format: Format,
     sources: Sources,
-    settings: Settings,
+    task: Task,
     wanted: Filter,
 ) -> ResumableFile:
     """The file, not yet touched, once it is clear that writing it destroys nothing we read."""
-    sources.refuse_overwriting(files_written(path), settings_files(settings))
+    settings, plain = task.settings, unpacked_file(path) if is_packed(path) else path
+    sources.refuse_overwriting([path, *files_written(plain)], settings_files(settings))
     scale = settings.scale_source  # a built-in one is the same scale in every release
     if scale not in catalog_files("scales"):
         scale = _digest([settings.scale_text.encode("utf-8", "backslashreplace")])
@@ -51,7 +74,9 @@ def output_file(
         "format": format.value,
         "timeout": str(settings.timeout),
     }
-    return ResumableFile(path, run, sources.has_stream)
+    if task != Task(settings):  # checkpoints of `grade` have never named it
+        run["command"] = f"{task.kind.__name__} {dict(task.options)}"
+    return (PackedFile if is_packed(path) else ResumableFile)(path, run, sources.has_stream)
 
 
 def settings_files(settings: Settings) -> list[Path]:

@@ -1,21 +1,18 @@
 """`sudoku-grader grade`"""
 
-import sys
-from contextlib import ExitStack, redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
 from typer import Exit, Option
 
-from grader.base.errors import OptionError
 from grader.batch.filters import Filter
-from grader.batch.ordered import MAX_JOBS, check_jobs
+from grader.batch.grading import Task
 from grader.batch.sources import Sources
 from grader.cli import options
-from grader.cli.options import ExitCode, Format, exit_code, settings_from
-from grader.cli.run import Run
+from grader.cli.answering import results
+from grader.cli.options import Format, settings_from
+from grader.cli.run import Batch
 from grader.solving.ladder import DEFAULT_TIMEOUT, ladder_for, split_names
-from grader.solving.solver import Status
 
 
 def _option(panel: str, flag: str, metavar: str, help: str, *short: str) -> object:
@@ -59,41 +56,17 @@ def command(
     needs: Needs = None,
 ) -> None:
     """Say how hard each puzzle is."""
-    check_jobs(jobs)
-    output = None if str(output) == "-" else output
-    if resume and not output:
-        raise OptionError("--resume needs --output, the file to finish")
-    stdout = sys.stdout
-    with ExitStack() as stack:
-        stack.enter_context(redirect_stdout(sys.stderr))  # a plugin's prints are not records
+    with results() as stdout:
         settings = settings_from(scale, up_to, without, plugin, timeout)
         grades, needed = split_names(grade or ()), split_names(needs or ())
-        wanted = Filter(ladder_for(settings), grades, min_rating, max_rating, needed)
-        sources = Sources(inputs, split_names(rules or ()))
-        entries = sources.entries()
-
-        file = None
-        if output:
-            from grader.cli.destination import format_for, output_file
-
-            format = format or format_for(output)
-            file = output_file(output, format, sources, settings, wanted)
-            if resume:
-                file.recall()
-        else:
-            sources.refuse_appending(stdout)
-
-        executor = None
-        if scheduler is not None:
-            from grader.batch.cluster import cluster
-
-            executor, threads = stack.enter_context(cluster(scheduler))
-            if not threads:
-                print(f"sudoku-grader: waiting for workers to join {scheduler}", file=sys.stderr)
-            jobs = jobs or min(threads, MAX_JOBS) or None
-
-        run = Run(sources, settings, wanted, format or Format.TABLE, stdout, file)
-        run.grade(entries, jobs, executor)
-        run.summarise()
-    codes = [exit_code(Status(status)) for status, count in run.tally.statuses.items() if count]
-    raise Exit(max(codes, default=ExitCode.ANSWERED))
+        batch = Batch(
+            task=Task(settings),
+            wanted=Filter(ladder_for(settings), grades, min_rating, max_rating, needed),
+            sources=Sources(inputs, split_names(rules or ())),
+            format=format,
+            output=output,
+            resume=resume,
+            jobs=jobs,
+            scheduler=scheduler,
+        )
+        raise Exit(batch.run(stdout))

@@ -35,6 +35,8 @@ def painter(stream: TextIO) -> Painter:
     if not stream.isatty():
         return unpainted
     terminal = console(stream)
+    if terminal.legacy_windows:  # it would show the codes, not obey them
+        return unpainted
 
     def codes(style: str) -> list[str]:
         with terminal.capture() as capture:

@@ -1,6 +1,7 @@
 """A progress bar, on a terminal only."""
 
 import os
+import re
 import sys
 from contextlib import suppress
 from threading import Event, Lock, Thread
@@ -12,7 +13,7 @@ from grader.output.console import can_show, painter
 DELAY = 0.5  # a run that is over sooner shows no bar
 TICK = 0.2
 BAR = 24
-_ERASE = "\r\x1b[K"
+_STYLE = re.compile("\x1b[^m]*m")
 
 
 class Progress:
@@ -28,7 +29,7 @@ class Progress:
         self.note = ""  # shown at the end of the line
         self._stream = sys.stderr
         self.visible = self._stream.isatty() and os.environ.get("TERM") != "dumb"
-        self._line = ""
+        self._line, self._drawn = "", 0
         self._lock, self._over = Lock(), Event()
         self._start = monotonic()
 
@@ -43,7 +44,7 @@ class Progress:
         with self._lock:
             if self._line:
                 self._line = ""
-                self._draw()
+                self._draw(self._line)
 
     def advance(self, count: int = 1) -> None:
         self.done += count
@@ -53,12 +54,11 @@ class Progress:
         with self._lock:
             in_the_way = self._line and stream.isatty()
             if in_the_way:
-                self._stream.write(_ERASE)
-                self._stream.flush()
+                self._draw("")
             stream.write(text)
             stream.flush()
             if in_the_way:
-                self._draw()
+                self._draw(self._line)
 
     def _tick(self) -> None:
         pause = DELAY
@@ -68,10 +68,12 @@ class Progress:
                 if not self._over.is_set():
                     columns = os.get_terminal_size(self._stream.fileno()).columns or 80
                     self._line = self._render(columns - 1)
-                    self._draw()
+                    self._draw(self._line)
 
-    def _draw(self) -> None:
-        self._stream.write(_ERASE + self._line)
+    def _draw(self, line: str) -> None:
+        # Spaces erase the last line, since old consoles know no escape code for that.
+        self._stream.write(f"\r{' ' * self._drawn}\r{line}")
+        self._drawn = len(_STYLE.sub("", line))
         self._stream.flush()
 
     def _render(self, width: int) -> str:

@@ -15,7 +15,7 @@ from grader.reports.result import OWN_KEY, Result, by_name, numbered
 from grader.reports.result import Record as Record
 from grader.solving.solver import Status
 
-REPORT_KEYS = tuple(Report(status=Status.SOLVED, scale="").to_dict())[:-1]
+REPORT_KEYS = Report.record_keys()
 OVERFLOW = "other_columns"  # in CSV, holds those that turned up after the header was written
 
 _VERDICT_KEYS = REPORT_KEYS[REPORT_KEYS.index("status") : REPORT_KEYS.index("effort")]
@@ -26,6 +26,12 @@ _HARMLESS = re.compile(r"[0-9A-Za-z./][-0-9A-Za-z./_ ]*").fullmatch
 _FORMULA = re.compile(r"[\t\r]|\s*[-+=@\uff0b\uff0d\uff1d\uff20]")
 _SIGNED_NUMBER = re.compile(r"[-+][0-9]+([.,][0-9]+)?")
 _SPACING = re.compile(r"(\r?\n|\t)")
+
+
+def column_names(ours: tuple[str, ...], own: Iterable[str]) -> tuple[str, ...]:
+    """A record's keys and then the input's own columns, all different."""
+    theirs = (f"input_{name}" if name.strip().lower() in ours else name for name in own)
+    return numbered((*ours, *theirs))
 
 
 class RecordFormatter:
@@ -42,9 +48,7 @@ class RecordFormatter:
         if not self._is_csv:
             return ""
         self._keys, self._own = tuple(keys), tuple(own)
-        ours = (*self._keys, OVERFLOW)
-        theirs = (f"input_{name}" if name.strip().lower() in ours else name for name in self._own)
-        return _row(numbered((*ours, *theirs)))
+        return _row(column_names((*self._keys, OVERFLOW), self._own))
 
     def follow(self, written: Iterator[str]) -> None:
         """Keeps to the columns of a file that is begun, perhaps by an earlier release."""

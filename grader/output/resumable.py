@@ -161,7 +161,8 @@ class ResumableFile:
             saved["run"]["scale"], self._is_format_1 = _SCALES_OF_FORMAT_1.get(scale, scale), True
         elif saved["format"] != FORMAT:
             raise self._refusal(f"its checkpoint has format {saved['format']}, not {FORMAT}")
-        if changed := [name for name, now in self._run.items() if saved["run"].get(name) != now]:
+        names = dict.fromkeys([*self._run, "command"])
+        if changed := [name for name in names if saved["run"].get(name) != self._run.get(name)]:
             raise self._refusal(f"it was begun with another {listed(changed)}")
         size, tally = int(saved["size"]), Tally(saved["tally"])
         if size < 0 or not 0 <= tally.done == sum(tally.statuses[status] for status in Status):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from attrs import field, frozen
 
 from grader.reports.result import Record, Result
+from grader.solving.solver import Status
 
 
 @frozen(kw_only=True)
@@ -20,6 +21,11 @@ class Report(Result):
     strategies: Mapping[str, int] = field(factory=dict, hash=False)  # name to number of steps
     solution: str | None = None
     two_solutions: tuple[str, ...] = ()  # of a puzzle that has several
+
+    @classmethod
+    def record_keys(cls) -> tuple[str, ...]:
+        """Those of every record of this kind, but for the input's own columns."""
+        return tuple(cls(status=Status.SOLVED, scale="").to_dict())[:-1]
 
     def _derived(self) -> Record:
         return {"two_solutions": list(self.two_solutions) or None}

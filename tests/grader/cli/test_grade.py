@@ -118,7 +118,7 @@ def test_filters_hide_no_trouble(cli, options, lines):
     ("options", "message"),
     [
         ("--grade eazy", "did you mean 'easy'"),
-        ("--needs xwing", "did you mean 'x-wing'"),
+        ("--needs x-wng", "did you mean 'x-wing'"),
         ("--needs x-wing --up-to medium", "no puzzle can need x-wing"),
         ("--min-rating 3 --max-rating 2", "no rating lies"),
         ("--min-rating nan", "no rating lies"),

@@ -43,4 +43,5 @@ def test_the_bar_makes_way_for_lines_and_is_erased_at_the_end(monkeypatch):
         while b"end" not in shown:
             shown += os.read(screen, 4096)
     os.close(screen)
-    assert b"25%" in shown and b"\r\x1b[Ka line\r\n" in shown and b"left\r\x1b[Kend" in shown
+    assert b"25%" in shown and b"  \ra line\r\n" in shown and b"  \rend" in shown
+    assert b"\x1b[K" not in shown
