@@ -9,6 +9,8 @@ from itertools import groupby, pairwise, product
 
 from ortools.sat.python import cp_model
 
+from tests.oracle_clues import SettersClues
+
 
 def solutions(puzzle, limit=2, seed=None, seconds=None):
     """Up to `limit` solutions, each a digit for every cell. Raises TimeoutError after `seconds`.
@@ -38,7 +40,7 @@ def solutions(puzzle, limit=2, seed=None, seconds=None):
     return found
 
 
-class Oracle:
+class Oracle(SettersClues):
     """One variable for each digit of each cell, and one method for each rule's key."""
 
     def __init__(self, puzzle):
@@ -64,6 +66,9 @@ class Oracle:
                 self.only(cell, [d for d in self.digits if puzzle.marks[cell] >> d & 1])
         for cells in self.lines() + self.regions():
             self.no_repeats(cells)
+        self.obey_rules()
+
+    def obey_rules(self):
         for rule in self.rules:
             getattr(self, rule.key.replace("-", "_"))(rule)
 
@@ -116,9 +121,9 @@ class Oracle:
         self.model.add_bool_or(self.holds[cell, digit] for digit in digits)
 
     def no_repeats(self, cells):
-        add = self.model.add_exactly_one if len(cells) == self.size else self.model.add_at_most_one
         for digit in self.digits:
-            add(self.holds[cell, digit] for cell in cells)
+            times = self.times(cells, [digit])
+            self.model.add(times == 1 if len(cells) == self.size else times <= 1)
 
     def demand(self, pairs, test):
         """The digits of each pair of cells pass the test."""
@@ -200,7 +205,7 @@ class Oracle:
             if filling:
                 self.model.add(self.total(filling) == rule.total).only_enforce_if(crusts)
             elif rule.total:
-                self.model.add_at_most_one(crusts)
+                self.model.add(sum(crusts) <= 1)
 
     def arrows(self, rule):
         number = 0
@@ -240,7 +245,7 @@ class Oracle:
     def renbans(self, rule):
         cells = sorted(set(rule.cells))
         starts = {low: self.model.new_bool_var("") for low in range(1, self.size - len(cells) + 2)}
-        self.model.add_exactly_one(starts.values())
+        self.model.add(sum(starts.values()) == 1)
         for digit in self.digits:
             runs = [chosen for low, chosen in starts.items() if low <= digit < low + len(cells)]
             self.model.add(sum(self.holds[cell, digit] for cell in cells) == sum(runs))

@@ -14,6 +14,7 @@ from grader.puzzle.layout import Layout
 from grader.readers.puzzle_files.layouts import named_layouts
 from grader.rules.between import BetweenLine
 from grader.rules.cells import Clone, Even, Maximum, Minimum, Odd
+from grader.rules.counts.areas import DutchFlatmates
 from grader.rules.geometry import neighbours
 from grader.rules.houses import Diagonal, Disjoint, ExtraRegion, Windoku
 from grader.rules.lines import Palindrome, Thermometer, Whisper
@@ -23,6 +24,7 @@ from grader.rules.pairs.moves import (
     AllXVGiven,
     AntiKing,
     AntiKnight,
+    AntiTaxicab,
     NonConsecutive,
 )
 from grader.rules.pairs.signs import COVERAGES, FarSizedoku, GreaterThan
@@ -34,6 +36,7 @@ from grader.rules.sums.cages import Cage
 from grader.rules.sums.little_killers import DIRECTIONS, LittleKiller
 from grader.rules.sums.sandwiches import SandwichSum
 from tests import oracle
+from tests.random_clues import SettersClues, distinct
 
 # These shape the full grid, so they are chosen before it.
 GLOBAL_RULES = {
@@ -42,7 +45,10 @@ GLOBAL_RULES = {
     "disjoint": [Disjoint()],
     "anti-king": [AntiKing()],
     "anti-knight": [AntiKnight()],
+    "anti-taxicab": [AntiTaxicab()],
+    "dutch-flatmates": [DutchFlatmates()],
 }
+SLOW_TO_MIX = {"anti-taxicab", "dutch-flatmates"}  # with another of those, for the oracle
 
 
 @cache
@@ -50,18 +56,21 @@ def random_puzzle(seed):
     """A puzzle and up to two of its solutions. Most have one; some have many, and some none."""
     chance = random.Random(seed)
     keys = list(RULES)
-    keys = list(dict.fromkeys([keys[seed % len(keys)], *chance.sample(keys, chance.randint(0, 3))]))
+    first = keys[seed % len(keys)]
+    keys = [key for key in keys if not SLOW_TO_MIX & {key, first} or key not in GLOBAL_RULES]
+    keys = list(dict.fromkeys([first, *chance.sample(keys, chance.randint(0, 3))]))
     setter = None
-    while setter is None:
+    while not (setter and keys[0] in {rule.key for rule in setter.rules}):
         layout = random_layout(chance)
         rules = [
             rule for key in keys for rule in GLOBAL_RULES.get(key, ()) if chance.random() < 0.8
         ]
-        setter = Setter.over(layout, rules, chance)
-    for key in keys:
-        if key not in GLOBAL_RULES:
-            setter.add(key, chance.randint(1, layout.size + 2))
-    puzzle = setter.with_givens(chance.sample(layout.cells, len(layout.cells) // 12))
+        if setter := Setter.over(layout, rules, chance):
+            for key in keys:
+                if key not in GLOBAL_RULES:
+                    setter.add(key, chance.randint(1, layout.size + 2))
+    share = 5 if layout.size == 9 else 12
+    puzzle = setter.with_givens(chance.sample(layout.cells, len(layout.cells) // share))
     found = oracle.solutions(puzzle)
     fate = chance.choice(["proper"] * 5 + ["open", "spoilt"])
     while len(found) > 1 and fate != "open":
@@ -120,7 +129,7 @@ def jigsaw(size, chance, swaps=None):
     return Layout(size, regions=tuple(map(order.index, regions)))
 
 
-class Setter:
+class Setter(SettersClues):
     """Draws clues that a full grid satisfies. Each method tries once, and may return None."""
 
     def __init__(self, layout, rules, digits, chance):
@@ -131,6 +140,8 @@ class Setter:
     def over(cls, layout, rules, chance):
         """A setter with some grid that obeys these rules, if there is one."""
         if Windoku() in rules and layout.box[0] != layout.box[1]:
+            return None
+        if DutchFlatmates() in rules and layout.size != 9:
             return None
         empty = Puzzle(layout, (0,) * len(layout.cells), tuple(rules))
         found = oracle.solutions(empty, limit=1, seed=chance.randrange(2**30))
@@ -176,10 +187,10 @@ class Setter:
         return pair, *sorted(self.values(pair))
 
     def extra_regions(self):
-        return ExtraRegion(self.walk(self.chance.choice([3, self.size]), _distinct)[0])
+        return ExtraRegion(self.walk(self.chance.choice([3, self.size]), distinct)[0])
 
     def cages(self):
-        cells, digits = self.walk(self.length(2), _distinct, diagonally=False)
+        cells, digits = self.walk(self.length(2), distinct, diagonally=False)
         return Cage(cells, sum(digits) if self.chance.random() < 0.9 else None)
 
     def thermometers(self):
@@ -196,7 +207,7 @@ class Setter:
         return BetweenLine(cells) if inside else None
 
     def renbans(self):
-        cells, digits = self.walk(self.length(2), _distinct)
+        cells, digits = self.walk(self.length(2), distinct)
         return Renban(cells) if max(digits) - min(digits) < len(cells) else None
 
     def whispers(self):
@@ -309,7 +320,3 @@ class Setter:
 
     def _borders(self):
         return [(pair, *sorted(self.values(pair))) for pair in self.layout.borders]
-
-
-def _distinct(digits):
-    return len(set(digits)) == len(digits)

@@ -8,9 +8,10 @@ import yaml
 from grader.base.bits import Digit, DigitSet, bitset, each
 from grader.puzzle.layout import SYMBOLS, Layout, default_box
 from grader.puzzle.puzzle import Puzzle
-from grader.puzzle.rule import Rule, Written
+from grader.puzzle.rule import Written
 from grader.readers.puzzle_files.layouts import named_layouts
 from grader.readers.puzzle_files.puzzles import FORMAT, LABEL_KEYS, NO_MARKS
+from grader.rules.kinds import written
 from grader.rules.pictures import BLANK, areas_picture, words_picture
 
 
@@ -38,7 +39,7 @@ def _fields(puzzle: Puzzle) -> dict[str, Written]:
     if any(puzzle.givens) or not puzzle.rules:
         fields["givens"] = _digits_picture(puzzle.givens, layout)
     if puzzle.rules:
-        fields["rules"] = _rule_fields(puzzle.rules, layout)
+        fields["rules"] = written(puzzle.rules, layout)
     if puzzle.entries is not None:
         fields["entries"] = _digits_picture(puzzle.entries, layout)
     if puzzle.marks is not None:
@@ -64,13 +65,6 @@ def _layout_fields(layout: Layout) -> dict[str, Written]:
         regions = [house.cells for house in layout.houses if house.kind == "box"]
         fields["regions"] = areas_picture(regions, layout)[1]
     return fields
-
-
-def _rule_fields(rules: Sequence[Rule], layout: Layout) -> dict[str, Written]:
-    by_kind: dict[type[Rule], list[Rule]] = {}
-    for rule in rules:
-        by_kind.setdefault(type(rule), []).append(rule)
-    return {kind.key: kind.write(alike, layout) for kind, alike in by_kind.items()}
 
 
 def _digits_picture(digits: Sequence[Digit], layout: Layout) -> str:

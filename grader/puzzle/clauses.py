@@ -6,8 +6,11 @@ from typing import Literal
 
 from attrs import frozen
 
-from grader.base.bits import Cell, Digit, DigitSet
-from grader.puzzle.layout import House
+from grader.base.bits import Cell, Digit, DigitSet, bitset
+from grader.base.words import capital, listed
+from grader.puzzle.layout import House, Layout
+
+_MOST_CELLS_TOLD = 4
 
 RelationKind = Literal[
     "apart",  # the digits differ: a king's or a knight's move
@@ -49,6 +52,39 @@ class Constraint(ABC):
         It may keep too much while cells are open, but never too little. Once every cell has one
         digit it is exact. An empty set in the answer means that the constraint cannot be met.
         """
+
+    def demand(self, layout: Layout) -> str:
+        """What it demands, as a sentence."""
+        return f"{capital(self.name)} binds {layout.said(sorted(self.cells))}."
+
+    def why_not(
+        self, options: Sequence[DigitSet], index: int, digits: DigitSet, layout: Layout
+    ) -> str:
+        """Why `narrow` takes these digits from one of its cells: words to follow "With 5 in r1c1,".
+
+        Unless a subclass knows better, it frees cell after cell to see which are to blame.
+        """
+        every, trial = bitset(layout.digits), [*options[:index], digits, *options[index + 1 :]]
+        blamed = []
+        for place in sorted(range(len(trial)), key=lambda place: -options[place].bit_count()):
+            if place != index and trial[place] != every:
+                trial[place] = every
+                if all(self.narrow(trial)):
+                    trial[place] = options[place]
+                    blamed.append(place)
+        if not blamed:
+            return "that cannot be done, whatever the other cells hold"
+        last, *others = blamed
+        trial[last] = every
+        wanted = self.narrow(trial)[last]
+        if len(blamed) > _MOST_CELLS_TOLD or not wanted or wanted & options[last]:
+            cells = layout.said(sorted(self.cells[place] for place in blamed))
+            return f"that cannot be done with what is left in {cells}"
+        names = [layout.names[cell] for cell in self.cells]
+        facts = listed(f"{names[n]} is {layout.any_of(options[n])}" for n in sorted(others))
+        return f"{names[last]} would have to be {layout.any_of(wanted)}" + f", as {facts}" * bool(
+            others
+        )
 
 
 Clause = House | Restriction | Relation | Constraint

@@ -1,17 +1,18 @@
 """Where the cells are, and the rows, columns and boxes that they form."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import groupby
 from math import isqrt
 from typing import Any, Literal
 
 from attrs import astuple, field, frozen
 
-from grader.base.bits import Cell, CellSet, Digit, bitset
+from grader.base.bits import Cell, CellSet, Digit, DigitSet, bitset, each
 from grader.base.caches import lazy
 from grader.base.errors import InputError
-from grader.base.words import quoted
+from grader.base.words import listed, quoted
 
 MIN_SIZE, MAX_SIZE = 4, 25
 MAX_CANDIDATES = MAX_SIZE**3  # what one 25x25 grid has; 21 grids of 9x9 stay under it
@@ -41,6 +42,15 @@ class House:
 
     def __str__(self) -> str:
         return self.name
+
+
+def spans(numbers: Iterable[int], name: Callable[[int], str] = str) -> str:
+    """1, 2 or 5 to 9"""
+    items = []
+    for _, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
+        run = [name(number) for _, number in pairs]
+        items += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
+    return listed(items, "or")
 
 
 def default_box(size: int) -> tuple[int, int]:
@@ -123,6 +133,14 @@ class Layout:
     def names(self) -> tuple[str, ...]:
         """Each cell's name, such as r4c7."""
         return tuple(f"r{row + 1}c{column + 1}" for row, column in self.positions)
+
+    def said(self, cells: Iterable[Cell]) -> str:
+        """r1c1, r1c2 and r1c3"""
+        return listed(self.names[cell] for cell in cells)
+
+    def any_of(self, digits: DigitSet) -> str:
+        """1, 2 or 5 to 9"""
+        return spans(each(digits), lambda digit: self.symbols[digit - 1])
 
     def cell_named(self, name: str) -> Cell:
         match = _CELL_NAME.fullmatch(name)

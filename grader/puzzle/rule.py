@@ -28,6 +28,11 @@ class Rule(ABC):
         """The rule in one sentence, for a solver to read. Clues of one kind share theirs."""
         return f"The {self.key} rule applies."
 
+    @property
+    def parts(self) -> Sequence["Rule"]:
+        """The rules inside this one, if it is a choice among them."""
+        return ()
+
     def statement_among(self, rules: Sequence["Rule"]) -> str:
         return self.statement
 

@@ -8,6 +8,7 @@ from attrs import frozen
 
 from grader.base.bits import DigitSet, digit_range, digits_in
 from grader.base.caches import Memo
+from grader.base.words import capital
 from grader.puzzle.clauses import Clause, Constraint, Relation
 from grader.puzzle.layout import Layout
 from grader.puzzle.shapes import Disc, Line, Shape
@@ -21,6 +22,11 @@ class Between(Constraint):
 
     def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
         return _narrowed[tuple(options)]
+
+    def demand(self, layout: Layout) -> str:
+        first, *line, last = self.cells
+        inner, ends = layout.said(sorted(line)), layout.said(sorted((first, last)))
+        return f"{capital(self.name)} needs {inner} to be strictly between {ends}."
 
 
 def _narrow(options: tuple[DigitSet, ...]) -> tuple[DigitSet, ...]:

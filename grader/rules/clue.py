@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar, NoReturn, Self
 
-from attrs import frozen
+from attrs import field, frozen
 
 from grader.base.bits import Cell
 from grader.base.errors import InputError
@@ -12,7 +12,17 @@ from grader.base.yamlnodes import Node
 from grader.puzzle.layout import Layout
 from grader.puzzle.rule import Rule, Written
 from grader.puzzle.shapes import Point
-from grader.rules.notation import MAX_CLUE_CELLS, one_or_more, path_text, placed, read_path
+from grader.rules.notation import (
+    MAX_CLUE_CELLS,
+    cells_text,
+    one_or_more,
+    path_text,
+    placed,
+    read_cells,
+    read_number,
+    read_path,
+    sides,
+)
 
 
 def in_reading_order(cells: Iterable[Cell]) -> tuple[Cell, ...]:
@@ -94,3 +104,57 @@ class Clue(Rule):
         if text.lower() in layout.names:  # as YAML would make of [r1c1, r1c2 = 3]
             item.fail(f"{wanted}, found {text} alone; put spaces between cells, not commas")
         return text
+
+
+@frozen
+class AreaClue(Clue):
+    """A clue whose cells have no order, and need not touch."""
+
+    cells: tuple[Cell, ...] = field(converter=in_reading_order)
+
+    fewest_cells = 1
+
+    @classmethod
+    def parse(cls, text: str, layout: Layout) -> Self:
+        return cls(read_cells(text, layout))
+
+    def text(self, layout: Layout) -> str:
+        return cells_text(self.cells, layout)
+
+
+@frozen
+class NumberedClue(Clue):
+    """A path, then `=` and a number, which may be left out if there is a usual one."""
+
+    value: int
+
+    example = "r1c1 r1c2 r2c3 = 10"
+    what: ClassVar[str] = "sum"  # what a message calls the number
+
+    @classmethod
+    def usual(cls, layout: Layout) -> int | None:
+        return None
+
+    def bounds(self, layout: Layout) -> tuple[int, int]:
+        return 0, len(self.cells) * layout.size
+
+    def check(self, layout: Layout) -> None:
+        super().check(layout)
+        self.check_value(layout, self.what, self.value, *self.bounds(layout))
+
+    @classmethod
+    def read_place(cls, text: str, layout: Layout) -> tuple[Cell, ...]:
+        """The cells that stand before the `=`."""
+        return read_path(text, layout)
+
+    def place(self, layout: Layout) -> str:
+        return path_text(self.cells, layout)
+
+    @classmethod
+    def parse(cls, text: str, layout: Layout) -> Self:
+        usual = cls.usual(layout)
+        place, value = sides(text, cls.example, optional=usual is not None)
+        return cls(cls.read_place(place, layout), read_number(value or str(usual)))
+
+    def text(self, layout: Layout) -> str:
+        return self.place(layout) + f" = {self.value}" * (self.value != self.usual(layout))

@@ -1,10 +1,12 @@
 """What several rules need to know about a layout, and about points on it."""
 
+from collections.abc import Sequence
 from math import dist
 
 from grader.base.bits import Cell
+from grader.base.errors import InputError
 from grader.puzzle.layout import Layout, Position
-from grader.puzzle.shapes import Line, Point
+from grader.puzzle.shapes import Colour, Disc, Label, Line, Point, Shape
 
 SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
 
@@ -57,3 +59,19 @@ def chevron(start: Point, end: Point, reach: float, size: float = 0.12) -> Line:
     )
     down, right = tip[0] - row, tip[1] - column
     return Line(((row - right, column + down), tip, (row + right, column - down)), "black", 0.035)
+
+
+def tagged(points: Sequence[Point], colour: Colour, tag: str, width: float = 0.2) -> list[Shape]:
+    """A line with a tag on its first stretch, which tells it from other lines in any ink."""
+    first, second = points[0], points[min(1, len(points) - 1)]
+    row, column = towards(first, second, min(dist(first, second), 1.415) / 2)
+    if first == second:  # a lone cell has it in a corner
+        row, column = row - 0.3, column - 0.3
+    reach = 0.06 * (len(tag) - 1)
+    plate = Disc((row, column - reach), 0.14, "white", "grey", end=(row, column + reach))
+    return [Line(tuple(points), colour, width), plate, Label((row, column), tag, 0.2)]
+
+
+def check_one_grid(layout: Layout, key: str) -> None:
+    if len(layout.origins) > 1:
+        raise InputError(f"{key} needs a single grid")

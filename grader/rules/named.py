@@ -3,18 +3,47 @@
 The rule classes are imported only when some rule is asked for, as a classic needs none.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from typing import NoReturn
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from grader.base.catalog import CATALOG
 from grader.base.errors import InputError, OptionError
 from grader.base.words import unknown
 from grader.base.yamlnodes import Node, document
 from grader.puzzle.layout import Layout
-from grader.puzzle.puzzle import Puzzle
+from grader.puzzle.puzzle import Entry, Puzzle, refused, warned
 from grader.puzzle.rule import Rule
+from grader.rules.spellings import means_classic, variant_named
+
+VOUCH = "ignore-drawings"  # named like a variant, so that it reaches every reader of puzzles
+
+
+@frozen
+class Unvouched(Rule):
+    """Stands last in a puzzle's rules, for what a setter drew and no reader can be sure of."""
+
+    doubt: str
+    prose: str  # words that quote the setter's own
+
+    key = "drawings"
+
+    @property
+    def cause(self) -> str:
+        way = f"If the stored rules are the whole puzzle, say so with --rules {VOUCH}"
+        return f"{self.doubt}. {way}{self.prose}"
+
+    def clauses(self, layout: Layout) -> NoReturn:
+        raise InputError(self.cause)
+
+
+def if_vouched(entry: Entry) -> Entry:
+    """The entry, or its refusal if it has drawings for which nobody has vouched."""
+    if isinstance(entry, Puzzle) and entry.rules and isinstance(entry.rules[-1], Unvouched):
+        return evolve(refused(entry, entry.rules[-1].cause), warnings=())
+    return entry
 
 
 @cache
@@ -23,10 +52,15 @@ def variants() -> dict[str, Node]:
     return document((CATALOG / "variants.yaml").read_text("utf-8"), "variants.yaml").fields()
 
 
+def _known(name: str) -> str:
+    """The catalog's name for a variant as people type it, or else the name as it is."""
+    return variant_named(name, variants())
+
+
 def check_variants(names: tuple[str, ...]) -> None:
     """Raises OptionError for a name that the catalog lacks."""
     for name in names:
-        if name not in variants():
+        if _known(name) not in variants():
             raise OptionError(unknown("variant", name, variants()))
 
 
@@ -34,30 +68,42 @@ def with_variants(puzzle: Puzzle, names: tuple[str, ...]) -> Puzzle:
     """The puzzle under these variants as well. Raises InputError if one does not fit it."""
     if not names:
         return puzzle
-    return evolve(puzzle, rules=_joined(puzzle.layout, puzzle.rules, names))
+    rules = _joined(puzzle.layout, puzzle.rules, names)
+    if rules and isinstance(rules[-1], Unvouched) and VOUCH in map(_known, names):
+        warning = "Its drawings were taken for decoration, and no rule was read from them."
+        return warned(evolve(puzzle, rules=rules[:-1]), warning)
+    return evolve(puzzle, rules=rules)
 
 
 def read_rules(node: Node, layout: Layout) -> Iterator[Rule]:
     """The rules under their keys; or named variants alone, as in `rules: miracle`."""
     from grader.rules.notation import one_or_more, placed
-    from grader.rules.registry import RULES
+    from grader.rules.registry import RULES, kind_of, read_kind
 
     if not isinstance(node.value, dict):
         for item in one_or_more(node):
-            for name in item.text().replace(",", " ").split():
+            for name in _names_in(item.text()):
                 if name not in variants():
                     item.fail(unknown("variant", name, variants()))
                 with placed(item):
-                    yield from _variant(name, layout)
+                    yield from _variants([name], layout)
         return
     for key, value in node.value.items():
-        if key not in RULES and key not in variants():
-            raise InputError(unknown("rule", key, RULES | variants()), node.source, value.key_line)
-        with placed(value):
-            if key in RULES:
-                yield from _of_kind(RULES[key], value, layout)
-            elif value.flag():
-                yield from _variant(key, layout)
+        variant = _known(key)
+        if variant not in variants() or kind_of(key):
+            yield from read_kind(key, value, layout, variants())
+        elif variant in RULES:
+            yield from read_kind(variant, value, layout)
+        elif value.flag():
+            with placed(value):
+                yield from _variants([variant], layout)
+
+
+def _names_in(text: str) -> Iterator[str]:
+    """Names stand between commas, or between spaces where the words make no one name."""
+    for part in text.split(","):
+        names = [part] if _known(part) in variants() else part.split()
+        yield from (_known(name) for name in names if not means_classic(name))
 
 
 @lru_cache(maxsize=16)
@@ -65,17 +111,15 @@ def _joined(layout: Layout, rules: tuple[Rule, ...], names: tuple[str, ...]) -> 
     from grader.rules.registry import gathered
 
     check_variants(names)
-    return gathered([*rules, *(rule for name in names for rule in _variant(name, layout))])
+    return gathered([*rules, *_variants(map(_known, names), layout)])
 
 
-def _variant(name: str, layout: Layout) -> Iterator[Rule]:
-    from grader.rules.registry import RULES
+def _variants(names: Iterable[str], layout: Layout) -> Iterator[Rule]:
+    from grader.rules.registry import read_kind
 
-    for key, value in variants()[name].fields().items():
-        yield from _of_kind(RULES[key], value, layout)
-
-
-def _of_kind(kind: type[Rule], node: Node, layout: Layout) -> Iterator[Rule]:
-    for rule in kind.read(node, layout):
-        rule.check(layout)
-        yield rule
+    try:
+        for name in names:
+            for key, value in variants()[name].fields().items():
+                yield from read_kind(key, value, layout)
+    except InputError as error:  # the catalog's own lines would mislead
+        raise InputError(error.cause) from None

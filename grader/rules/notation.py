@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 
-from grader.base.bits import Cell
+from grader.base.bits import Cell, DigitSet, bitset, each
 from grader.base.errors import InputError
 from grader.base.words import quoted
 from grader.base.yamlnodes import Node
-from grader.puzzle.layout import Layout
+from grader.puzzle.layout import SYMBOLS, Layout
 
 MAX_CLUE_CELLS = 200
 JUMP = "~"
@@ -98,3 +98,25 @@ def _run(first: str, last: str, layout: Layout) -> list[Cell]:
     if askew or aslant or not all(spot in layout.cell_at for spot in spots):
         raise InputError(f"no row, column or diagonal runs from {first} to {last}")
     return [layout.cell_at[spot] for spot in spots]
+
+
+def read_digits(text: str, layout: Layout) -> DigitSet:
+    """Digits run together, as in `147`. Ten is A, whatever the puzzle's own symbols."""
+    symbols = "".join(text.upper().replace(",", " ").split())
+    if not symbols or not set(symbols) <= set(SYMBOLS[: layout.size]):
+        last = SYMBOLS[layout.size - 1]
+        raise InputError(f"expected digits from 1 to {last}, found {quoted(text)}")
+    return bitset(SYMBOLS.index(symbol) + 1 for symbol in symbols)
+
+
+def digits_text(digits: DigitSet) -> str:
+    return "".join(SYMBOLS[digit - 1] for digit in each(digits))
+
+
+def read_groups(text: str, layout: Layout) -> tuple[DigitSet, ...]:
+    """`123 456 789`"""
+    return tuple(read_digits(word, layout) for word in text.split())
+
+
+def groups_text(groups: Sequence[DigitSet]) -> str:
+    return " ".join(map(digits_text, groups))

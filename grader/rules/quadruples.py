@@ -7,6 +7,7 @@ from attrs import field, frozen
 
 from grader.base.bits import Cell, Digit, DigitSet, bitset, digits_in
 from grader.base.caches import Memo
+from grader.base.words import capital, listed
 from grader.puzzle.clauses import Constraint
 from grader.puzzle.layout import Layout
 from grader.puzzle.shapes import Disc, Label, Shape
@@ -24,6 +25,10 @@ class Contains(Constraint):
 
     def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
         return _narrowed[self.digits, tuple(options)]
+
+    def demand(self, layout: Layout) -> str:
+        needed = listed(layout.written(self.digits))
+        return f"{capital(self.name)} needs {needed} among {layout.said(sorted(self.cells))}."
 
 
 def _narrow(key: _Needs) -> tuple[DigitSet, ...]:

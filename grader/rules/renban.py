@@ -7,6 +7,7 @@ from attrs import frozen
 
 from grader.base.bits import DigitSet, digit_range, highest, union
 from grader.base.caches import Memo
+from grader.base.words import capital
 from grader.puzzle.clauses import Clause, Constraint, Relation
 from grader.puzzle.layout import House, Layout
 from grader.puzzle.shapes import Line
@@ -21,6 +22,9 @@ class Run(Constraint):
 
     def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
         return _narrowed[tuple(options)]
+
+    def demand(self, layout: Layout) -> str:
+        return f"{capital(self.name)} needs {len(self.cells)} consecutive digits, in any order."
 
 
 def _narrow(options: Options) -> Options:

@@ -11,7 +11,7 @@ from grader.puzzle.clauses import Relation
 from grader.puzzle.layout import Layout
 from grader.puzzle.rule import Rule
 from grader.rules.pairs.dots import XV, XV_TOTALS, BlackDot, BorderClue, WhiteDot
-from grader.rules.pairs.pairings import Allows, adding_to, differing_by, in_ratio, none_of
+from grader.rules.pairs.pairings import Allows, adding_to, differing_by, in_ratio, none_of, not_both
 
 
 @frozen
@@ -32,6 +32,20 @@ class AntiKnight(Rule):
     def clauses(self, layout: Layout) -> Iterator[Relation]:
         for pair in layout.pairs([(1, -2), (1, 2), (2, -1), (2, 1)]):
             yield Relation("the anti-knight rule", "apart", *pair, ne)
+
+
+@frozen
+class AntiTaxicab(Rule):
+    key = "anti-taxicab"
+    statement = "Two cells that hold the digit n are never n steps apart, along rows and columns."
+
+    def clauses(self, layout: Layout) -> Iterator[Relation]:
+        for digit in layout.digits:
+            moves = [(down, way * (digit - down)) for down in range(1, digit) for way in (-1, 1)]
+            if len(layout.origins) > 1:  # in one grid, a row or a column already says this
+                moves += [(0, digit), (digit, 0)]
+            for pair in layout.pairs(moves):
+                yield Relation("the anti-taxicab rule", "pairing", *pair, not_both(digit))
 
 
 class Negative(Rule):

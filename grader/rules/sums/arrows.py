@@ -1,7 +1,7 @@
 """Lines whose digits add up: arrows and region sum lines."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, groupby, pairwise
 from math import dist
 from operator import eq
@@ -62,7 +62,7 @@ class Arrow(Clue):
     def clauses(self, layout: Layout) -> list[Clause]:
         weights = Counter(self.shaft)
         weights.subtract({cell: 10**place for place, cell in enumerate(reversed(self.circle))})
-        return _balance(self.name(layout), weights, "arrow")
+        return balance(self.name(layout), weights, "arrow")
 
     def shapes(self, layout: Layout) -> list[Shape]:
         points = self.points(layout)
@@ -92,17 +92,12 @@ class RegionSumLine(Clue):
     may_revisit = True
 
     def clauses(self, layout: Layout) -> Iterator[Clause]:
-        pieces = self._pieces(layout)
-        pairs = combinations(pieces, 2) if len(pieces) <= MAX_PAIRED_PIECES else pairwise(pieces)
-        for piece, other in pairs:
-            weights = Counter(piece)
-            weights.subtract(other)
-            yield from _balance(self.name(layout), weights, "line")
+        return equal_sums(self.name(layout), self.pieces(layout))
 
     def shapes(self, layout: Layout) -> list[Line]:
         return [Line(self.points(layout), "blue")]
 
-    def _pieces(self, layout: Layout) -> list[list[Cell]]:
+    def pieces(self, layout: Layout) -> list[list[Cell]]:
         boxes = [box for origin in layout.origins for box in boxes_of_grid(layout, origin)]
         home = {cell: [box for box in boxes if cell in box] for cell in self.cells}
         pieces = [list(piece) for _, piece in groupby(self.cells, home.get)]
@@ -111,9 +106,15 @@ class RegionSumLine(Clue):
         return pieces
 
 
-def _balance(
-    name: str, weights: Mapping[Cell, int], kind: Literal["arrow", "line"]
-) -> list[Clause]:
+def equal_sums(name: str, pieces: Sequence[Sequence[Cell]]) -> Iterator[Clause]:
+    pairs = combinations(pieces, 2) if len(pieces) <= MAX_PAIRED_PIECES else pairwise(pieces)
+    for piece, other in pairs:
+        weights = Counter(piece)
+        weights.subtract(other)
+        yield from balance(name, weights, "line")
+
+
+def balance(name: str, weights: Mapping[Cell, int], kind: Literal["arrow", "line"]) -> list[Clause]:
     """The weighted digits add to nothing."""
     weights = {cell: weight for cell, weight in weights.items() if weight}
     if sorted(weights.values()) == [-1, 1]:

@@ -1,13 +1,15 @@
 """Digits that add up to a total: cages, arrows, little killers and region sum lines."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from attrs import field, frozen
 
-from grader.base.bits import CellSet, DigitSet, bitset, digits_in, highest, union
+from grader.base.bits import Cell, CellSet, DigitSet, bitset, digits_in, highest, union
 from grader.base.caches import Memo
+from grader.base.words import capital
 from grader.puzzle.clauses import Constraint
+from grader.puzzle.layout import Layout
 from grader.rules.sums.combinations import MOST_DIGITS, by_total, fill, trace_back
 
 SumKind = Literal["cage", "arrow", "diagonal", "line", "hidden"]  # hidden: it follows from others
@@ -39,19 +41,32 @@ class Sum(Constraint):
     def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
         return _narrowed[self.runs, self.total, tuple(options)]
 
+    def demand(self, layout: Layout) -> str:
+        terms = zip(self.cells, self.weights, strict=True)
+        return f"{capital(self.name)} needs {equation(terms, self.total, layout)}."
+
+
+def equation(terms: Iterable[tuple[Cell, int]], total: int, layout: Layout) -> str:
+    """r1c1 + 2 * r1c2 - r1c3 = 4"""
+    words = [
+        f"{'+-'[weight < 0]} {f'{abs(weight)} * ' * (abs(weight) != 1)}{layout.names[cell]}"
+        for cell, weight in terms
+    ]
+    return f"{' '.join(words).removeprefix('+ ')} = {total}"
+
 
 def _narrow(key: tuple[tuple[tuple[int, tuple[int, ...]], ...], int, Options]) -> Options:
     runs, total, options = key
     parts = [(weight, tuple([options[index] for index in run])) for weight, run in runs]
     reachable = [(weight, totals_of(part)) for weight, part in parts]
     kept = [0] * len(options)
-    for (_, run), (_, part), totals in zip(runs, parts, _balance(reachable, total), strict=True):
+    for (_, run), (_, part), totals in zip(runs, parts, balanced(reachable, total), strict=True):
         for index, digits in zip(run, making((part, totals)), strict=True):
             kept[index] = digits
     return tuple(kept)
 
 
-def _balance(terms: list[tuple[int, Totals]], total: int) -> list[Totals]:
+def balanced(terms: list[tuple[int, Totals]], total: int) -> list[Totals]:
     """Of each term's values, those with which the weighted sum can come to the total."""
     zero = sum(-weight * values.bit_length() for weight, values in terms if weight < 0)
     stages = [1 << zero]

@@ -10,7 +10,7 @@ from attrs import frozen
 from grader.base.bits import DigitSet, digit_range
 from grader.base.caches import Memo
 from grader.base.errors import InputError
-from grader.base.words import quoted
+from grader.base.words import capital, quoted
 from grader.puzzle.clauses import Constraint
 from grader.puzzle.layout import House, Layout
 from grader.puzzle.shapes import Label
@@ -36,6 +36,10 @@ class Sandwich(Constraint):
 
     def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
         return _narrowed[self.total, tuple(options)]
+
+    def demand(self, layout: Layout) -> str:
+        crusts = f"{layout.symbols[0]} and {layout.symbols[-1]}"
+        return f"{capital(self.name)} needs the digits between {crusts} to add up to {self.total}."
 
     def placements(self, options: Sequence[DigitSet]) -> list[Options]:
         """For each way to place the crusts, the digits that the cells can then hold."""

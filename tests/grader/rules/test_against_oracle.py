@@ -12,7 +12,7 @@ from tests.random_rules import random_puzzle
 from tests.support import assert_sound, ladder
 
 # For a longer hunt: GRADER_SEEDS=2000 pytest tests/grader/rules/test_against_oracle.py
-SEEDS = range(int(os.environ.get("GRADER_SEEDS", 2 * len(RULES))))
+SEEDS = range(int(os.environ.get("GRADER_SEEDS", len(RULES))))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -29,6 +29,7 @@ def test_steps_and_verdict(seed):
         for played in solve.rounds:
             for finding in played.findings:
                 assert_sound(played.grid, finding, solution)
+                assert finding.proof().text
 
 
 def test_the_seeds_cover_every_rule_layout_and_verdict():

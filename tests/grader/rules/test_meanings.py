@@ -1,6 +1,7 @@
 """What each rule means, stated a third time in plain Python and tried on every 4x4 grid."""
 
 import pickle
+import re
 from itertools import pairwise, permutations, product
 
 import pytest
@@ -11,6 +12,7 @@ from grader.board.position import ContradictionError
 from grader.readers.puzzle_files.puzzles import read_yaml
 from grader.rules.registry import RULES
 from tests import oracle
+from tests.random_clues import machine_key
 
 BANDS = [
     one + two
@@ -110,7 +112,89 @@ MEANINGS = {
         all(g[n] + g[n + 1] == 5 for n in (1, 5, 9, 13))
         and only_at(g, [(n, n + 1) for n in (1, 5, 9, 13)], lambda x, y: x + y == 5)
     ),
+    "slow-thermometers: r1c2 r2c3 r3c2 r3c1": lambda g: g[1] <= g[6] <= g[9] <= g[8],
+    "nabners: r2c2 r3c3": lambda g: abs(g[5] - g[10]) > 1,
+    "parity-lines: r1c1 r2c2 r3c3": lambda g: g[0] % 2 != g[5] % 2 != g[10] % 2,
+    "modular-lines: r1c2 r2c2 r3c3 r3c4": lambda g: (
+        len({g[1] % 3, g[5] % 3, g[10] % 3}) == 3 and g[1] % 3 == g[11] % 3
+    ),
+    "entropic-lines: r1c2 r2c3 r3c2": lambda g: {1, 4} < {g[1], g[6], g[9]},
+    "group-lines: r1c2 r2c3 = 14 23": lambda g: (g[1] in (1, 4)) != (g[6] in (1, 4)),
+    "lockout-lines: r1c2 r2c3 r3c2": lambda g: (g[6], {g[1], g[9]}) in [(4, {1, 3}), (1, {2, 4})],
+    "sum-lines: r2c1 r2c2 r3c3 = 4": lambda g: (
+        (g[4] + g[5], g[10]) == (4, 4) or (g[4], g[5] + g[10]) == (4, 4) or g[4] + g[5] + g[10] == 4
+    ),
+    "sum-lines: r1c1 r1c2 r2c2 r2c1 = 5 loop": lambda g: 5 in (g[0] + g[1], g[0] + g[4]),
+    "lunchboxes: r1c2 r2c2 r2c3 = 2": lambda g: (
+        g[5] == 2 and (g[1] == 1) != (g[6] == 1) and 2 != g[1] != g[6]
+    ),
+    "step-lines: r1c2 r2c3 r3c2": lambda g: g[1] + g[9] == 2 * g[6],
+    "value-indexers: r1c1 r2c2 r3c3 r4c4": lambda g: g[5] < 3 and g[0] == g[5 + 5 * g[5]],
+    "zippers: r1c2 r2c3 r3c2": lambda g: g[1] + g[9] == g[6],
+    "zippers: r1c1-r4c4": lambda g: g[0] + g[15] == g[5] + g[10],
+    "double-arrows: r2c1 r2c2 r3c3 r3c4": lambda g: g[4] + g[11] == g[5] + g[10],
+    "equal-sums: r1c1 r1c2 = r3c3 = r4c1 r2c4": lambda g: g[0] + g[1] == g[10] == g[12] + g[7],
+    "sums: r1c1 - 2 * r3c3 + r1c1 + r2c4 = -1": lambda g: 2 * g[0] - 2 * g[10] + g[7] == -1,
+    "rellik-cages: r2c2 r2c3 = 3": lambda g: {g[5], g[6]} in ({1, 4}, {2, 4}),
+    "equality-cages: r2c2 r3c3": lambda g: g[5] + g[10] == 5,
+    "counting-circles: r1c1 r2c3 r3c2": lambda g: (
+        sorted([g[0], g[6], g[9]]) in ([1, 2, 2], [3, 3, 3])
+    ),
+    "digit-counts: r1c1-r4c4 = 2x1 1+x2": lambda g: g[::5].count(1) == 2 and 2 in g[::5],
+    "distinct-counts: r1c2 = r1c1-r4c4": lambda g: g[1] == len(set(g[::5])),
+    "same-digits: r1c1 r1c2 = r3c3 r4c3": lambda g: {g[0], g[1]} == {g[10], g[14]},
+    "column-indexers: r1c2": lambda g: g[g[1] - 1] == 2,
+    "row-indexers: r1c2": lambda g: g[4 * g[1] - 3] == 1,
+    "box-indexers: r2c1": lambda g: (g[0], g[1], g[4], g[5])[g[4] - 1] == 3,
+    "skyscrapers: row 1 from the right = 2": lambda g: len({max(g[n:4]) for n in range(4)}) == 2,
+    "hidden-skyscrapers: row 1 left = 2": lambda g: (
+        [b for a, b in pairwise(g[:4]) if b < a][:1] == [2]
+    ),
+    "x-sums: column 2 from the top = 6": lambda g: sum(g[1::4][: g[1]]) == 6,
+    "numbered-rooms: [row 1 left = 1, row 4 left = 3]": lambda g: (
+        g[g[0] - 1] == 1 and g[11 + g[12]] == 3
+    ),
+    "full-ranks: row 2 left = 6": lambda g: ranks(g, g[4:8]) == [6],
+    "full-ranks: row 2 left = 5 may tie": lambda g: ranks(g, g[4:8])[0] == 5,
+    "anti-taxicab: true": lambda g: (
+        not any(
+            g[a] == g[b] == abs(a // 4 - b // 4) + abs(a % 4 - b % 4)
+            for a in range(16)
+            for b in range(a)
+        )
+    ),
+    "every-2x2: 12 4": lambda g: all(
+        4 in (own := {g[n], g[n + 1], g[n + 4], g[n + 5]}) and own & {1, 2}
+        for n in range(11)
+        if n % 4 < 3
+    ),
+    "connected-digits: 123": lambda g: len(flooded(g, {g.index(1)})) == 12,
+    "candidates: r1c1 r4c4 = 13": lambda g: {g[0], g[15]} <= {1, 3},
+    "pair-lines: r1c2 r2c3 r3c2 = 12 23 22": lambda g: g[1] < 3 and g[6] == 2 and g[9] in (2, 3),
+    'all-pairs-lines: r1c2 r2c3 r3c2 = not 11 14 41 "mine"': lambda g: (
+        sorted([g[1], g[6], g[9]])[:2] != [1, 1] and not {1, 4} <= {g[1], g[6], g[9]}
+    ),
+    "pattern-lines: 'r1c1-r4c4 = (1|[^12].)+2?'": lambda g: bool(
+        re.fullmatch("(1|[^12].)+2?", "".join(map(str, g[::5])))
+    ),
+    f"state-machines: r1c1 / r3c3 = {machine_key([{0: 2, 2: 2}, {}, {4: 3}, {1: 1}], 1, 5)}": (
+        lambda g: g[0] in (1, 3) and g[10] == 2
+    ),
+    "either: [{odd: r1c1, cages: r2c2 r2c3 = 5}, {x-sums: row 4 left = 3}]": lambda g: (
+        (g[0] % 2 and g[5] + g[6] == 5) or g[12:14] == (2, 1)
+    ),
 }
+
+
+def ranks(grid, number):
+    lines = [line for n in range(4) for line in (grid[4 * n : 4 * n + 4], grid[n::4])]
+    numbers = sorted(lines + [line[::-1] for line in lines])
+    return [rank for rank, own in enumerate(numbers, 1) if own == number]
+
+
+def flooded(grid, area):
+    more = {cell for pair in BORDERS if area & set(pair) for cell in pair if grid[cell] != 4}
+    return area if more <= area else flooded(grid, area | more)
 
 
 def puzzle_under(rules, size=4):
@@ -128,7 +212,8 @@ def accepts(puzzle, grid):
 
 def test_every_rule_has_a_meaning_here():
     assert len(GRIDS) == 288
-    assert {rule.key for text in MEANINGS for rule in puzzle_under(text).rules} == set(RULES)
+    keys = {rule.key for text in MEANINGS for rule in puzzle_under(text).rules}
+    assert keys == set(RULES) - {"dutch-flatmates"}  # which needs nine digits
 
 
 @pytest.mark.parametrize("text", MEANINGS)

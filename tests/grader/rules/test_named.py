@@ -10,7 +10,7 @@ from grader.base.errors import InputError, OptionError
 from grader.board.board import Board
 from grader.puzzle.layout import Layout
 from grader.rules.lines import Thermometer
-from grader.rules.named import check_variants, variants, with_variants
+from grader.rules.named import VOUCH, check_variants, variants, with_variants
 from grader.rules.sums.cages import Cage
 
 
@@ -18,7 +18,7 @@ def empty(layout):
     return Puzzle(layout, (0,) * len(layout.cells))
 
 
-@pytest.mark.parametrize("name", variants())
+@pytest.mark.parametrize("name", sorted(variants().keys() - {VOUCH}))
 def test_each_name_gives_rules_once(name):
     puzzle = with_variants(empty(Layout(9)), (name,))
     assert puzzle.rules
@@ -27,7 +27,18 @@ def test_each_name_gives_rules_once(name):
 
 def test_an_unknown_name_is_refused():
     with pytest.raises(OptionError, match="did you mean 'anti-knight'"):
-        check_variants(("antiknight",))
+        check_variants(("anti-knigt",))
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("Sudoku X", "diagonal"), ("anti knight", "anti-knight"), ("Anti_King", "anti-king")],
+)
+def test_names_are_taken_as_people_type_them(typed, name):
+    meant = with_variants(empty(Layout(9)), (name,)).rules
+    assert next(grader.read("." * 81, rules=typed)).rules == meant
+    for rules in typed, f"{{{typed}: true}}":
+        assert next(grader.read(f"format: 1\nrules: {rules}")).rules == meant
 
 
 def test_windoku_needs_square_boxes():

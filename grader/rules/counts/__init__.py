@@ -1,0 +1,1 @@
+"""Rules about which digits some cells hold, in any order."""

@@ -1,0 +1,176 @@
+"""Clues that count digits."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from operator import eq
+from typing import NamedTuple, Self
+
+from attrs import field, frozen
+
+from grader.base.bits import Cell, Digit, DigitSet
+from grader.base.errors import InputError
+from grader.base.words import listed, quoted
+from grader.puzzle.clauses import Clause, Relation
+from grader.puzzle.layout import Layout
+from grader.puzzle.shapes import Disc, Outline, Shape
+from grader.rules.clue import AreaClue, Clue, in_reading_order
+from grader.rules.general.count import Count, SameDigits, splits_of
+from grader.rules.general.diagram import Reader, State
+from grader.rules.general.machine import Machine
+from grader.rules.notation import cells_text, read_cells, sides
+from grader.rules.sums.balances import Lists
+
+_TALLY = re.compile(r"([0-9]{1,3})(\+?)x([0-9]{1,2})", re.IGNORECASE)
+
+
+@frozen
+class CountingCircles(AreaClue):
+    key = "counting-circles"
+    noun = "set of counting circles"
+    statement = "A digit in a double circle says how many circles of its set hold that digit."
+
+    def clauses(self, layout: Layout) -> list[Count]:
+        needs = "each digit that it uses to be in that many circles"
+        times = tuple(1 | 1 << digit for digit in layout.digits)
+        return [Count(self.name(layout), self.cells, needs, times, splits_of(self.cells, layout))]
+
+    def shapes(self, layout: Layout) -> list[Disc]:
+        return [Disc(at, size, None, "grey") for at in self.points(layout) for size in (0.42, 0.35)]
+
+
+class Tally(NamedTuple):
+    digit: Digit
+    times: int
+    or_more: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.times}{'+' * self.or_more}x{self.digit}"
+
+
+def look_and_say(text: str) -> list[Tally]:
+    """`1203` is one 2 and no 3."""
+    if not re.fullmatch("(?:[0-9][0-9])+", text):
+        raise InputError(f"expected counts and digits in turn, such as 1203, found {quoted(text)}")
+    return [Tally(int(text[n + 1]), int(text[n])) for n in range(0, len(text), 2)]
+
+
+def _sorted(tallies: Iterable[Tally]) -> tuple[Tally, ...]:
+    return tuple(sorted(set(tallies)))
+
+
+@frozen
+class DigitCount(AreaClue):
+    """`r1c1-r1c5 = 2x5 0x3 1+x9`: exactly two 5s, no 3, and at least one 9."""
+
+    tallies: tuple[Tally, ...] = field(converter=_sorted)
+
+    key = "digit-counts"
+    noun = "counted cage"
+    example = "r1c1-r1c5 = 2x5 0x3 1+x9"
+    statement = "A cage marked 2x5 holds exactly two 5s, one marked 2+x5 at least two, and so on."
+
+    def check(self, layout: Layout) -> None:
+        super().check(layout)
+        if not self.tallies:
+            self.refuse(layout, "counts no digit")
+        for tally in self.tallies:
+            self.check_value(layout, "digit", tally.digit, 1, layout.size)
+
+    def clauses(self, layout: Layout) -> list[Count]:
+        times = [(2 << len(self.cells)) - 1] * layout.size
+        for digit, number, or_more in self.tallies:
+            times[digit - 1] &= (-1 if or_more else 1) << number
+        needs = listed(
+            f"{layout.symbols[digit - 1]} in {'at least' if or_more else 'exactly'} {number}"
+            for digit, number, or_more in self.tallies
+        )
+        name, splits = self.name(layout), splits_of(self.cells, layout)
+        return [Count(name, self.cells, f"{needs} of its cells", tuple(times), splits)]
+
+    def shapes(self, layout: Layout) -> list[Outline]:
+        return [Outline(self.cells, " ".join(map(str, self.tallies)))]
+
+    @classmethod
+    def parse(cls, text: str, layout: Layout) -> Self:
+        cells, words = sides(text, cls.example)
+        if _TALLY.sub("", words).strip(" ,"):
+            raise InputError(f"expected counts such as 2x5 or 1+x9, found {quoted(words)}")
+        tallies = [Tally(int(d), int(n), bool(more)) for n, more, d in _TALLY.findall(words)]
+        return cls(read_cells(cells, layout), tallies)
+
+    def text(self, layout: Layout) -> str:
+        return f"{cells_text(self.cells, layout)} = {' '.join(map(str, self.tallies))}"
+
+
+@frozen
+class _Variety(Reader):
+    """Is given the counted cells, and then the count."""
+
+    length: int
+
+    start = 0, 0
+
+    def __call__(self, state: tuple[int, DigitSet], digit: Digit) -> State | None:
+        read, used = state
+        if read < self.length:
+            return read + 1, used | 1 << digit
+        return () if digit == used.bit_count() else None
+
+
+@frozen
+class DistinctCount(Clue):
+    """The cell that counts, then `=` and the cells that it counts."""
+
+    key = "distinct-counts"
+    noun = "count of different digits"
+    example = "r1c1 = r2c1 r2c2 r2c3"
+    statement = (
+        "A cage marked # and a cell's name holds as many different digits as that cell says."
+    )
+    may_revisit = True
+
+    def clauses(self, layout: Layout) -> list[Clause]:
+        counter, counted = self.cells[0], in_reading_order(set(self.cells[1:]))
+        needs = f"{layout.names[counter]} to count the different digits in {layout.said(counted)}"
+        path, reader = [*counted, counter], _Variety(len(counted))
+        return [Machine.along(path, layout, self.name(layout), needs, reader)]
+
+    def shapes(self, layout: Layout) -> list[Shape]:
+        counter, *counted = self.cells
+        square = Disc(layout.positions[counter], 0.33, None, "grey", square=True)
+        return [Outline(tuple(counted), f"#{layout.names[counter]}"), square]
+
+    @classmethod
+    def parse(cls, text: str, layout: Layout) -> Self:
+        counter, counted = sides(text, cls.example)
+        return cls((layout.cell_named(counter), *read_cells(counted, layout)))
+
+    def text(self, layout: Layout) -> str:
+        return f"{layout.names[self.cells[0]]} = {cells_text(self.cells[1:], layout)}"
+
+
+@frozen
+class SameDigitSets(Lists):
+    key = "same-digits"
+    noun = "set of matching cages"
+    example = "r1c1 r1c2 = r5c5 r6c5"
+    statement = "Cages marked ≡ and the same cell's name hold the same digits, in any order."
+    sign = "≡"
+
+    def check(self, layout: Layout) -> None:
+        super().check(layout)
+        if len(set(self.lengths)) > 1:
+            self.refuse(layout, "needs as many cells in each of its lists")
+        if any(max(Counter(piece).values()) > 1 for piece in self.pieces):
+            self.refuse(layout, "has a cell twice in one list")
+
+    def clauses(self, layout: Layout) -> Iterator[Clause]:
+        name = self.name(layout)
+        for one, other in combinations(map(set, self.pieces), 2):
+            cells: list[Cell] = [*sorted(one - other), *sorted(other - one)]
+            if len(cells) == 2:
+                yield Relation(name, "pairing", cells[0], cells[1], eq)
+            elif cells:
+                yield SameDigits(name, tuple(cells))

@@ -1,0 +1,1 @@
+"""Rules that a setter spells out: by a table, a pattern, a choice or a function."""

@@ -1,0 +1,1 @@
+"""The general constraints that most rules compile to, besides relations and sums."""

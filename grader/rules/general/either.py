@@ -1,0 +1,104 @@
+"""Or: at least one of several branches holds, and a branch is any clauses together."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
+from typing import Self
+
+from attrs import field, frozen
+
+from grader.base.bits import Digit, DigitSet
+from grader.base.caches import Memo
+from grader.base.clock import check_time
+from grader.base.words import capital
+from grader.puzzle.clauses import Clause, Constraint, Relation, Restriction
+from grader.puzzle.layout import House, Layout
+from grader.rules.general.count import Count
+from grader.rules.general.machine import Machine, Passing
+
+Part = tuple[Constraint, tuple[int, ...]]  # and the places of its cells among all the cells
+
+
+@frozen(cache_hash=True)
+class Branch:
+    """Called with the cells' digits, it gives those that it leaves, or None if it cannot hold."""
+
+    parts: tuple[Part, ...]
+
+    def __call__(self, options: Sequence[DigitSet]) -> list[DigitSet] | None:
+        kept, changed = list(options), True
+        while changed:
+            changed = False
+            for part, places in self.parts:
+                for place, digits in zip(
+                    places, part.narrow([kept[place] for place in places]), strict=True
+                ):
+                    if not digits:
+                        return None
+                    if digits != kept[place]:
+                        kept[place], changed = digits, len(self.parts) > 1
+        return kept
+
+
+@frozen(cache_hash=True)
+class Branches:
+    """Called with the cells' digits, it gives those that some branch leaves."""
+
+    branches: tuple[Branch, ...]
+
+    def __call__(self, options: tuple[DigitSet, ...]) -> tuple[DigitSet, ...]:
+        check_time()
+        kept = (0,) * len(options)
+        for branch in self.branches:
+            if left := branch(options):
+                kept = tuple([a | b for a, b in zip(kept, left, strict=True)])
+                if kept == options:
+                    break
+        return kept
+
+
+@frozen(cache_hash=True)
+class Or(Constraint):
+    needs: str  # as a sentence would go on: "5 in r1c1 or 5 in r1c2"
+    branches: Branches = field(repr=False)
+
+    @classmethod
+    def of(
+        cls, branches: Iterable[Iterable[Clause]], layout: Layout, name: str, needs: str
+    ) -> Self:
+        each = [[_as_constraint(clause, layout) for clause in branch] for branch in branches]
+        cells = tuple(sorted({cell for parts in each for part in parts for cell in part.cells}))
+        place = {cell: index for index, cell in enumerate(cells)}.__getitem__
+        made = [Branch(tuple((p, tuple(map(place, p.cells))) for p in parts)) for parts in each]
+        return cls(name, cells, needs, Branches(tuple(made)))
+
+    def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
+        return _narrowed[self.branches, tuple(options)]
+
+    def demand(self, layout: Layout) -> str:
+        return f"{capital(self.name)} needs {self.needs}."
+
+
+_narrowed: Memo[tuple[Branches, tuple[DigitSet, ...]], tuple[DigitSet, ...]] = Memo(
+    lambda key: key[0](key[1])
+)
+
+
+def _as_constraint(clause: Clause, layout: Layout) -> Constraint:
+    match clause:
+        case House():
+            return Count(clause.name, clause.cells, "", (0b11,) * layout.size)
+        case Restriction():
+            return Machine.along([clause.cell], layout, "", "", _among(clause.digits))
+        case Relation():
+            pair = clause.first, clause.second
+            return Machine.along(pair, layout, clause.name, "", Passing(clause.allows))
+    return clause
+
+
+@lru_cache(maxsize=256)
+def _among(digits: DigitSet) -> Passing:
+    return Passing(partial(_is_among, digits))
+
+
+def _is_among(digits: DigitSet, digit: Digit) -> int:
+    return digits >> digit & 1

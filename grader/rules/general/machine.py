@@ -1,0 +1,147 @@
+"""A state machine over a line: the constraint of any rule that can be read digit by digit."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from typing import Self
+
+from attrs import field, frozen
+
+from grader.base.bits import Cell, Digit, DigitSet, digit_range
+from grader.base.caches import Memo
+from grader.base.words import capital
+from grader.puzzle.clauses import Constraint
+from grader.puzzle.layout import Layout, spans
+from grader.rules.general.diagram import (
+    Diagram,
+    Reader,
+    State,
+    diagram_to,
+    explore,
+    explored,
+    supported,
+)
+
+BREAK = -1  # in a path, in place of a cell: the reader is given the digit 0
+
+# A machine with more moves is unrolled afresh for each position, once few enough are left.
+_MOST_MOVES, _MOST_MOVES_AFRESH = 250_000, 4_000
+_MOST_PLACES_KEPT_APART = 9
+
+
+@frozen(cache_hash=True)
+class Machine(Constraint):
+    """A reader, given the digits along a path, comes to the goal."""
+
+    needs: str  # as a sentence would go on: "4 skyscrapers to be seen"
+    path: tuple[int, ...] = field(repr=False)  # places in `cells`, which may recur
+    size: int
+    reader: Reader = field(repr=False)
+    goal: int = True
+    outcome: str = ""  # tells other results: "{} would be seen"
+
+    @classmethod
+    def along(
+        cls,
+        path: Sequence[Cell],
+        layout: Layout,
+        name: str,
+        needs: str,
+        reader: Reader,
+        goal: int = True,
+        outcome: str = "",
+    ) -> Self:
+        cells = tuple(cell for cell in dict.fromkeys(path) if cell != BREAK)
+        places = tuple(BREAK if cell == BREAK else cells.index(cell) for cell in path)
+        return cls(name, cells, needs, places, layout.size, reader, goal, outcome)
+
+    def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
+        return _narrowed[self, tuple(options)]
+
+    def demand(self, layout: Layout) -> str:
+        return f"{capital(self.name)} needs {self.needs}."
+
+    def why_not(
+        self, options: Sequence[DigitSet], index: int, digits: DigitSet, layout: Layout
+    ) -> str:
+        supposed = self._on_path([*options[:index], digits, *options[index + 1 :]])
+        if self.outcome and (moves := explore(self.reader, supposed, _MOST_MOVES)):
+            results = {self.reader.result(state) for state in moves[-1]}
+            numbers = [result for result in results if isinstance(result, int)]
+            if numbers and len(numbers) == len(results) and self.goal not in results:
+                return self.outcome.format(spans(numbers))
+        return super().why_not(options, index, digits, layout)
+
+    def _on_path(self, options: Sequence[DigitSet]) -> tuple[DigitSet, ...]:
+        return tuple([1 if place == BREAK else options[place] for place in self.path])
+
+
+def _narrow(key: tuple[Machine, tuple[DigitSet, ...]]) -> Sequence[DigitSet]:
+    machine, options = key
+    reader, along = machine.reader, machine._on_path(options)
+    anything = machine._on_path([digit_range(1, machine.size)] * len(options))
+    diagram = _whole_diagram(reader, machine.goal, anything)
+    if diagram is None:
+        if (moves := explore(reader, along, _MOST_MOVES_AFRESH)) is None:
+            return options
+        diagram = diagram_to(machine.goal, reader, moves)
+    kept = list(options)
+    for place, digits in zip(machine.path, supported(diagram, along), strict=True):
+        if place != BREAK:
+            kept[place] &= digits
+    return tuple(kept)
+
+
+@lru_cache(maxsize=512)
+def _whole_diagram(reader: Reader, goal: int, options: tuple[DigitSet, ...]) -> Diagram | None:
+    moves = explored(reader, options, _MOST_MOVES)
+    return None if moves is None else diagram_to(goal, reader, moves)
+
+
+_narrowed = Memo(_narrow, 32_768)
+
+
+@frozen
+class Passing(Reader):
+    """A test of all the digits together. It suits a few cells, as it remembers every digit."""
+
+    test: Callable[..., object]
+
+    def __call__(self, state: State, digit: Digit) -> State:
+        return (*state, digit)
+
+    def result(self, state: State) -> bool:
+        return bool(self.test(*state))
+
+
+class Combination(Reader):
+    """Digits that differ, in any order. Its `result` is given the set of them."""
+
+    __slots__ = ()
+
+    start = 0
+
+    def __call__(self, state: DigitSet, digit: Digit) -> DigitSet | None:
+        return None if state >> digit & 1 else state | 1 << digit
+
+
+@frozen
+class _AllDifferent(Reader):
+    reader: Reader
+
+    @property
+    def start(self) -> State:
+        return 0, self.reader.start
+
+    def __call__(self, state: State, digit: Digit) -> State | None:
+        used, own = state
+        if used >> digit & 1 or (own := self.reader(own, digit)) is None:
+            return None
+        return used | 1 << digit, own
+
+    def result(self, state: State) -> Hashable:
+        return self.reader.result(state[1])
+
+
+def in_a_house(reader: Reader, layout: Layout) -> Reader:
+    """The reader, made to know that no digit repeats, at sizes where that is affordable."""
+    return _AllDifferent(reader) if layout.size <= _MOST_PLACES_KEPT_APART else reader

@@ -1,0 +1,1 @@
+"""Clues that have no strategy of their own: each says itself what it rules out, and why."""
