@@ -1,18 +1,27 @@
 """From f-puzzles' JSON to a puzzle. A key that is not understood is refused, never dropped."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 
 from grader.base.bits import Digit, DigitSet, bitset
 from grader.base.errors import InputError
-from grader.base.words import listed, quoted
+from grader.base.words import quoted
 from grader.puzzle.layout import Layout, shared_layout
 from grader.puzzle.puzzle import Puzzle
 from grader.puzzle.rule import Rule
-from grader.readers.setters.fpuzzles_drawings import DRAWINGS, is_meaningful
+from grader.readers.setters.common import (
+    Prose,
+    boxes,
+    drawings_doubt,
+    label,
+    layout_with,
+    solution_text,
+    within,
+)
+from grader.readers.setters.fpuzzles_drawings import DRAWINGS, is_meaningful, notes
 from grader.readers.setters.fpuzzles_rules import CELL_MARKS, RULE_KEYS, read_rules
-from grader.readers.setters.fpuzzles_values import (
+from grader.readers.setters.values import (
     Object,
+    as_digit,
     as_flag,
     as_list,
     as_number,
@@ -34,82 +43,62 @@ _CELL_KEYS = (
 )
 
 
-def read_puzzle(data: object) -> Puzzle:
+def read_json(data: object) -> Puzzle:
+    """The puzzle in f-puzzles' JSON, once parsed. Raises InputError."""
     if not isinstance(data, dict) or "size" not in data or "grid" not in data:
         raise InputError("not an f-puzzles puzzle: it needs a 'size' and a 'grid'")
-    _refuse_unsupported(data)
-    with _within("size"):
+    drawings = list(_drawings(data))
+    about = notes(data)
+    prose = Prose(label(data.get("ruleset")) or label(about.get("rules")))
+    if keys := [key for key, value in data.items() if key not in _KEYS and not is_off(value)]:
+        prose.refuse([*(f"the rule {quoted(str(key))}" for key in keys), *drawings])
+    with within("size"):
         plain = shared_layout(as_number(data["size"]))
     cells = _cells(data["grid"], plain)
-    with _within("the regions"):
+    with within("the regions"):
         layout = _layout(cells, plain)
     givens, entries = _digits(cells, layout)
     clue_marks = _marks(cells, "givenPencilMarks", givens, layout)
     filled = tuple(map(max, givens, entries or givens))
-    author = _label(data.get("author"))
-    return Puzzle(
+    author = label(data.get("author"))
+    grids = data.get("solution"), about.get("solution"), [cell.get("value") for cell in cells]
+    puzzle = Puzzle(
         layout,
         givens,
         gathered(_rules(data, cells, layout)),
         entries,
         marks=clue_marks or _marks(cells, "centerPencilMarks", filled, layout),
         marks_are_clues=clue_marks is not None,
-        id=_label(data.get("title")),
+        id=label(data.get("title")),
         columns=(("author", author),) if author else (),
+        stated_solution=next(filter(None, (solution_text(own, layout) for own in grids)), None),
     )
+    return prose.beside(puzzle, drawings_doubt(drawings))
 
 
-@contextmanager
-def _within(place: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"in {place}: {error.cause}") from None
-
-
-def _refuse_unsupported(data: Object) -> None:
-    """Names all that stands in the way at once."""
-    keys = [key for key, value in data.items() if key not in _KEYS and not is_off(value)]
-    faults = [f"the rule {quoted(str(key))}" for key in keys[:5]]
+def _drawings(data: Object) -> Iterator[str]:
     for key in DRAWINGS:
-        with _within(repr(key)):
-            faults += [f"the drawing {key!r}"] * is_meaningful(key, data)
-    if faults:
-        why = "" if keys else "; a drawing may stand for a rule that no key states"
-        raise InputError(f"not supported: {listed(faults)}{why}")
+        with within(repr(key)):
+            yield from [f"the drawing {key!r}"] * is_meaningful(key, data)
 
 
 def _cells(grid: object, layout: Layout) -> list[Object]:
     size = layout.size
-    with _within("grid"):
+    with within("grid"):
         rows = [as_list(row) for row in as_list(grid)]
     if len(rows) != size or any(len(row) != size for row in rows):
         raise InputError(f"the grid does not have {size} rows of {size} cells, as its size says")
     cells = []
     for name, (row, column) in zip(layout.names, layout.positions, strict=True):
-        with _within(name):
+        with within(name):
             cells.append(as_object(rows[row][column], _CELL_KEYS))
     return cells
 
 
 def _layout(cells: list[Object], plain: Layout) -> Layout:
     """A cell states its region only where it differs from the usual box; null is no region."""
-    stated = [cell.get("region", box) for cell, box in zip(cells, _boxes(plain.box), strict=True)]
-    numbers: dict[int, int] = {}  # counted afresh, in reading order
-    regions = tuple(
-        None if region is None else numbers.setdefault(as_number(region), len(numbers))
-        for region in stated
-    )
-    for box in (plain.box, plain.box[::-1]):
-        if regions == _boxes(box):
-            return shared_layout(plain.size, box)
-    return Layout(plain.size, regions=regions)
-
-
-def _boxes(box: tuple[int, int]) -> tuple[int, ...]:
-    height, width = box
-    span = range(height * width)
-    return tuple(row // height * height + column // width for row in span for column in span)
+    stated = [cell.get("region", box) for cell, box in zip(cells, boxes(plain.box), strict=True)]
+    return layout_with([None if own is None else as_number(own) for own in stated], plain.size)
 
 
 def _digits(
@@ -118,9 +107,9 @@ def _digits(
     """The givens, and a player's entries. Values that fill the grid are its solution instead."""
     givens, entries = [], []
     for name, cell in zip(layout.names, cells, strict=True):
-        with _within(name):
+        with within(name):
             value, is_given = cell.get("value"), as_flag(cell.get("given"))
-            digit = 0 if is_off(value) or value == 0 else _digit(value, layout)
+            digit = 0 if is_off(value) or value == 0 else as_digit(value, layout)
         givens.append(digit if is_given else 0)
         entries.append(0 if is_given else digit)
     in_play = any(entries) and not all(map(max, givens, entries))
@@ -134,35 +123,20 @@ def _marks(
         return None
     marks = []
     for name, cell, digit in zip(layout.names, cells, filled, strict=True):
-        with _within(name):
-            noted = [_digit(mark, layout) for mark in as_list(cell.get(key))]
+        with within(name):
+            noted = [as_digit(mark, layout) for mark in as_list(cell.get(key))]
         marks.append(bitset([digit] if digit else noted or layout.digits))
     return tuple(marks)
 
 
-def _digit(value: object, layout: Layout) -> Digit:
-    if (digit := as_number(value)) not in layout.digits:
-        raise InputError(f"{digit} is not a digit from 1 to {layout.size}")
-    return digit
-
-
 def _rules(data: Object, cells: list[Object], layout: Layout) -> Iterator[Rule]:
     for key in RULE_KEYS:
-        with _within(repr(key)):
+        with within(repr(key)):
             yield from read_rules(key, data.get(key), layout)
     for cell, fields in enumerate(cells):
         for key in ("parity", "extreme"):  # where older files keep these rules
             if not is_off(fields.get(key)):
-                with _within(layout.names[cell]):
+                with within(layout.names[cell]):
                     if (mark := as_text(fields[key]).lower()) not in CELL_MARKS:
                         raise InputError(f"the {key} {quoted(mark)} is not supported")
                 yield CELL_MARKS[mark](cell)
-
-
-def _label(value: object) -> str | None:
-    """Text that can be printed: JSON can spell half of an emoji."""
-    return (
-        value.encode("utf-8", "replace").decode().strip() or None
-        if isinstance(value, str)
-        else None
-    )

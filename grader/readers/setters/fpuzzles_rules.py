@@ -9,7 +9,7 @@ from grader.base.errors import InputError
 from grader.base.words import quoted
 from grader.puzzle.layout import Layout, Position
 from grader.puzzle.rule import Rule
-from grader.readers.setters.fpuzzles_values import (
+from grader.readers.setters.values import (
     Object,
     as_cells,
     as_flag,
@@ -19,14 +19,16 @@ from grader.readers.setters.fpuzzles_values import (
     as_paths,
     as_text,
     is_off,
+    line_from,
     number_or,
 )
 from grader.rules.between import BetweenLine
 from grader.rules.cells import Clone, Even, Maximum, Minimum, Odd
-from grader.rules.geometry import block
 from grader.rules.houses import Diagonal, Disjoint, ExtraRegion
 from grader.rules.lines import Palindrome, Thermometer, Whisper
 from grader.rules.pairs.dots import XV, BlackDot, WhiteDot
+from grader.rules.pairs.indexers import BoxIndexer, ColumnIndexer, RowIndexer
+from grader.rules.pairs.lines import EntropicLine, ModularLine, Nabner, SlowThermometer
 from grader.rules.pairs.moves import (
     AllBlackDotsGiven,
     AllXVGiven,
@@ -36,7 +38,10 @@ from grader.rules.pairs.moves import (
 )
 from grader.rules.quadruples import Quadruple
 from grader.rules.renban import Renban
+from grader.rules.sequences.lines import LockoutLine
+from grader.rules.sequences.outside import Skyscraper, XSum
 from grader.rules.sums.arrows import Arrow, RegionSumLine
+from grader.rules.sums.balances import DoubleArrow, Zipper
 from grader.rules.sums.cages import Cage
 from grader.rules.sums.little_killers import DIRECTIONS, LittleKiller
 from grader.rules.sums.sandwiches import SandwichSum
@@ -58,8 +63,23 @@ CELL_MARKS: dict[str, Callable[[Cell], Rule]] = {
     "minimum": Minimum,
     "maximum": Maximum,
 }
-
-_HEADINGS = {"UL": "up-left", "UR": "up-right", "DL": "down-left", "DR": "down-right"}
+LINES: dict[str, Callable[[tuple[Cell, ...]], Rule]] = {
+    "thermometer": Thermometer,
+    "palindrome": Palindrome,
+    "betweenline": BetweenLine,
+    "renban": Renban,
+    "zipperline": Zipper,
+    "doublearrow": DoubleArrow,
+    "entropicline": EntropicLine,
+    "slowthermometer": SlowThermometer,
+    "nabner": Nabner,
+}
+INDEXERS: dict[str, Callable[[Cell], Rule]] = {
+    "rowindexer": RowIndexer,
+    "columnindexer": ColumnIndexer,
+    "boxindexer": BoxIndexer,
+}
+HEADINGS = {"UL": "up-left", "UR": "up-right", "DL": "down-left", "DR": "down-right"}
 _LOOKS = ("outlineC", "fontC", "baseC", "width", "height", "size", "angle")
 _ANY_CELL = re.compile(r"R([0-9]{1,2})C([0-9]{1,2})", re.IGNORECASE)
 
@@ -122,27 +142,30 @@ def _little_killer(clue: Object, layout: Layout) -> Iterator[Rule]:
     if is_off(clue.get("value")):
         return
     heading = as_text(clue.get("direction"))
-    if heading not in _HEADINGS:
+    if heading not in HEADINGS:
         raise InputError(f"expected UL, UR, DL or DR, found {quoted(heading)}")
-    (row, column), (down, right) = _outside(clue), DIRECTIONS[_HEADINGS[heading]]
+    (row, column), (down, right) = _outside(clue), DIRECTIONS[HEADINGS[heading]]
     start, total = (row + down, column + right), as_number(clue["value"])
-    rule = LittleKiller.entering(start, _HEADINGS[heading], total, layout)
+    rule = LittleKiller.entering(start, HEADINGS[heading], total, layout)
     if (cells := _cells(clue, layout)) and sorted(cells) != sorted(rule.cells):
         raise InputError(f"the cells listed for {clue['cell']} are not those that it points at")
     yield rule
 
 
-def _sandwich(clue: Object, layout: Layout) -> Iterator[Rule]:
-    if is_off(clue.get("value")):
-        return
-    (row, column), size = _outside(clue), layout.size
-    if row in (-1, size) and column in range(size):
-        cells = block(layout, (0, column), size, 1)
-    elif column in (-1, size) and row in range(size):
-        cells = block(layout, (row, 0), 1, size)
-    else:
-        raise InputError(f"{clue['cell']} is not at the end of a row or a column")
-    yield SandwichSum(cells, as_number(clue["value"]))
+def _looking_in(kind: Callable[[tuple[Cell, ...], int], Rule]) -> Reader:
+    return lambda clue, layout: (
+        kind(line_from(_outside(clue), layout), as_number(value))
+        for value in [clue.get("value")]
+        if not is_off(value)
+    )
+
+
+def _indexers(kind: Callable[[Cell], Rule]) -> Reader:
+    return lambda clue, layout: map(kind, _cells(clue, layout))
+
+
+def _lockout(clue: Object, layout: Layout) -> Iterator[Rule]:
+    return (LockoutLine(path, layout.size // 2) for path in _paths(clue, layout))
 
 
 def _arrow(clue: Object, layout: Layout) -> Iterator[Rule]:
@@ -189,12 +212,14 @@ _CLUES: dict[str, tuple[str, Reader]] = {
     "extraregion": ("cells", _extra_region),
     "killercage": ("cells value", _cage),
     "littlekillersum": ("cell direction cells value", _little_killer),
-    "sandwichsum": ("cell value", _sandwich),
+    "sandwichsum": ("cell value", _looking_in(lambda line, n: SandwichSum(tuple(sorted(line)), n))),
+    "skyscraper": ("cell value", _looking_in(Skyscraper)),
+    "xsum": ("cell value", _looking_in(XSum)),
     "arrow": ("cells lines", _arrow),
-    "thermometer": ("lines", _lines(Thermometer)),
-    "palindrome": ("lines", _lines(Palindrome)),
-    "betweenline": ("lines", _lines(BetweenLine)),
-    "renban": ("lines", _lines(Renban)),
+    **{key: ("lines", _lines(kind)) for key, kind in LINES.items()},
+    "modularline": ("lines", _lines(lambda path: ModularLine(path, 3))),
+    "lockout": ("lines", _lockout),
+    **{key: ("cells", _indexers(kind)) for key, kind in INDEXERS.items()},
     "whispers": ("lines value", _whispers),
     "regionsumline": ("lines", _region_sum),
     "difference": ("cells value", _dots(WhiteDot, 1)),

@@ -12,7 +12,11 @@ from grader.base.errors import InputError
 from grader.board.board import Board
 from grader.output.yaml_puzzles import puzzles_yaml
 from grader.readers.puzzle_files.puzzles import read_yaml
-from grader.readers.setters.fpuzzles import is_fpuzzles_link, read_json, read_link, unpacked
+from grader.readers.setters.common import unpacked
+from grader.readers.setters.fpuzzles_grid import read_json
+from grader.readers.setters.fpuzzles_rules import RULE_KEYS
+from grader.readers.setters.links import is_setters_link, read_link
+from grader.rules.named import VOUCH, with_variants
 
 LETTERS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
 
@@ -43,6 +47,10 @@ def sample(cells=None, size=4, **keys):
 def typed(rules):
     (puzzle,) = read_yaml(f"format: 1\nsize: 4\nrules: {{{rules}}}", "")
     return puzzle.rules
+
+
+def compiled(puzzle):
+    return Board(puzzle.layout, puzzle.rules)
 
 
 PAIR, PATH = ["R1C1", "R1C2"], ["R1C1", "R1C2", "R1C3"]
@@ -136,7 +144,7 @@ def test_drawings_that_say_nothing_new_are_let_by():
         ([], "needs a 'size' and a 'grid'"),
         (sample() | {"size": 6}, "6 rows of 6 cells"),
         (sample(size=3), "outside the limits"),
-        (sample(xsum=[{}], text=[{}]), "the rule 'xsum' and the drawing 'text'"),
+        (sample(fogofwar=[{}], text=[{}]), "the rule 'fogofwar' and the drawing 'text'"),
         (sample(line=[{"lines": [PATH], "fromConstraint": "Renban"}]), "the drawing 'line'"),
         (sample(cage=[{"cells": PAIR, "value": "3"}]), "the drawing 'cage'"),
         (sample(cage=[{"value": "antiknight: true"}]), "the drawing 'cage'"),
@@ -156,7 +164,7 @@ def test_drawings_that_say_nothing_new_are_let_by():
 )
 def test_refusals_name_the_cause(data, cause):
     with pytest.raises(InputError) as refusal:
-        read_json(data)
+        compiled(read_json(data))
     assert cause in refusal.value.cause
 
 
@@ -176,14 +184,14 @@ def test_links(link):
     assert "+" in PAYLOAD and "/" in PAYLOAD
     wrapped = PAYLOAD[:70] + "\r\n" + PAYLOAD[70:]
     for payload in PAYLOAD, quote(PAYLOAD, safe=""), PAYLOAD.replace("+", " "), wrapped:
-        assert is_fpuzzles_link(link.format(payload))
+        assert is_setters_link(link.format(payload))
         puzzle = read_link(link.format(payload))
         assert (str(puzzle), puzzle.id) == (".3" + "." * 14, TITLE)
 
 
 @pytest.mark.parametrize("text", ["https://example.org/f-puzzles.com/", "sudokupad.apple", "123"])
 def test_what_is_no_link(text):
-    assert not is_fpuzzles_link(text)
+    assert not is_setters_link(text)
 
 
 @pytest.mark.parametrize(
@@ -192,8 +200,8 @@ def test_what_is_no_link(text):
         ("https://sudokupad.app/abc123", "holds only an id"),
         ("https://f-puzzles.com/?id=yabc", "holds only an id"),
         ("https://f-puzzles.com/", "holds no puzzle"),
-        (f"https://sudokupad.app/scl{PAYLOAD}", "scl format, which holds the picture"),
-        (f"https://sudokupad.app/ctc{PAYLOAD}", "ctc format"),
+        (f"https://sudokupad.app/scl{PAYLOAD}", "holds the picture"),
+        (f"https://sudokupad.app/ctc{PAYLOAD}", "holds the picture"),
         (PAYLOAD[:-20], "cut short"),
         (PAYLOAD + "!", "holds '!'"),
         (compress('{"size":'), "other than JSON"),
@@ -266,7 +274,7 @@ def test_mutations_are_read_or_refused():
         except InputError:
             continue
         read += 1
-        Board(puzzle.layout, puzzle.rules)
+        compiled(with_variants(puzzle, (VOUCH,)))
     assert 50 < read < 550
 
 
@@ -295,7 +303,10 @@ def test_published_puzzles_fit_their_solutions(reference):
         assert list(read_yaml("".join(puzzles_yaml([puzzle])), "")) == [puzzle]
 
 
-def test_published_puzzles_with_other_rules_are_refused_by_name(reference):
+def test_published_puzzles_with_other_rules_are_refused_by_name_or_read(reference):
     for row in rows(reference / "variants-unsupported.jsonl"):
-        with pytest.raises(InputError, match=repr(row["key"])):
-            read_link(row["fpuzzles"])
+        if row["key"] in RULE_KEYS:
+            assert compiled(read_link(row["fpuzzles"])).layout.size, row["id"]
+        else:
+            with pytest.raises(InputError, match=repr(row["key"])):
+                compiled(read_link(row["fpuzzles"]))

@@ -1,13 +1,14 @@
-"""The objects of f-puzzles' JSON, read with suspicion: any value may be of any type."""
+"""The objects of setters' JSON, read with suspicion: any value may be of any type."""
 
 import json
 import re
 from collections.abc import Collection
 
-from grader.base.bits import Cell
+from grader.base.bits import Cell, Digit
 from grader.base.errors import InputError
 from grader.base.words import listed, quoted
-from grader.puzzle.layout import Layout
+from grader.puzzle.layout import Layout, Position
+from grader.rules.geometry import block
 
 Object = dict[str, object]
 
@@ -78,3 +79,21 @@ def as_cells(value: object, layout: Layout) -> tuple[Cell, ...]:
 
 def as_paths(value: object, layout: Layout) -> list[tuple[Cell, ...]]:
     return [as_cells(path, layout) for path in as_list(value)]
+
+
+def as_digit(value: object, layout: Layout) -> Digit:
+    if (digit := as_number(value)) not in layout.digits:
+        raise InputError(f"{digit} is not a digit from 1 to {layout.size}")
+    return digit
+
+
+def line_from(outside: Position, layout: Layout) -> tuple[Cell, ...]:
+    """The cells that a clue just outside the grid looks at, the nearest first."""
+    (row, column), size = outside, layout.size
+    if row in (-1, size) and column in range(size):
+        cells = block(layout, (0, column), size, 1)
+    elif column in (-1, size) and row in range(size):
+        cells = block(layout, (row, 0), 1, size)
+    else:
+        raise InputError(f"R{row + 1}C{column + 1} is not at the end of a row or a column")
+    return cells if -1 in outside else cells[::-1]

@@ -1,0 +1,164 @@
+"""What the readers of setters' formats all need."""
+
+import json
+import re
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import product
+from typing import NamedTuple
+
+from attrs import evolve
+
+from grader.base.bits import Cell
+from grader.base.caches import Memo
+from grader.base.errors import InputError
+from grader.base.words import listed, quoted
+from grader.puzzle.clauses import Relation
+from grader.puzzle.layout import Layout, shared_layout
+from grader.puzzle.puzzle import Puzzle, warned
+from grader.puzzle.rule import Rule
+from grader.rules.custom.spelt_out import PairLine
+from grader.rules.named import Unvouched
+from grader.rules.pairs.dots import BorderClue
+from grader.rules.pairs.moves import AllBlackDotsGiven, AllXVGiven, NonConsecutive
+from grader.rules.pairs.pairings import Allows
+
+MAX_UNPACKED = 1_000_000  # characters of JSON; a crowded 16x16 has about 30,000
+MAX_QUOTED = 600  # characters of a setter's prose
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"in {place}: {error.cause}") from None
+
+
+def unpacked(payload: str) -> str:
+    """The text in a payload of lz-string's."""
+    from lzstring import LZString
+
+    if stray := re.search("[^A-Za-z0-9+/=]", payload):
+        raise InputError(f"the link is damaged: it holds {quoted(stray[0])}")
+    try:
+        text: str | None = LZString.decompressFromBase64(payload + "A")  # it reads one ahead
+    except (LookupError, NameError):  # how the library fails on a stream that stops short
+        text = None
+    if not text:
+        raise InputError("the link is cut short or damaged: copy all of it")
+    if len(text) > MAX_UNPACKED:
+        raise InputError(f"the link unpacks to more than the limit of {MAX_UNPACKED:,} characters")
+    # The stream holds UTF-16 code units, so an emoji comes in two halves.
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+
+
+def parsed(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise InputError("the link is damaged, or holds something other than JSON") from None
+
+
+def label(value: object) -> str | None:
+    """Text that can be printed: JSON can spell half of an emoji."""
+    if not isinstance(value, str):
+        return None
+    return value.encode("utf-8", "replace").decode().strip() or None
+
+
+def layout_with(labels: Sequence[int | None], size: int) -> Layout:
+    """The layout whose cells lie in these regions, which may prove to be boxes."""
+    plain = shared_layout(size)
+    numbers: dict[int, int] = {}  # counted afresh, in reading order
+    regions = tuple(None if n is None else numbers.setdefault(n, len(numbers)) for n in labels)
+    if not numbers and 1 in plain.box:
+        return plain
+    for box in (plain.box, plain.box[::-1]):
+        if regions == boxes(box):
+            return shared_layout(size, box)
+    return Layout(size, regions=regions)
+
+
+def boxes(box: tuple[int, int]) -> tuple[int, ...]:
+    """Each cell's box."""
+    height, width = box
+    span = range(height * width)
+    return tuple(row // height * height + column // width for row in span for column in span)
+
+
+class Prose(NamedTuple):
+    """A setter's rules in words. They are never read, so they are shown to the user."""
+
+    text: str | None
+
+    def _quoted(self) -> str:
+        return quoted(" ".join((self.text or "").split()), MAX_QUOTED)
+
+    def cause(self, fault: str) -> str:
+        return f"{fault}. The setter's rules say: {self._quoted()}" if self.text else fault
+
+    def refuse(self, faults: Sequence[str]) -> None:
+        if faults:
+            raise InputError(self.cause(f"not supported: {listed(faults[:5])}"))
+
+    def beside(self, puzzle: Puzzle, doubt: str = "") -> Puzzle:
+        """The puzzle with a warning of the prose. With a `doubt`, a user must vouch for it."""
+        if doubt:
+            puzzle = evolve(puzzle, rules=(*puzzle.rules, Unvouched(doubt, self.cause(""))))
+        if not self.text:
+            return puzzle
+        warning = "The setter's prose is not read, and may add to the stored rules"
+        return warned(puzzle, f"{warning}: {self._quoted()}.")
+
+
+def drawings_doubt(drawings: Sequence[str]) -> str:
+    why = "a drawing may stand for a rule that no key states"
+    return f"not supported: {listed(drawings)}; {why}" if drawings else ""
+
+
+def solution_text(values: object, layout: Layout) -> str | None:
+    """A full grid of digits as `Puzzle.stated_solution` has it, or None for anything else."""
+    if not isinstance(values, list | str) or len(values) != len(layout.cells):
+        return None
+    spellings = {text: d for d in layout.digits for text in (str(d), layout.symbols[d - 1])}
+    digits = [spellings.get(str(value).upper(), 0) for value in values]
+    return layout.written(digits) if all(digits) else None
+
+
+class Ban(NamedTuple):
+    """Some pairs of digits never share a side, except across some borders."""
+
+    forbids: Allows
+    unless: Collection[tuple[Cell, ...]]
+
+
+def banning(bans: Sequence[Ban], clues: Sequence[Rule], layout: Layout) -> list[Rule]:
+    """Rules that say just what the bans do: our own switches, and then pairs for what is left."""
+    if not bans:
+        return []
+    pairs = frozenset(product(layout.digits, repeat=2))
+    passing = Memo[Allows, frozenset[tuple[int, ...]]](
+        lambda test: frozenset(pair for pair in pairs if test(*pair))
+    )
+    unequal = {pair for pair in pairs if pair[0] != pair[1]}
+    possible = {border: set(unequal) for border in layout.borders}
+    for clue in clues:
+        if isinstance(clue, BorderClue) and (border := (clue.cells[0], clue.cells[1])) in possible:
+            possible[border] &= passing[clue.allows]
+    wanted = {
+        border: own.difference(*(passing[b.forbids] for b in bans if border not in b.unless))
+        for border, own in possible.items()
+    }
+    rules: list[Rule] = []
+    for switch in NonConsecutive(), AllBlackDotsGiven(), AllXVGiven():
+        relations: list[Relation] = switch.clauses_among(layout, clues)
+        allowed = {(r.first, r.second): passing[r.allows] for r in relations}
+        if allowed and all(wanted[border] <= own for border, own in allowed.items()):
+            rules.append(switch)
+            for border, own in allowed.items():
+                possible[border] &= own
+    for border, kept in wanted.items():
+        if left := possible[border] - kept:
+            rules.append(PairLine.of(border, pairs - left, layout, "negative rule"))
+    return rules

@@ -1,0 +1,269 @@
+"""From ISS text to a puzzle. An item that is not understood is refused, never dropped."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from attrs import evolve
+
+from grader.base.bits import DigitSet, bitset, each, lowest
+from grader.base.errors import InputError
+from grader.base.words import listed, quoted
+from grader.puzzle.layout import Layout, Position, shared_layout
+from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.puzzle.rule import Rule
+from grader.readers.setters.common import Ban, banning, layout_with, within
+from grader.readers.setters.iss_clues import CLUES, OUTSIDE, bits_of
+from grader.readers.setters.iss_items import COMPOSITES, Args, Item, number, parse, walk
+from grader.readers.text.stream import Text
+from grader.rules.cells import Even, Odd
+from grader.rules.counts.areas import ConnectedDigits, DutchFlatmates, EverySquare
+from grader.rules.custom.either import Either
+from grader.rules.custom.spelt_out import Candidates
+from grader.rules.geometry import block, boxes_of_grid
+from grader.rules.houses import Diagonal, Disjoint, ExtraRegion, Windoku
+from grader.rules.pairs.dots import XV, BlackDot, WhiteDot
+from grader.rules.pairs.lines import remainders, thirds
+from grader.rules.pairs.moves import AntiKing, AntiKnight, AntiTaxicab
+from grader.rules.pairs.pairings import adding_to, differing_by, in_ratio
+from grader.rules.registry import gathered
+from grader.rules.sequences.ranks import FullRank
+
+MAX_SIZE = 16
+MAX_ITEMS = 20_000  # with each copy that a Replicate makes
+
+SWITCHES: dict[str, Rule] = {
+    "AntiKing": AntiKing(),
+    "AntiKnight": AntiKnight(),
+    "AntiTaxicab": AntiTaxicab(),
+    "DutchFlatmates": DutchFlatmates(),
+    "GlobalEntropy": EverySquare(thirds(Layout(9))),
+    "GlobalMod": EverySquare(remainders(3, Layout(9))),
+}
+_MARKS = {"StrictKropki": ("WhiteDot", "BlackDot"), "StrictXV": ("X", "V")}
+_BARE = (*SWITCHES, *_MARKS, "AntiConsecutive", "DisjointSets", "Windoku", "NoBoxes")
+_WHOLE_GRID = (
+    *(*_BARE, "Shape", "Jigsaw", "Diagonal", "ConnectedValues", "FullRankTies"),
+    *("RegionSize", "RegionSameValues", "SearchPriority"),
+)
+_HIDDEN = ("Var", "ChaosConstruction", "ChaosArrow", "ChaosCount")
+_ONE_TO_A_PLACE = (*OUTSIDE, "Sandwich", "LittleKiller", "Quad")
+
+
+def read(text: Text) -> Iterator[Entry]:
+    """A file of ISS text is one puzzle, however many lines it takes."""
+    whole = text.whole()
+    try:
+        yield evolve(read_iss(whole), source=text.source, line=1)
+    except InputError as error:
+        yield Unreadable(error.cause, text.source, 1)
+
+
+def read_iss(text: str) -> Puzzle:
+    items = parse(text)
+    _refuse_unsupported(items)
+    layout, regions = _layout(items)
+    names = {item.name for item in items}
+    clues = list(_Clues(layout).among(items))
+    rules = [*clues, *regions, *_negatives(items, clues, layout)]
+    for item in items:
+        with within(f".{item.name}"):
+            for rule in _whole_grid(item, layout):
+                rule.check(layout)
+                rules.append(rule)
+    if "FullRankTies" in names and _ties(items) == "any":
+        rules = [_may_tie(rule, layout) for rule in rules]
+    return _with_candidates(rules, layout)
+
+
+def _refuse_unsupported(items: Sequence[Item]) -> None:
+    names = dict.fromkeys(item.name for item in walk(items))
+    if not names:
+        raise InputError("the ISS text holds no puzzle")
+    faults = [
+        f"hidden variables (.{name})" if name in _HIDDEN else f"the ISS item {quoted(name)}"
+        for name in names
+        if name not in CLUES and name not in (*_WHOLE_GRID, *COMPOSITES)
+    ]
+    if faults:
+        raise InputError(f"not supported: {listed(faults[:5])}")
+
+
+def _layout(items: Sequence[Item]) -> tuple[Layout, list[Rule]]:
+    """The layout, and the jigsaw regions that come on top of its own."""
+    sizes = {_size(item.args) for item in items if item.name == "Shape"} or {9}
+    if len(sizes) > 1:
+        raise InputError("the .Shape items disagree")
+    plain = shared_layout(sizes.pop())
+    jigsaws = [_regions(item.args, plain) for item in items if item.name == "Jigsaw"]
+    layout = plain
+    if 1 in plain.box or any(item.name == "NoBoxes" for item in items):
+        layout = layout_with(jigsaws.pop(0) if jigsaws else [None] * len(plain.cells), plain.size)
+    extras = [
+        ExtraRegion(cell for cell in plain.cells if regions[cell] == label)
+        for regions in jigsaws
+        for label in set(regions) - {None}
+    ]
+    return layout, [*extras]
+
+
+def _size(args: list[str]) -> int:
+    shape, digits, kind, *more = [*args, *[""] * (3 - len(args))]
+    height, _, width = shape.partition("x")
+    if number(height) != number(width or height):
+        raise InputError(f"not supported: a grid that is not square ({shape})")
+    if digits not in ("", height, f"1-{height}"):
+        raise InputError(
+            f"not supported: a digit range other than 1 to {height} ({quoted(digits)})"
+        )
+    if kind not in ("", "Sudoku") or any(more):
+        raise InputError(f"not supported: a grid of the kind {quoted('~'.join(args[2:]))}")
+    if int(height) > MAX_SIZE:
+        raise InputError(f"ISS text has no grid larger than {MAX_SIZE}x{MAX_SIZE}")
+    return int(height)
+
+
+def _regions(args: list[str], layout: Layout) -> list[int | None]:
+    counts = Counter(labels := "".join(args[-1:]))
+    if len(labels) != len(layout.cells) or sum(n != layout.size for n in counts.values()) > 1:
+        raise InputError(f"a .Jigsaw needs a label for each cell, {layout.size} of each")
+    return [ord(label) if counts[label] == layout.size else None for label in labels]
+
+
+def _ties(items: Sequence[Item]) -> str:
+    return "".join([item.args for item in items if item.name == "FullRankTies"][-1])
+
+
+def _may_tie(rule: Rule, layout: Layout) -> Rule:
+    if isinstance(rule, Either):
+        return Either.of([[_may_tie(r, layout) for r in own] for own in rule.branches], layout)
+    return evolve(rule, may_tie=True) if isinstance(rule, FullRank) else rule
+
+
+def _whole_grid(item: Item, layout: Layout) -> Iterator[Rule]:
+    name, args, size = item.name, item.args, layout.size
+    plain = shared_layout(size)
+    if name in _BARE and any(args):
+        raise InputError("it takes no arguments")
+    if name.startswith("Global") and size != 9:
+        raise InputError("it needs a grid of size 9")
+    if name in SWITCHES:
+        yield SWITCHES[name]
+    elif name == "Diagonal":
+        if args not in (["1"], ["-1"]):
+            raise InputError("expected 1 or -1")
+        yield Diagonal(rising=args == ["1"])
+    elif name == "DisjointSets":
+        places = zip(*boxes_of_grid(plain, (0, 0)), strict=True)
+        yield from [Disjoint()] if layout == plain else map(ExtraRegion, places)
+    elif name == "Windoku":
+        height, width = plain.box
+        corners = product(range(1, size - height, height + 1), range(1, size - width, width + 1))
+        windows = (ExtraRegion(block(layout, corner, height, width)) for corner in corners)
+        yield from [Windoku()] if height == width else windows
+    elif name == "ConnectedValues":
+        yield _connected(args, layout)
+    elif name == "RegionSize" and args != [str(size)]:
+        raise InputError(f"not supported: regions of a size other than {size}")
+    elif name == "FullRankTies" and args not in (["any"], ["only-unclued"]):
+        raise InputError(f"not supported: {quoted('~'.join(args))}")
+
+
+def _connected(args: list[str], layout: Layout) -> Rule:
+    cells, values, count, *more = [*args, *[""] * (3 - len(args))]
+    digits, size = set(map(number, values.split("_"))), layout.size
+    if cells or more or not digits <= set(layout.digits):
+        raise InputError(f"expected no cells, and digits from 1 to {size}")
+    if count and number(count) != len(digits) * size:
+        raise InputError(f"its digits fill {len(digits) * size} cells, not {count}")
+    return ConnectedDigits(bitset(digits))
+
+
+def _negatives(items: Sequence[Item], clues: list[Rule], layout: Layout) -> list[Rule]:
+    names = {item.name for item in items}
+    in_choices = {own.name for item in walk(items) if item.name == "Or" for own in walk([item])}
+    for name, marks in _MARKS.items():
+        if name in names and in_choices.intersection(marks):
+            raise InputError(f"not supported: .{name} with its marks inside an .Or")
+    dots = {clue.cells for clue in clues if isinstance(clue, WhiteDot | BlackDot)}
+    letters = {clue.cells for clue in clues if isinstance(clue, XV)}
+    bans = {
+        "AntiConsecutive": [Ban(differing_by(1), set())],
+        "StrictKropki": [Ban(differing_by(1), dots), Ban(in_ratio(2), dots)],
+        "StrictXV": [Ban(adding_to(5), letters), Ban(adding_to(10), letters)],
+    }
+    return banning([ban for name in bans if name in names for ban in bans[name]], clues, layout)
+
+
+def _with_candidates(rules: list[Rule], layout: Layout) -> Puzzle:
+    """Lists of candidates become givens, odd and even cells, and pencil marks that are clues."""
+    every = bitset(layout.digits)
+    marks: list[DigitSet] = [every] * len(layout.cells)
+    for rule in rules:
+        if isinstance(rule, Candidates):
+            marks[rule.cells[0]] &= rule.digits
+    rules = [rule for rule in rules if not isinstance(rule, Candidates)]
+    parities = dict(zip(remainders(2, layout), (Odd, Even), strict=True))
+    rules += [parities[own](cell) for cell, own in enumerate(marks) if own in parities]
+    marks = [every if own in parities else own for own in marks]
+    givens = tuple(lowest(own) if own.bit_count() == 1 else 0 for own in marks)
+    if all(given or own == every for given, own in zip(givens, marks, strict=True)):
+        return Puzzle(layout, givens, gathered(rules))
+    return Puzzle(layout, givens, gathered(rules), marks=tuple(marks), marks_are_clues=True)
+
+
+class _Clues:
+    """Reads the items that have cells, and counts them against the limit."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout, self._count = layout, 0
+
+    def among(self, items: Sequence[Item], shift: Position | None = None) -> Iterator[Rule]:
+        """The rules of siblings that all hold. There is no `shift` outside every composite."""
+        latest: dict[object, Rule] = {}  # a later clue replaces one in the same place
+        for item in items:
+            if shift is not None or item.name not in _WHOLE_GRID:
+                for rule in self._of(item, shift or (0, 0)):
+                    if item.name in _ONE_TO_A_PLACE:
+                        latest[item.name, getattr(rule, "cells", None)] = rule
+                    else:
+                        yield rule
+        yield from latest.values()
+
+    def _of(self, item: Item, shift: Position) -> Iterator[Rule]:
+        self._spend()
+        if item.name == "And":
+            yield from self.among(item.children, shift)
+        elif item.name == "Or":
+            branches = [gathered(self._of(child, shift)) for child in item.children]
+            yield from branches[0] if len(branches) == 1 else [Either.of(branches, self._layout)]
+        elif item.name == "Replicate":
+            for own in self._shifts(item, shift):
+                yield from self.among(item.children, own)
+        elif item.name in _WHOLE_GRID:
+            raise InputError(f"an .And, .Or or .Replicate cannot hold .{item.name}")
+        else:
+            with within(f".{item.name}"):
+                args = Args(item.args, self._layout, shift)
+                for rule in CLUES[item.name](args):
+                    self._spend()
+                    rule.check(self._layout)
+                    yield rule
+                if any(args.left):
+                    raise InputError(f"{quoted('~'.join(args.left))} is left over")
+
+    def _shifts(self, item: Item, shift: Position) -> Iterator[Position]:
+        layout, args = self._layout, Args(item.args, self._layout, (0, 0))
+        with within(".Replicate"):
+            chosen, origin = bits_of(args.text()), args.cell(args.text() or "R1C1")
+            if any(args.left) or chosen << origin >> len(layout.cells):
+                raise InputError("it has too many arguments, or chooses a cell past the board")
+        top, left = layout.positions[origin]
+        for row, column in (layout.positions[cell] for cell in each(chosen << origin)):
+            self._spend()
+            yield shift[0] + row - top, shift[1] + column - left
+
+    def _spend(self) -> None:
+        self._count += 1
+        if self._count > MAX_ITEMS:
+            raise InputError(f"too many clues; the limit is {MAX_ITEMS:,}, with copies counted")
