@@ -116,7 +116,7 @@ def _walls(layout: Layout) -> Path:
         for down, right, stands in ((0, 1, walls.above), (1, 0, walls.left_of))
         if stands(row, column)
     )
-    return Path("walls", runs, None, "ink", 0.05, cap="square")
+    return Path("walls", runs, None, "ink", 0.065, cap="square")
 
 
 def _digits(puzzle: Puzzle, solution: Sequence[Digit] | None, has_notes: bool) -> Iterator[Text]:

@@ -1,15 +1,15 @@
 """What a drawing is made of. Lengths are in cells."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from math import atan2, cos, pi, sin
 from typing import Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from grader.puzzle.shapes import Point
 
 XY = tuple[float, float]
-Layer = Literal["sheet", "beneath", "grid", "above", "digits", "rows", "columns"]
+Layer = Literal["sheet", "beneath", "grid", "above", "digits", "rows", "columns", "words"]
 
 # Clues are pale, so that digits stay legible on them. Thin lines take the dark inks.
 INKS = {
@@ -117,3 +117,18 @@ def pill(start: XY, end: XY, radius: float) -> tuple[XY, ...]:
             run += on_rim(centre, n, reach), on_rim(centre, n + 1, -reach), on_rim(centre, n + 1)
         run += run[-1], onward, onward
     return tuple(run)
+
+
+def placed(drawing: Drawing, left: float, top: float, scale: float) -> Iterator[Primitive]:
+    """A drawing's primitives, enlarged, with its corner at this point of another."""
+
+    def moved(point: XY) -> XY:
+        return left + (point[0] - drawing.left) * scale, top + (point[1] - drawing.top) * scale
+
+    for each in drawing.primitives:
+        if isinstance(each, Text):
+            yield evolve(each, centre=moved(each.centre), size=each.size * scale)
+        else:
+            runs = tuple(tuple(map(moved, run)) for run in each.runs)
+            dashes = tuple(dash * scale for dash in each.dashes)
+            yield evolve(each, runs=runs, width=each.width * scale, dashes=dashes)
