@@ -1,0 +1,83 @@
+"""A fitted scale as YAML that a person can read and change."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+
+from grader.batch.calibration.fitting import Catalogue, Fit
+from grader.solving.grades import Start
+from grader.solving.ladder import ladder_for
+
+_FEWEST_CLUES = 24  # of 81; the generator is slow to find fewer
+
+
+def scale_text(
+    catalogue: Catalogue, fit: Fit, names: Sequence[str], name: str, base: str, remark: str
+) -> str:
+    scale = ladder_for(catalogue.settings(fit.moves)).scale
+    graded = catalogue.graded(fit.moves, range(len(catalogue.puzzles)))
+    lowest = {rung.strategy: rung.ratings[0] for rung in reversed(scale.rungs)}
+    named = {
+        r.rating: r.hardest for r in graded.values() if lowest.get(r.hardest or "") == r.rating
+    }
+
+    def written(start: Start) -> str:
+        rating, effort = named.get(start.rating) or f"{start.rating:g}", f"{start.effort:.10g}"
+        if not start.effort:
+            return rating
+        return (
+            f"{{rating: {rating}, effort: {effort}}}" if start.rating else f"{{effort: {effort}}}"
+        )
+
+    lines = [f"# {remark}", "format: 2", f"name: {_scalar(name)}", "version: 1", f"extends: {base}"]
+    if fit.moves:
+        before = {
+            r.strategy: r.rating for r in reversed(ladder_for(catalogue.settings(())).scale.rungs)
+        }
+        lines += ["", "ratings:  # where these labels put a strategy"]
+        lines += [f"  {own}: {rating:g}  # from {before[own]:g}" for own, rating in fit.moves]
+    lines += ["", f"cells: {catalogue.cells}"]
+    lines += [
+        "grades:  # each starts at a step this hard, or this much effort; in a list, at either"
+    ]
+    for grade, starts in zip(names, ((Start(),), *fit.cuts.starts), strict=True):
+        ways = ", ".join(map(written, starts))
+        lines.append(f"  {_scalar(grade)}: {f'[{ways}]' if len(starts) > 1 else ways}")
+    if rows := list(_usual(catalogue, fit, names)):
+        lines += ["", "generate:  # like the middle 80% of the catalogue's", *rows]
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _usual(catalogue: Catalogue, fit: Fit, names: Sequence[str]) -> Iterator[str]:
+    """Each grade's classics, where the scale and the publisher agree on them."""
+    classics = [
+        n
+        for n, puzzle in enumerate(catalogue.puzzles)
+        if len(puzzle.givens) == puzzle.layout.size**2 == catalogue.cells
+        and not (puzzle.rules or puzzle.layout.regions or puzzle.marks_are_clues)
+    ]
+    graded = catalogue.graded(fit.moves, classics)
+    levels = catalogue.levels_by(fit.cuts, graded)
+    for level, name in enumerate(names):
+        own = [n for n in classics if levels[n] == catalogue.labels[n] == level]
+        if len(own) < 5:
+            continue
+        _, rating = _middle([graded[n].rating or 0 for n in own])
+        least, most = _middle([graded[n].effort or 0 for n in own])
+        few, many = _middle([catalogue.cells - catalogue.puzzles[n].givens.count(0) for n in own])
+        many = max(many, _FEWEST_CLUES * catalogue.cells // 81)
+        if rating:
+            row = (
+                f"max-rating: {rating:g}, effort: {int(least)}-{int(most) + 1}, clues: {few}-{many}"
+            )
+            yield f"  {_scalar(name)}: {{{row}}}"
+
+
+def _middle(values: list[float]) -> tuple[float, float]:
+    values, tenth = sorted(values), len(values) // 10
+    return values[tenth], values[-1 - tenth]
+
+
+def _scalar(text: str) -> str:
+    is_plain = re.fullmatch(r"\w([\w -]*\w)?", text)
+    return text if is_plain else json.dumps(text, ensure_ascii=not text.isprintable())
