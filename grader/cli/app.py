@@ -27,6 +27,9 @@ COMMANDS = (
     "count",
     "inspect",
     "generate",
+    "calibrate",
+    "book",
+    "draw",
     "serve",
     "strategies",
 )

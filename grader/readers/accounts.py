@@ -15,6 +15,7 @@ from grader.puzzle.puzzle import Entry, Puzzle, Unreadable, refused, warned
 from grader.readers.labels import graded_as_classic, with_labels_checked
 from grader.readers.parts import PAUSE, Aside, Part, Remark, Solution
 from grader.readers.tables.records import rule_names, under_rules
+from grader.rules.named import if_vouched
 from grader.rules.spellings import mentioned_variant
 
 MOST_REMARKS = 10  # on one entry
@@ -81,6 +82,7 @@ class _Account:
                 entry = under_rules(entry, (*(self._stated or ()), *self._rules))
             except InputError as error:
                 entry = refused(entry, error.cause)
+        entry = if_vouched(entry)
         if entry.id or entry.columns:
             entry = with_labels_checked(entry)
         lost = []

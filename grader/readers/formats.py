@@ -9,6 +9,7 @@ from typing import IO
 from grader.base.errors import InputError
 from grader.readers.octets import Octets
 from grader.readers.parts import PAUSE, Part
+from grader.readers.setters.links import ISS_START
 from grader.readers.text.stream import Text
 
 _JSON = re.compile(
@@ -55,6 +56,8 @@ def _read(text: Text) -> Iterator[Part]:
 def _readers(head: list[str]) -> list[str]:
     """The readers to try, in order. Only these are imported."""
     start = "\n".join([line for line in head if not line.startswith("#")][:3])
+    if re.match(ISS_START, start.lstrip()):
+        return ["setters.iss"]
     if _XML.match(start):
         return ["apps.opensudoku"]
     if _JSON.match(start) or (start.startswith("[") and "null" in start):

@@ -17,6 +17,7 @@ from grader.readers.folders import PUZZLE_SUFFIXES, puzzle_files
 from grader.readers.formats import read_bytes, read_text
 from grader.readers.limits import MAX_LINE
 from grader.readers.parts import Part
+from grader.readers.setters.links import ISS_START
 from grader.readers.text.lines import read_line
 from grader.readers.text.stream import tidy
 
@@ -25,7 +26,7 @@ Input = str | os.PathLike[str]
 STDIN, ARGUMENT = "<stdin>", "<argument>"
 
 _Reader = Callable[[], Iterable[Part]]
-_OPENING = re.compile(r"\s*(?:[{[<]|[0-9.]{9,}\s*$)")
+_OPENING = re.compile(rf"\s*(?:[{{[<]|{ISS_START}|[0-9.]{{9,}}\s*$)")
 
 
 def read_inputs(inputs: Iterable[Input], rules: tuple[str, ...] = ()) -> Iterator[Entry]:

@@ -14,7 +14,7 @@ from grader.base.bits import bitset, each, lowest, union
 from grader.base.catalog import catalog_files
 from grader.board.position import ContradictionError
 from grader.puzzle.layout import shared_layout
-from grader.readers.setters.fpuzzles import read_link
+from grader.readers.setters.links import read_link
 from grader.rules.sums.cages import Cage
 from grader.rules.sums.sandwiches import SandwichSum
 from grader.solving.solver import Solve

@@ -8,6 +8,7 @@ from grader.base.errors import InputError
 from grader.base.words import quoted
 from grader.puzzle.puzzle import Puzzle
 from grader.readers.apps.solo import read_solo
+from grader.readers.setters import links as setters
 from grader.readers.text.cells import CLASSIC, looks_like_cells, read_run
 from grader.readers.text.marks import with_entries, with_notes
 
@@ -18,6 +19,8 @@ _EXCHANGE_VALUES = digits + ascii_uppercase + ascii_lowercase[:24]
 
 def read_link(link: str) -> Puzzle:
     link = _FULL_STOP.sub(r"\1", link)
+    if setters.is_setters_link(link):
+        return setters.read_link(link)
     if link[0].isdigit() or "/solo.html" in link:
         return read_solo(unquote(link if link[0].isdigit() else link.partition("#")[2]))
     address = _ADDRESS.match(link)
@@ -31,11 +34,6 @@ def read_link(link: str) -> Puzzle:
         return _exchange(query.get("s", ""))
     if host == "sudoku.coach":
         return _coach(path)
-    from grader.readers.setters.fpuzzles import is_fpuzzles_link
-    from grader.readers.setters.fpuzzles import read_link as read_fpuzzles
-
-    if is_fpuzzles_link(link):
-        return read_fpuzzles(link)
     raise InputError(f"links to {quoted(host)} are not read, and nothing is fetched")
 
 

@@ -72,7 +72,7 @@ def _in_another_format(record: Labels) -> Puzzle | None:
         return read_ipuz(record)
     grid = record.get("grid")
     if "size" in record and _is_rows(grid) and any(isinstance(c, dict) for c in record["grid"][0]):
-        from grader.readers.setters.fpuzzles import read_json
+        from grader.readers.setters.fpuzzles_grid import read_json
 
         return read_json(record)
     return None

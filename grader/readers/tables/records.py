@@ -122,9 +122,9 @@ class Schema:
     def _read(self, fields: Sequence[str], text: str) -> Puzzle:
         kind, whole = next(((k, fields[n]) for n, k in self._whole if fields[n].strip()), ("", ""))
         if kind == "fpuzzles":
-            from grader.readers.setters import fpuzzles
+            from grader.readers.setters.links import read_link
 
-            return fpuzzles.read_link(whole.strip())  # any rules beside it only describe it
+            return read_link(whole.strip())  # any rules beside it only describe it
         if kind == "yaml":  # what we wrote there has every rule in it
             puzzle = _read_yaml(whole)
             rules = () if self._is_ours else self._named(fields, self._rules)

@@ -9,6 +9,7 @@ from grader.base.words import quoted
 from grader.puzzle.layout import MAX_SIZE, MIN_SIZE
 from grader.puzzle.puzzle import Puzzle
 from grader.readers.apps.hodoku import is_library_line, read_library_line
+from grader.readers.setters.links import ISS_START
 from grader.readers.text.cells import is_scientific, looks_like_cells, read_run
 from grader.readers.text.marks import read_sukaku, read_words
 from grader.readers.text.overlaps import read_samurai_run
@@ -22,8 +23,10 @@ SOLO = re.compile(
 # A link ends before the brackets and punctuation of its sentence. Dots may be cells, so they stay.
 LINK = re.compile(
     r"\b(?:(?i:https?://|www\.|(?:sudokuwiki\.org|sudokuexchange\.com|sudoku\.coach|f-puzzles\.com"
-    r"|sudokupad\.app|app\.crackingthecryptic\.com|tinyurl\.com)/|(?:fpuzzles|fpuz)?N4Ig)"
-    rf"[^\s\"<>()\[\]`]+(?<![,;:!?'*])|{SOLO.pattern})"
+    r"|sudokupad\.app|app\.crackingthecryptic\.com|tinyurl\.com|sudokumaker\.app|sigh\.github\.io)/"
+    r"|(?:fpuzzles|fpuz)?N4Ig)"
+    rf"[^\s\"<>()\[\]`]+(?<![,;:!?'*])|{SOLO.pattern}|3x3:d?:k:[0-9:]+)"
+    rf"|(?<![^\s,;\"]){ISS_START}[\w.~%=-]*"
 )
 
 _UNSPACED = re.compile(r"N4Ig[A-Za-z0-9/ ]*(?:=+|[A-Za-z0-9/]{20})")

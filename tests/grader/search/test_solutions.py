@@ -10,7 +10,7 @@ from grader import Grid, Puzzle
 from grader.base.clock import OutOfTimeError, time_limit
 from grader.board.position import ContradictionError
 from grader.puzzle.layout import Layout
-from grader.readers.setters.fpuzzles import read_link
+from grader.readers.setters.links import read_link
 from grader.reports.grading import written
 from grader.search import solutions as module
 from grader.search.solutions import OverBudgetError, first_two, solutions
