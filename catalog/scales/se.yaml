@@ -27,6 +27,7 @@ ladder:
   - {strategy: sum-bounds, rating: 2.45}
   - {strategy: between-line, rating: 2.45}
   - {strategy: sandwich-distance, rating: 2.45}
+  - {strategy: clue-limits, rating: 2.45}
   # classic
   - {strategy: direct-hidden-triple, rating: 2.5}
   - {strategy: pointing, rating: 2.6}
@@ -37,6 +38,7 @@ ladder:
   - {strategy: sum-combinations, rating: 2.9}
   - {strategy: innies-outies, rating: 2.95, with: {most-houses: 3, most-cells: 2}}
   - {strategy: sandwich-filling, rating: 2.95}
+  - {strategy: clue-limits, rating: 2.95, with: {fitted: true}}
   # classic
   - {strategy: naked-pair, rating: 3.0, with: {house-only: true}}
   - {strategy: x-wing, rating: 3.2}

@@ -20,6 +20,7 @@ ladder:
   - {strategy: sum-bounds, rating: 2.15}
   - {strategy: between-line, rating: 2.17}
   - {strategy: sandwich-distance, rating: 2.18}
+  - {strategy: clue-limits, rating: 2.19}
   - {strategy: pointing, rating: 2.2, forms: {variant: 2.3}}
   - {strategy: claiming, rating: 2.4, forms: {variant: 2.5}}
   - {strategy: innies-outies, rating: 2.52, with: {most-houses: 1, most-cells: 2}}
@@ -29,6 +30,7 @@ ladder:
   - {strategy: hidden-pair, rating: 2.8}
   - {strategy: innies-outies, rating: 2.85, with: {most-houses: 3, most-cells: 2}}
   - {strategy: sandwich-filling, rating: 2.9}
+  - {strategy: clue-limits, rating: 2.95, with: {fitted: true}}
   # hard
   - {strategy: law-of-leftovers, rating: 3.0}
   - {strategy: naked-triple, rating: 3.1}

@@ -5,24 +5,18 @@ from typing import NamedTuple, Protocol
 
 from grader import Grid
 from grader.toolkit import (
-    Between,
     Board,
     CandidateSet,
     Cell,
     Constraint,
-    Contains,
     DigitSet,
     Finding,
     Proof,
     Reason,
-    Run,
-    Sandwich,
     Sum,
     Truth,
     bitset,
-    capital,
     constraints_of,
-    listed,
     per_board,
     sums_of,
     union,
@@ -50,28 +44,8 @@ class Stated(NamedTuple):
         return self.constraint.cells
 
     def proof(self, grid: Grid) -> Proof:
-        constraint = self.constraint
-        names, name = grid.board.names, capital(constraint.name)
-        cells = constraint.cells
-        match constraint:
-            case Sum():
-                text = demand(grid, constraint)
-            case Sandwich(total=total):
-                crusts = names.digits(1 << 1 | 1 << len(cells))
-                text = f"{name} needs the digits between {crusts} to add up to {total}."
-            case Between():
-                line, ends = (
-                    names.cells(bitset(cells[1:-1])),
-                    names.cells(bitset(cells[:: len(cells) - 1])),
-                )
-                text = f"{name} needs {line} to be strictly between {ends}."
-            case Contains(digits=digits):
-                needed = listed(map(names.digit, digits))
-                text = f"{name} needs {needed} among {names.cells(bitset(cells))}."
-            case Run():
-                text = f"{name} needs {len(cells)} consecutive digits, in any order."
-            case _:
-                text = f"{name} binds {names.cells(bitset(cells))}."
+        clue, cells = self.constraint, self.cells
+        text = demand(grid, clue) if isinstance(clue, Sum) else clue.demand(grid.board.layout)
         return Proof(text, cells, cells=bitset(cells))
 
 
