@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
-from grader.base.errors import GraderError
-from grader.puzzle.puzzle import Columns, Entry, Puzzle
+from grader.base.errors import GraderError, InputError
+from grader.puzzle.puzzle import Columns, Entry, Puzzle, refused
 from grader.readers.tables.records import RULES_NAMES, plain_name, rule_names, under_rules
 from grader.readers.text.cells import CLASSIC
 from grader.readers.text.fields import read_field
@@ -13,6 +13,11 @@ def restated(entry: Entry, variants: tuple[str, ...] = ()) -> Entry:
     """The entry with its rules among its columns, from where every record takes them."""
     if not isinstance(entry, Puzzle) or _is_classic(entry):
         return entry
+    try:
+        for rule in entry.rules:  # one made in code may not fit, and then cannot be written
+            rule.check(entry.layout)
+    except InputError as error:
+        return refused(entry, error.cause)
     own = tuple(column for column in entry.columns if column[0] != "yaml")
     return evolve(entry, columns=_columns_with_rules(evolve(entry, columns=own), variants))
 
