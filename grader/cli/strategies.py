@@ -24,6 +24,7 @@ from grader.output.records import Record, RecordWriter
 from grader.solving.ladder import DEFAULT_TIMEOUT, Ladder, Settings, ladder_for, split_names
 from grader.solving.registry import declared_names, load_strategies
 from grader.solving.scalefile import find_scale, scale_with
+from grader.solving.spellings import strategies_named
 from grader.solving.strategy import check_name
 
 command = typer.Typer()
@@ -63,7 +64,9 @@ def show(
 ) -> None:
     """Teach a strategy, with a worked example."""
     with results() as stdout:
-        ladder = _ladder_with(name, settings_from(scale, None, None, plugin, timeout))
+        settings = settings_from(scale, None, None, plugin, timeout)
+        name = strategies_named([name], load_strategies(settings.plugins))[0]
+        ladder = _ladder_with(name, settings)
         example = worked_example(name, ladder, timeout)
     lesson = next(lesson for lesson in lessons(ladder) if lesson.name == name)
     if format is Format.TABLE:
@@ -127,7 +130,12 @@ def _to_test(names: list[str], settings: Settings) -> list[str]:
     on_scale = lessons(ladder_for(settings))
     known = [lesson.name for lesson in on_scale]
     installed = [lesson.name for lesson in on_scale if lesson.plugin]
-    wanted = split_names(names) or declared_names(settings.plugins) or installed or known
+    wanted = (
+        strategies_named(split_names(names), known)
+        or declared_names(settings.plugins)
+        or installed
+        or known
+    )
     for name in wanted:
         if name not in known:
             raise OptionError(unknown("strategy on this scale", name, known))

@@ -5,19 +5,21 @@ from functools import partial
 from math import inf
 from random import Random
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from grader.base.caches import lazy
 from grader.base.errors import InputError, OptionError
-from grader.base.words import listed, unknown
+from grader.base.words import as_known, listed, unknown
 from grader.board.position import ContradictionError, Position
 from grader.generator.symmetry import SYMMETRIES, clue_counts
 from grader.puzzle.layout import shared_layout
 from grader.puzzle.puzzle import Puzzle
-from grader.rules.named import check_variants, with_variants
+from grader.rules.named import check_variants, variants, with_variants
+from grader.rules.spellings import variant_named
 from grader.search.solutions import OverBudgetError, solutions
 from grader.solving.grades import Likeness, Range, read_clues, read_range
 from grader.solving.ladder import Settings, ladder_for
+from grader.solving.spellings import strategies_named
 
 KINDS = ("classic", "killer", "jigsaw", "greater-than")
 
@@ -31,10 +33,10 @@ class Order:
     """Small, comparable, and fit to send to a worker."""
 
     seed: int
-    kind: str
+    kind: str = field(converter=partial(as_known, known=KINDS))
     size: int
     rules: tuple[str, ...]
-    symmetry: str
+    symmetry: str = field(converter=partial(as_known, known=SYMMETRIES))
     like: Likeness
     grade: str | None
     needs: str | None
@@ -65,8 +67,10 @@ class Order:
 
     def settled(self) -> "Order":
         """Checks the order. One that gives only a grade becomes that grade's usual puzzle."""
-        self.check()
         scale = ladder_for(self.settings).scale
+        if (spelled := self._respelled()) != self:
+            return spelled.settled()
+        self.check()
         is_plain = self.kind == "classic" and not self.rules and self.size**2 == (scale.cells or 81)
         if self.grade and is_plain and not self.needs and self.like == Likeness():
             usual = scale.grades[scale.grade_names.index(self.grade)].usual
@@ -76,6 +80,17 @@ class Order:
                     (order := evolve(self, like=like)).check()
                     return order
         return self
+
+    def _respelled(self) -> "Order":
+        """With its names as we write them, however they were typed."""
+        scale = ladder_for(self.settings).scale
+        strategies = [rung.strategy for rung in scale.rungs]
+        return evolve(
+            self,
+            rules=tuple(variant_named(name, variants()) for name in self.rules),
+            grade=self.grade and as_known(self.grade, scale.grade_names),
+            needs=self.needs and strategies_named([self.needs], strategies)[0],
+        )
 
     def check(self) -> None:
         """Raises OptionError for a name that we don't know, or what is known to be impossible."""

@@ -7,6 +7,7 @@ from grader.base.words import unknown
 from grader.solving.ladder import NameList, Settings, ladder_for, split_names
 from grader.solving.registry import load_strategies
 from grader.solving.scalefile import scale_with
+from grader.solving.spellings import strategies_named
 
 
 class Request(NamedTuple):
@@ -19,7 +20,7 @@ def read_request(level: int, every: bool, only: NameList, settings: Settings) ->
     """Checks the options now, so that no mistake waits for the first puzzle."""
     if level not in (1, 2, 3):
         raise OptionError(f"the level of a hint is 1, 2 or 3, not {level!r}")
-    names = tuple(dict.fromkeys(split_names(only)))
+    names = strategies_named(split_names(only), load_strategies(settings.plugins))
     known = {technique.name for technique in ladder_for(settings)}
     for name in names:
         if name not in known:

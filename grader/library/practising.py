@@ -18,6 +18,7 @@ from grader.output.restating import restated
 from grader.solving.ladder import Options, ladder_for, read_settings
 from grader.solving.registry import load_strategies
 from grader.solving.scalefile import scale_with
+from grader.solving.spellings import strategies_named
 
 
 def practice(
@@ -28,6 +29,7 @@ def practice(
         raise OptionError(f"the count must be a whole number from 1 up, not {count!r}")
     settings = read_settings(options)
     strategies = load_strategies(settings.plugins)
+    strategy = ",".join(strategies_named([strategy], strategies))
     if "scale" not in options and strategy not in (
         rung.strategy for rung in ladder_for(settings).scale.rungs
     ):

@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 
 from grader.base.caches import Memo, lazy
 from grader.base.errors import OptionError, PluginError
-from grader.base.words import unknown
+from grader.base.words import as_known, unknown
 from grader.board.board import Board
 from grader.board.finding import Findings
 from grader.board.grid import Grid
@@ -18,6 +18,7 @@ from grader.solving.guard import guarded_filters
 from grader.solving.registry import Plugin, find_plugin, load_strategies
 from grader.solving.scale import Pool, Rung, Scale, inserted, without
 from grader.solving.scalefile import find_scale, parse_scale
+from grader.solving.spellings import strategies_named
 from grader.solving.strategy import Search, Strategy
 
 DEFAULT_TIMEOUT = 60.0
@@ -165,11 +166,12 @@ def ladder_for(settings: Settings) -> Ladder:
     strategies = load_strategies(settings.plugins)
     scale = parse_scale(settings.scale_text, settings.scale_source, strategies)
     scale = _with_plugins(scale, strategies.values())
-    for name in settings.without:
+    left_out = strategies_named(settings.without, strategies)
+    for name in left_out:
         if name not in strategies:
             raise OptionError(unknown("strategy", name, strategies))
     pools = scale.pools if settings.up_to is None else _up_to(scale, settings.up_to)
-    pools = without(pools, set(settings.without))
+    pools = without(pools, set(left_out))
     return Ladder(scale, ((Technique(r, strategies[r.strategy]) for r in pool) for pool in pools))
 
 
@@ -187,6 +189,7 @@ def _with_plugins(scale: Scale, strategies: Iterable[Strategy]) -> Scale:
 def _up_to(scale: Scale, limit: str) -> tuple[Pool, ...]:
     rungs = scale.rungs
     names = [rung.strategy for rung in rungs]
+    limit = strategies_named([as_known(limit, scale.grade_names)], names)[-1]
     if limit in names:
         kept = rungs[: names.index(limit)] + [rung for rung in rungs if rung.strategy == limit]
     elif limit in (grades := scale.grade_names):

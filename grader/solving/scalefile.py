@@ -12,7 +12,7 @@ from attrs import evolve
 from grader.base.catalog import catalog_files
 from grader.base.decoding import encoding_of
 from grader.base.errors import InputError, OptionError
-from grader.base.words import listed, unknown
+from grader.base.words import as_known, listed, unknown
 from grader.base.yamlnodes import Node, document
 from grader.solving.grades import read_grades, with_usual
 from grader.solving.scale import Option, Pool, Rung, Scale, inserted, without
@@ -30,9 +30,10 @@ def find_scale(name: str | os.PathLike[str]) -> tuple[str, str]:
     """The text of a scale, given its name or its path, and what to call the file."""
     name = os.fspath(name)
     built_in = catalog_files("scales")
-    if name in built_in:
-        return _built_in_text(name), name
     path = Path(name)
+    if name in built_in or (as_known(name, built_in) in built_in and not path.exists()):
+        name = as_known(name, built_in)
+        return _built_in_text(name), name
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
