@@ -1,19 +1,9 @@
 """Naked and hidden pairs, triples and quads: n cells and n digits that use each other up."""
 
 from grader import Grid, strategy
-from grader.toolkit import (
-    Board,
-    Findings,
-    House,
-    digits_in,
-    per_board,
-    per_grid,
-    union,
-)
+from grader.toolkit import Findings, digits_in, per_grid, searches, union
 
-from .locked_sets import Reader, SpotSets, cells_at, groups_in, locked_sets
 from .reasons import HiddenSubset, NakedSubset
-from .tallies import LARGEST_SIZE, has_subset
 
 
 @strategy(
@@ -40,18 +30,16 @@ from .tallies import LARGEST_SIZE, has_subset
 def naked_subsets(grid: Grid, size: int, *, house_only: bool = False) -> Findings:
     """With `house_only`, a subset clears its own house and nothing else that sees it."""
     board = grid.board
-    for group, digit_sets in _unsettled(grid) + _cages(grid):
-        for spots, digits in locked_sets(digit_sets, size):
-            cells = cells_at(group, spots)
-            inside = board.block(cells, digits) & grid.live
-            removes = board.block(group.cell_set ^ cells, digits) & grid.live
-            beyond = 0
-            if not house_only:
-                places = (inside & board.spots(cells, digit) for digit in digits_in(digits))
-                beyond = union(map(grid.victims, places)) & ~inside & ~removes
-            if removes | beyond:
-                reason = NakedSubset(group, cells, digits, beyond)
-                yield grid.finding(reason, removes | beyond)
+    for number, cells, digits in _subsets(grid).naked(size):
+        group = board.groups[number]
+        inside = board.block(cells, digits) & grid.live
+        removes = board.block(group.cell_set ^ cells, digits) & grid.live
+        beyond = 0
+        if not house_only:
+            places = (inside & board.of_digit[digit] for digit in digits_in(digits))
+            beyond = union(map(grid.victims, places)) & ~inside & ~removes
+        if removes | beyond:
+            yield grid.finding(NakedSubset(group, cells, digits, beyond), removes | beyond)
 
 
 @strategy(
@@ -76,37 +64,11 @@ def naked_subsets(grid: Grid, size: int, *, house_only: bool = False) -> Finding
 )
 def hidden_subsets(grid: Grid, size: int) -> Findings:
     board = grid.board
-    for house, _ in _unsettled(grid):
-        truths = board.house_truths[house]
-        for digits, spots in locked_sets(tuple(grid.spot_sets[truths.start : truths.stop]), size):
-            cells = cells_at(house, spots)
-            removes = board.block(cells, board.all_digits ^ digits) & grid.live
-            yield grid.finding(HiddenSubset(house, cells, digits), removes)
+    for number, cells, digits in _subsets(grid).hidden(size):
+        removes = board.block(cells, board.all_digits ^ digits) & grid.live
+        yield grid.finding(HiddenSubset(board.groups[number], cells, digits), removes)
 
 
 @per_grid
-def _unsettled(grid: Grid) -> list[tuple[House, SpotSets]]:
-    """The houses in which a subset may clear something, each with its cells' digits.
-
-    One that clears nothing in its house can do no more elsewhere than pointing and claiming.
-    """
-    digit_sets = grid.digit_sets
-    houses = [(house, read(digit_sets)) for house, read in _houses_and_cages(grid.board)[0]]
-    if grid.board.size > LARGEST_SIZE:
-        return houses
-    return [(house, own) for house, own in houses if has_subset(own)]
-
-
-def _cages(grid: Grid) -> list[tuple[House, SpotSets]]:
-    """Each cage with its cells' digits, and a set too large to choose, for the cells outside."""
-    board = grid.board
-    outside = board.all_digits | 1
-    return [(cage, (*read(grid.digit_sets), outside)) for cage, read in _houses_and_cages(board)[1]]
-
-
-@per_board
-def _houses_and_cages(board: Board) -> list[list[tuple[House, Reader]]]:
-    return [
-        [(group, read) for group, read in groups_in(board) if (group in board.house_truths) == full]
-        for full in (True, False)
-    ]
+def _subsets(grid: Grid) -> searches.Subsets:
+    return searches.Subsets(grid.flat)

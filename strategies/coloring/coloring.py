@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import NamedTuple
 
 from grader import Grid, strategy
 from grader.toolkit import (
@@ -13,10 +14,11 @@ from grader.toolkit import (
     Truth,
     each,
     lowest,
+    searches,
     union,
 )
 
-from ..fish.digit_maps import suspect_digits
+from ..fish.digit_maps import DigitMap, suspect_digits
 from .reasons import Colors, ColorTrap, ColorWrap, EmptiedCell, sight
 
 Links = Mapping[CandidateSet, Truth]  # the only two candidates of a truth, and that truth
@@ -31,8 +33,8 @@ def simple_coloring(grid: Grid) -> Findings:
     see each other, that whole colour is false: a wrap.
     """
     for found in suspect_digits(grid):
-        for cluster in _clusters(grid, found.links):
-            yield from cluster.traps_and_wraps(found.places)
+        for colours, seen in searches.clusters(grid.flat, found.digit):
+            yield from _Cluster(grid, colours, seen, found).traps_and_wraps(found.places)
 
 
 @strategy("medusa")
@@ -42,92 +44,66 @@ def medusa(grid: Grid) -> Findings:
     candidate that conflicts with both colours is false. So is a whole colour, if it conflicts
     with itself or would leave a cell with no candidate.
     """
-    board, live = grid.board, grid.live
-    twos = [truth for truth, spots in enumerate(grid.spot_sets) if spots.bit_count() == 2]
-    links = {board.truths[truth] & live: truth for truth in reversed(twos)}
-    for cluster in _clusters(grid, links):
-        if cluster.has_several_digits:
-            yield from cluster.traps_and_wraps(live)
-            yield from cluster.emptied_cells()
+    for colours, seen in searches.clusters(grid.flat, 0):
+        cluster = _Cluster(grid, colours, seen)
+        yield from cluster.traps_and_wraps(grid.live)
+        yield from cluster.emptied_cells()
 
 
-class _Cluster:
-    """The candidates that strong links join to a first one."""
+class _Cluster(NamedTuple):
+    """Candidates that strong links join."""
 
-    def __init__(self, grid: Grid, links: Links, partners: Partners, first: Candidate) -> None:
-        self._grid, self._links, self._partners = grid, links, partners
-        self._first = first
-        self._colours = colours = [0, 0]
-        self._seen = seen = [0, 0]  # what each colour rules out
-        conflicts = grid.board.conflicts
-        self.members, layer, side = 0, 1 << first, 0
-        while layer:
-            self.members |= layer
-            colours[side] |= layer
-            beyond = 0
-            for member in each(layer):
-                seen[side] |= conflicts[member]
-                beyond |= partners[member]
-            layer, side = beyond & ~self.members, 1 - side
+    grid: Grid
+    colours: list[CandidateSet]
+    seen: list[CandidateSet]  # what each colour rules out
+    one_digit: DigitMap | None = None
 
     @property
-    def has_several_digits(self) -> bool:
-        board = self._grid.board
-        return bool(self.members & ~board.of_digit[board.digit_of(self._first)])
+    def members(self) -> CandidateSet:
+        return union(self.colours)
 
     def traps_and_wraps(self, in_play: CandidateSet) -> Iterator[Finding]:
-        for colour, seen in zip(self._colours, self._seen, strict=True):
+        for colour, seen in zip(self.colours, self.seen, strict=True):
             if seen & colour:
-                yield self._grid.finding(partial(self._wrap, colour, seen), colour)
-        if trapped := self._seen[0] & self._seen[1] & in_play & ~self.members:
-            yield self._grid.finding(partial(self._trap, trapped), trapped)
+                yield self.grid.finding(partial(self._wrap, colour, seen), colour)
+        if trapped := self.seen[0] & self.seen[1] & in_play & ~self.members:
+            yield self.grid.finding(partial(self._trap, trapped), trapped)
 
     def emptied_cells(self) -> Iterator[Finding]:
-        board, live = self._grid.board, self._grid.live
-        for colour, seen in zip(self._colours, self._seen, strict=True):
+        board, live = self.grid.board, self.grid.live
+        for colour, seen in zip(self.colours, self.seen, strict=True):
             if emptied := board.emptied(live, live & ~seen):
-                yield self._grid.finding(partial(self._emptying, colour, lowest(emptied)), colour)
+                yield self.grid.finding(partial(self._emptying, colour, lowest(emptied)), colour)
 
     def _wrap(self, colour: CandidateSet, seen: CandidateSet) -> ColorWrap:
         first = lowest(colour & seen)
-        second = lowest(colour & self._grid.board.conflicts[first])
+        second = lowest(colour & self.grid.board.conflicts[first])
         return ColorWrap(self._shown(self.members), first, second)
 
     def _emptying(self, colour: CandidateSet, cell: Cell) -> EmptiedCell:
-        return EmptiedCell(self._shown(self.members), colour == self._colours[0], cell)
+        return EmptiedCell(self._shown(self.members), colour == self.colours[0], cell)
 
     def _trap(self, trapped: CandidateSet) -> ColorTrap:
-        needed = union(link.start for link in sight(self._grid.board, self._colours, trapped))
+        needed = union(link.start for link in sight(self.grid.board, self.colours, trapped))
         return ColorTrap(self._shown(needed), trapped)
 
     def _shown(self, needed: CandidateSet) -> Colors:
         """Only as much of the cluster as it takes to join the needed candidates."""
-        # Only where there is no solution can a link join two of one colour. It must not be used.
-        partners = {
-            member: self._partners[member] & ~colour
-            for colour in self._colours
-            for member in each(colour)
-        }
+        links = self.one_digit.links if self.one_digit else _all_links(self.grid)
+        partners = dict.fromkeys(each(self.members), 0)
+        for pair in links:
+            # Only where there is no solution can a link join two of one colour. It is not used.
+            if all(pair & colour for colour in self.colours):
+                for end in each(pair):
+                    partners[end] |= pair ^ 1 << end
         pairs = _joining(partners, needed)
-        first, second = (colour & (union(pairs) | needed) for colour in self._colours)
-        return Colors(
-            first, second, tuple(map(self._links.__getitem__, pairs)), self.has_several_digits
-        )
+        first, second = (colour & (union(pairs) | needed) for colour in self.colours)
+        return Colors(first, second, tuple(map(links.__getitem__, pairs)), not self.one_digit)
 
 
-def _clusters(grid: Grid, links: Links) -> Iterator[_Cluster]:
-    """The clusters of more than one link."""
-    partners: Partners = {}
-    forks = 0
-    for pair in links:
-        for end in each(pair):
-            if end in partners:
-                forks |= 1 << end
-            partners[end] = partners.get(end, 0) | pair ^ 1 << end
-    while forks:
-        cluster = _Cluster(grid, links, partners, lowest(forks))
-        forks &= ~cluster.members
-        yield cluster
+def _all_links(grid: Grid) -> Links:
+    truths = reversed(grid.open_truths.items())
+    return {members: truth for truth, members in truths if members.bit_count() == 2}
 
 
 def _joining(partners: Partners, needed: CandidateSet) -> list[CandidateSet]:

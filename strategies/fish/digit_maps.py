@@ -1,38 +1,35 @@
 """Which digits are worth a look by the strategies that reason about one digit alone.
 
 Fish, turbot fish and colouring can only remove a candidate that fits no way of placing its digit
-all over the board. Most digits have no such candidate, and one quick sweep shows it for them all.
+all over the board. Most digits have no such candidate, and one quick search shows it for them all.
 """
 
-from typing import NamedTuple
+from functools import cached_property, partial
 
 from grader import Grid
-from grader.toolkit import (
-    Board,
-    Candidate,
-    CandidateSet,
-    Digit,
-    Memo,
-    Truth,
-    each,
-    lowest,
-    per_board,
-    per_grid,
-    union,
-)
-
-# Past this many half-made placements, searching for the patterns themselves is quicker.
-_MOST_WAYS = 300
+from grader.toolkit import Board, CandidateSet, Memo, Truth, lowest, per_board, per_grid, searches
 
 
-class DigitMap(NamedTuple):
+class DigitMap:
     """Where one digit may still go."""
 
-    digit: Digit
-    places: CandidateSet
-    suspects: CandidateSet  # includes every place that reasoning on this digit alone can remove
-    houses: dict[Truth, CandidateSet]  # its places in each house that lacks it
-    links: dict[CandidateSet, Truth]  # its only two places in a house, and the first such house
+    def __init__(self, board: Board, places: CandidateSet, suspects: CandidateSet) -> None:
+        self._board = board
+        self.digit = board.digit_of(lowest(places))
+        self.places = places
+        self.suspects = suspects  # with every place that reasoning on this digit alone can remove
+        self.arms = searches.Arms(board.flat, places, suspects)
+
+    @cached_property
+    def houses(self) -> dict[Truth, CandidateSet]:
+        """Its places in each house that lacks it, the rows first."""
+        truths, places = self._board.truths, self.places
+        return {n: own for n in _truths(self._board)[self.digit] if (own := truths[n] & places)}
+
+    @cached_property
+    def links(self) -> dict[CandidateSet, Truth]:
+        """Its only two places in a house, and the first such house."""
+        return {own: n for n, own in reversed(self.houses.items()) if own.bit_count() == 2}
 
 
 @per_grid
@@ -46,67 +43,17 @@ def suspect_digits(grid: Grid) -> list[DigitMap]:
     ]
 
 
-class _Maps(Memo[CandidateSet, DigitMap | None]):
-    """From the places of a digit to its map, or to None if it has no suspects."""
-
-    def __init__(self, board: Board) -> None:
-        room = 8_000_000 // board.candidate_limit
-        super().__init__(self._map, room // 8)
-        self._board = board
-        # Taking row after row keeps the half-made placements few.
-        houses = sorted(board.houses, key=lambda house: house.kind != "row")
-        flags = [1 << board.candidate_limit + n for n in range(len(houses))]
-        self._truths = {d: [board.truth(house, d) for house in houses] for d in board.digits}
-        self._flagged = {
-            digit: [(flag, board.truths[truth]) for flag, truth in zip(flags, truths, strict=True)]
-            for digit, truths in self._truths.items()
-        }
-        self._move = Memo(self._move_to, room)
-        self._moves = Memo[CandidateSet, list[tuple[CandidateSet, int]]](
-            lambda own: [self._move[place] for place in each(own)], room
-        )
-
-    def _map(self, places: CandidateSet) -> DigitMap | None:
-        digit, truths = self._board.digit_of(lowest(places)), self._board.truths
-        suspects = places & ~self._placeable(digit, places)
-        if not suspects:
-            return None
-        houses = {n: own for n in self._truths[digit] if (own := truths[n] & places)}
-        links = {own: n for n, own in reversed(houses.items()) if own.bit_count() == 2}
-        return DigitMap(digit, places, suspects, houses, links)
-
-    def _placeable(self, digit: Digit, places: CandidateSet) -> CandidateSet:
-        """The places that some full placement uses, or none if there are too many to follow.
-
-        A half-made placement is known by what it leaves: places, and a flag for each house that
-        still lacks the digit. Those that leave the same are followed as one.
-        """
-        houses = [(flag, own) for flag, truth in self._flagged[digit] if (own := truth & places)]
-        ways = {places | sum([flag for flag, _ in houses]): 0}
-        for flag, own in houses:
-            moves = self._moves[own]
-            further: dict[int, CandidateSet] = {}
-            for left, used in ways.items():
-                if not left & flag:
-                    further[left] = further.get(left, 0) | used
-                    continue
-                for place, spared in moves:
-                    if left & place:
-                        rest = left & spared
-                        further[rest] = further.get(rest, 0) | used | place
-            ways = further
-            if len(ways) > _MOST_WAYS:
-                return 0
-            if not any(ways):
-                break
-        return union(ways.values())
-
-    def _move_to(self, place: Candidate) -> tuple[CandidateSet, int]:
-        """The place as a set, and the places and flags that are left once the digit is there."""
-        houses = self._flagged[self._board.digit_of(place)]
-        settled = sum(flag for flag, truth in houses if truth >> place & 1)
-        everything = 2 * houses[-1][0] - 1
-        return 1 << place, everything ^ (settled | self._board.conflicts[place] | 1 << place)
+@per_board
+def _maps(board: Board) -> Memo[CandidateSet, DigitMap | None]:
+    return Memo(partial(_map, board), 1_000_000 // board.candidate_limit)
 
 
-_maps = per_board(_Maps)
+def _map(board: Board, places: CandidateSet) -> DigitMap | None:
+    suspects = searches.Placements(board.flat).suspects(places)
+    return DigitMap(board, places, suspects) if suspects else None
+
+
+@per_board
+def _truths(board: Board) -> dict[int, list[Truth]]:
+    houses = sorted(board.houses, key=lambda house: house.kind != "row")
+    return {digit: [board.truth(house, digit) for house in houses] for digit in board.digits}

@@ -1,7 +1,8 @@
 """Fish: n parallel lines whose places for a digit lie in n crossing lines, but for any fins."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations
+from operator import itemgetter
 from typing import NamedTuple
 
 from grader import Grid, strategy
@@ -17,12 +18,15 @@ from grader.toolkit import (
     digits_in,
     each,
     per_board,
+    searches,
     union,
 )
 
-from ..basics.locked_sets import Reader, SpotSets, choices, locked_sets, reader
 from .digit_maps import DigitMap, suspect_digits
 from .reasons import SPECIES, Fish, line_truth
+
+SpotSets = tuple[int, ...]
+Reader = Callable[[Sequence[int]], SpotSets]
 
 
 class _Net(NamedTuple):
@@ -60,7 +64,8 @@ def fish(grid: Grid, size: int) -> Findings:
     board = grid.board
     for found in suspect_digits(grid):
         for net in _nets(board):
-            for bases, covers in locked_sets(net.readers[found.digit](grid.spot_sets), size):
+            spots = net.readers[found.digit](grid.spot_sets)
+            for bases, covers in searches.choose(spots, size, True):
                 caught = _catch(board, found, net, bases, covers)
                 yield grid.finding(caught, caught.flanks)
 
@@ -114,7 +119,7 @@ def _shapes_against(
     if finned and touching:
         # The suspect's cover is put back, so that a line with one other place is no single.
         widened = tuple([rest and rest | 1 << own_cover for rest in left])
-        for bases, covers in choices(widened, size, size):
+        for bases, covers in searches.choose(widened, size, False):
             if bases & finned and bases & touching and covers.bit_count() == size:
                 yield bases, covers
 
@@ -139,8 +144,8 @@ def _nets(board: Board) -> list[_Net]:
             for kind in ("row", "column")
         )
         for bases, covers in (rows, columns), (columns, rows):
-            readers = {
-                d: reader(line_truth(board, base, d) for base in bases) for d in board.digits
+            readers: dict[Digit, Reader] = {
+                d: itemgetter(*[line_truth(board, base, d) for base in bases]) for d in board.digits
             }
             crossings = {
                 cell: (base, cover)

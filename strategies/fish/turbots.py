@@ -1,19 +1,17 @@
 """Two houses that are short of places for one digit, joined so that one of two ends holds it."""
 
-from collections.abc import Iterator
-from itertools import combinations
-
 from grader import Grid, strategy
 from grader.toolkit import (
     Board,
     CandidateSet,
     Finding,
     Findings,
+    Truth,
     lowest,
     per_grid,
 )
 
-from .digit_maps import DigitMap, suspect_digits
+from .digit_maps import suspect_digits
 from .reasons import Arm, EmptyRectangle, Turbot
 
 _LINES = ("row", "column")
@@ -51,24 +49,17 @@ def _turbots(grid: Grid) -> list[tuple[str, Finding]]:
     board = grid.board
     turbots = []
     for found in suspect_digits(grid):
-        arms = [arm for arm in _arms(board, found) if grid.victims(arm.tip) & found.suspects]
-        for first, second in combinations(arms, 2):
-            if (
-                board.common_conflicts[first.base] & second.base
-                and not (first.base | first.tip) & (second.base | second.tip)
-                and (removes := board.common_conflicts[first.tip | second.tip] & found.places)
-            ):
-                finding = grid.finding(Turbot(first, second), removes)
-                turbots.append((_shape(board, first, second), finding))
+        for one, other, removes in found.arms.turbots():
+            first, second = _arm(board, *one), _arm(board, *other)
+            finding = grid.finding(Turbot(first, second), removes)
+            turbots.append((_shape(board, first, second), finding))
     return turbots
 
 
-def _arms(board: Board, found: DigitMap) -> Iterator[Arm]:
-    for truth, places in found.houses.items():
-        if places.bit_count() == 2 and (house := board.house_of(truth)):
-            one = places & -places
-            yield Arm(truth, house, one, places ^ one)
-            yield Arm(truth, house, places ^ one, one)
+def _arm(board: Board, truth: Truth, base: CandidateSet, tip: CandidateSet) -> Arm:
+    house = board.house_of(truth)
+    assert house
+    return Arm(truth, house, base, tip)
 
 
 def _shape(board: Board, first: Arm, second: Arm) -> str:
@@ -97,20 +88,5 @@ def empty_rectangle(grid: Grid) -> Findings:
     """
     board = grid.board
     for found in suspect_digits(grid):
-        boxes = [
-            (truth, house, places)
-            for truth, places in found.houses.items()
-            if (house := board.house_of(truth)) and house.kind == "box"
-        ]
-        for line in _arms(board, found):
-            targets = board.common_conflicts[line.tip] & found.suspects
-            if not targets or line.house.kind == "box":
-                continue
-            seen = board.common_conflicts[line.base]
-            for truth, box, places in boxes:
-                base, tip = places & seen, places & ~seen
-                if not base or not tip or places & (line.base | line.tip):
-                    continue
-                if removes := board.common_conflicts[tip] & targets & ~places:
-                    reason = EmptyRectangle(line, Arm(truth, box, base, tip))
-                    yield grid.finding(reason, removes)
+        for line, box, removes in found.arms.empty_rectangles():
+            yield grid.finding(EmptyRectangle(_arm(board, *line), _arm(board, *box)), removes)

@@ -12,6 +12,7 @@ from grader.toolkit import (
     bitset,
     each,
     lowest,
+    searches,
 )
 
 from .deadly import is_deadly
@@ -33,12 +34,10 @@ _SUBSET_SIZES = range(2, 7)
 def bug(grid: Grid, *, several_cells: bool = False) -> Findings:
     """`several_cells` adds types 2 to 4, in which more than one cell has a surplus."""
     board = grid.board
-    crowded = bitset(c for c, digits in enumerate(grid.digit_sets) if digits.bit_count() > 2)
-    if crowded.bit_count() > 1 and not several_cells:
+    surplus = searches.grave_surplus(grid.flat, len(board.cells) if several_cells else 1)
+    if not surplus or not is_deadly(grid, grid.live ^ surplus):
         return
-    surplus = _surplus(grid, board.in_cells(crowded))
-    if not surplus:
-        return
+    crowded = board.cells_in(surplus)
     if crowded.bit_count() == 1:
         removes = board.in_cell[lowest(crowded)] & grid.live ^ surplus
         yield grid.finding(Grave(surplus), removes)
@@ -55,21 +54,6 @@ def bug(grid: Grid, *, several_cells: bool = False) -> Findings:
                 if subset.held == subset.digits:
                     reason = GraveWithSubset(surplus, subset)
                     yield grid.finding(reason, subset.removes, form="several-cells", length=size)
-
-
-def _surplus(grid: Grid, crowded: CandidateSet) -> CandidateSet:
-    """The surplus, or nothing if no grave is in sight."""
-    truths, surplus = grid.open_truths, 0
-    for truth, places in truths.items():
-        if truth >= len(grid.board.cells) and places.bit_count() > 2:
-            suspects = places & crowded
-            if not suspects:
-                return 0
-            if suspects.bit_count() == 1:
-                surplus |= suspects
-    core = grid.live ^ surplus
-    is_grave = all((members & core).bit_count() == 2 for members in truths.values())
-    return surplus if surplus and is_grave and is_deadly(grid, core) else 0
 
 
 def _with_shared_digit(grid: Grid, surplus: CandidateSet, cells: CellSet) -> Findings:

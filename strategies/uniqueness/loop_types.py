@@ -4,7 +4,6 @@ A finding's length is the size of the subset that it needs, counting the roofs a
 """
 
 from collections.abc import Iterator
-from itertools import combinations
 
 from grader import Grid
 from grader.toolkit import (
@@ -14,7 +13,7 @@ from grader.toolkit import (
     House,
     bitset,
     digits_in,
-    union,
+    searches,
 )
 
 from .loops import Loop, houses_holding
@@ -65,16 +64,11 @@ def with_subset(grid: Grid, loop: Loop, strict: bool) -> Iterator[Finding]:
 
 
 def _hidden_subsets(grid: Grid, loop: Loop, house: House, size: int) -> Iterator[Finding]:
-    board, others = grid.board, house.cell_set & ~loop.cells
-    free = digits_in(board.all_digits & ~loop.pair & ~loop.extras)
-    for more in combinations([d for d in free if grid.cell_sets[d] & others], size - 2):
-        digits = loop.pair | bitset(more)
-        cells = union(grid.cell_sets[digit] for digit in digits_in(digits)) & others
-        if cells.bit_count() != size - 1:
-            continue
-        if removes := board.block(cells, board.all_digits ^ digits) & grid.live:
-            reason = RoofsInHiddenSubset(loop, house, cells, digits)
-            yield grid.finding(reason, removes, length=size - 1)
+    number, roofs = grid.board.houses.index(house), bitset(loop.roofs)
+    subsets = searches.hidden_with(grid.flat, number, roofs, loop.pair, loop.extras, size)
+    for cells, digits, removes in subsets:
+        reason = RoofsInHiddenSubset(loop, house, cells, digits)
+        yield grid.finding(reason, removes, length=size - 1)
 
 
 def locked_in_roofs(grid: Grid, loop: Loop) -> Iterator[Finding]:
@@ -102,5 +96,5 @@ def locked_in_corners(grid: Grid, loop: Loop) -> Iterator[Finding]:
 
 def confining_house(grid: Grid, digit: Digit, cells: CellSet) -> House | None:
     """A house in which a digit has no places but these cells."""
-    elsewhere = grid.cell_sets[digit] & ~cells
-    return next((h for h in houses_holding(grid.board, cells) if not h.cell_set & elsewhere), None)
+    number = searches.confining_house(grid.flat, digit, cells)
+    return grid.board.houses[number] if number >= 0 else None

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from grader import Grid, strategy
-from grader.toolkit import Finding, Findings, bitset, digits_in
+from grader.toolkit import Finding, Findings, bitset
 
 from .deadly import is_deadly
 from .loop_types import (
-    confining_house,
     locked_in_corners,
     locked_in_roofs,
     one_extra,
@@ -42,7 +41,7 @@ def unique_rectangle(grid: Grid, *, strict: bool = False) -> Findings:
     """`strict` keeps to Sudoku Explainer's rules: no corner lacks a digit, and no type 6."""
     if strict:
         return _uses(grid, [r for r in whole_loops(grid) if len(r.path) == 4], _STRICT_TYPES)
-    return _uses(grid, list(promising_rectangles(grid)), _ALL_TYPES)
+    return _uses(grid, promising_rectangles(grid), _ALL_TYPES)
 
 
 @strategy("unique-loop", assumes_unique=True)
@@ -57,7 +56,7 @@ def unique_loop(grid: Grid) -> Findings:
 
 
 def _uses(grid: Grid, loops: list[Loop], types: Iterable[LoopType]) -> Findings:
-    for use in types:
+    for use in types if loops else ():
         for loop in loops:
             for finding in use(grid, loop):
                 if is_deadly(grid, grid.board.block(loop.cells, loop.pair)):
@@ -73,14 +72,8 @@ def hidden_rectangle(grid: Grid) -> Findings:
     with two digits that could be swapped, and a proper puzzle has only one solution.
     """
     board = grid.board
-    for path, pair in rectangles(grid):
-        _, left, opposite, right = path
-        for digit in digits_in(pair):
-            if (
-                (other := grid.digit_sets[opposite] & pair & ~(1 << digit))
-                and (first := confining_house(grid, digit, 1 << opposite | 1 << left))
-                and (second := confining_house(grid, digit, 1 << opposite | 1 << right))
-                and is_deadly(grid, board.block(bitset(path), pair))
-            ):
-                reason = HiddenRectangle(path, pair, digit, (first, second))
-                yield grid.finding(reason, board.marks(opposite, other))
+    for path, digit, first, second in rectangles(grid).hidden():
+        pair = grid.digit_sets[path[0]]
+        if is_deadly(grid, board.block(bitset(path), pair)):
+            reason = HiddenRectangle(path, pair, digit, (board.houses[first], board.houses[second]))
+            yield grid.finding(reason, board.marks(path[2], pair ^ 1 << digit))

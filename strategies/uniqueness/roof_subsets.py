@@ -1,11 +1,10 @@
 """Type 3: the extra digits of a deadly pattern act as one more cell in a naked subset."""
 
 from collections.abc import Iterator
-from itertools import combinations
 from typing import NamedTuple
 
 from grader import Grid
-from grader.toolkit import CandidateSet, CellSet, DigitSet, House, bitset, check_time, union
+from grader.toolkit import CandidateSet, CellSet, DigitSet, House, check_time, each, searches, union
 
 
 class RoofSubset(NamedTuple):
@@ -22,17 +21,7 @@ def roof_subsets(
 ) -> Iterator[RoofSubset]:
     """The subsets of so many digits that remove something, given that a roof takes an extra."""
     check_time()
-    digit_sets, others = grid.digit_sets, house.cell_set & ~roofs
-    fitting = [
-        cell
-        for cell in house.cells
-        if others >> cell & 1
-        and digit_sets[cell].bit_count() > 1
-        and (digit_sets[cell] | extras).bit_count() <= size
-    ]
-    for chosen in combinations(fitting, size - 1):
-        held = union(digit_sets[cell] for cell in chosen)
-        if (digits := held | extras).bit_count() == size:
-            cells = bitset(chosen)
-            if removes := grid.board.block(others ^ cells, digits) & grid.live:
-                yield RoofSubset(house, roofs, cells, digits, held, removes)
+    number = grid.board.houses.index(house)
+    for cells, digits, removes in searches.naked_with(grid.flat, number, roofs, extras, size):
+        held = union(grid.digit_sets[cell] for cell in each(cells))
+        yield RoofSubset(house, roofs, cells, digits, held, removes)

@@ -9,10 +9,10 @@ from grader.toolkit import (
     digits_in,
     each,
     lowest,
+    searches,
     union,
 )
 
-from .bivalue import cells_by_pair
 from .reasons import RemotePair
 
 _SHORTEST = 4  # two cells are a naked pair
@@ -25,8 +25,9 @@ def remote_pair(grid: Grid) -> Findings:
     differ. Both digits leave every cell that sees both ends.
     """
     board = grid.board
-    for pair, cells in cells_by_pair(grid).items():
-        for start in each(cells) if cells.bit_count() >= _SHORTEST else ():
+    for cells in searches.twin_cells(grid.flat, _SHORTEST):
+        pair = grid.digit_sets[lowest(cells)]
+        for start in each(cells):
             layers = _layers(board, start, cells)
             for count in range(_SHORTEST, len(layers) + 1, 2):
                 for end in each(layers[count - 1] & -1 << start):

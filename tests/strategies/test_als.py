@@ -1,16 +1,20 @@
-from grader.strategies.almost_locked.sets import almost_locked_sets
+from grader.strategies.almost_locked.sets import almost_locked_sets, set_numbered
 from tests.strategies.patterns import planted, removals, sentences
 from tests.support import findings, sketch
 
 
+def all_sets(grid):
+    return [set_numbered(grid, n) for n in range(almost_locked_sets(grid).count())]
+
+
 def small_sets(grid):
     names = grid.board.names
-    return {names.cells(s.cells) for s in almost_locked_sets(grid) if s.cells.bit_count() < 5}
+    return {names.cells(s.cells) for s in all_sets(grid) if s.cells.bit_count() < 5}
 
 
 def test_a_set_is_listed_once_and_holds_no_naked_subset():
     grid = sketch({"r1c1": "12", "r1c2": "12", "r1c3": "134", "r1c9": "13"})
-    sets = almost_locked_sets(grid)
+    sets = all_sets(grid)
     assert len({found.cells for found in sets}) == len(sets)
     assert {"r1c1", "r1c1 and r1c9", "r1c1, r1c3 and r1c9"} <= small_sets(grid)
     assert not any("r1c1, r1c2" in cells for cells in small_sets(grid))
@@ -19,7 +23,7 @@ def test_a_set_is_listed_once_and_holds_no_naked_subset():
 def test_sets_are_bounded_on_large_boards_only():
     for kind, most in ("classic", 8), ("16x16", 4):
         grid = sketch({}) if kind == "classic" else planted(kind, 0)[0]
-        assert max(found.cells.bit_count() for found in almost_locked_sets(grid)) == most
+        assert max(found.cells.bit_count() for found in all_sets(grid)) == most
 
 
 def test_als_xz():

@@ -11,9 +11,9 @@ from grader import Grid
 from grader.base.bits import bitset, each
 from grader.board.board import Board
 from grader.board.position import ContradictionError
+from grader.kernel import digits, subsets
 from grader.puzzle.layout import Layout
 from grader.solving.registry import load_strategies
-from grader.strategies.basics import subsets, tallies
 from grader.strategies.fish import digit_maps
 from tests.strategies.patterns import BOARDS, PATTERNS, assert_proved, empty, planted
 from tests.support import assert_sound, findings, random_minimal, solved
@@ -95,8 +95,8 @@ def shuffle(chance):
     )
     down, across = chance.sample([9, 1], 2)
     cells = [rows[cell // 9] * down + columns[cell % 9] * across for cell in range(81)]
-    digits = [0, *chance.sample(range(1, 10), 9)]
-    return lambda marks: bitset(cells[c // 10] * 10 + digits[c % 10] for c in each(marks))
+    labels = [0, *chance.sample(range(1, 10), 9)]
+    return lambda marks: bitset(cells[c // 10] * 10 + labels[c % 10] for c in each(marks))
 
 
 def test_effects_do_not_depend_on_labels_or_orientation():
@@ -114,8 +114,8 @@ def test_the_quick_looks_hide_nothing(kind, monkeypatch):
     names = [*PATTERNS[:14], "simple-coloring"]
     grids = [planted(kind, seed)[0] for seed in range(8)]
     quick = [first_effect(name, grid) for grid in grids for name in names]
-    monkeypatch.setattr(digit_maps, "_MOST_WAYS", -1)
-    monkeypatch.setattr(subsets, "has_subset", lambda sets: True)
+    monkeypatch.setattr(digits, "_PATIENCE", -1)
+    monkeypatch.setattr(subsets, "LARGEST_TALLY", 0)
     board = Board(*BOARDS[kind])  # with no tables yet
     grids = [Grid(board, grid.puzzle, grid.lanes) for grid in grids]
     assert [first_effect(name, grid) for grid in grids for name in names] == quick
@@ -141,6 +141,4 @@ def test_the_look_at_segments_hides_no_intersection(box, monkeypatch):
 
 
 def test_the_quick_looks_do_rule_things_out():
-    assert not tallies.has_subset((0b0110, 0b1100, 0b1010))
-    assert tallies.has_subset((0b0110, 0b0110, 0b1010))
     assert digit_maps.suspect_digits(empty(*BOARDS["6x6"])) == []

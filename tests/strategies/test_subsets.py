@@ -1,7 +1,7 @@
 import pytest
 
+from grader.kernel.subsets import choose
 from grader.rules.pairs.moves import AntiKnight
-from grader.strategies.basics.locked_sets import locked_sets
 from tests.strategies.patterns import Groups, confined, removals, sentences
 from tests.support import sketch
 
@@ -72,5 +72,5 @@ def test_a_hidden_subset_clears_its_cells(name, places):
 
 
 def test_locked_sets_count_from_one_and_must_clear_something():
-    assert locked_sets((0b0110, 0, 0b0110, 0b11010), 2) == [(0b1010, 0b0110)]
-    assert locked_sets((0b0110, 0, 0b0110, 0b11000), 2) == []
+    assert choose((0b0110, 0, 0b0110, 0b11010), 2, True) == [(0b1010, 0b0110)]
+    assert choose((0b0110, 0, 0b0110, 0b11000), 2, True) == []
