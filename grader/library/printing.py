@@ -7,7 +7,7 @@ from typing import Unpack
 from attrs import evolve, field, frozen
 
 from grader.base.errors import OptionError
-from grader.batch.grading import grade_entries
+from grader.batch.grading import Task, answer_entries
 from grader.library.entries import Puzzles, many_entries
 from grader.library.reading import one_entry
 from grader.output import drawing
@@ -84,7 +84,7 @@ def book(
         raise OptionError(f"a book holds at most {MOST_PUZZLES:,} puzzles")
     fit: list[tuple[Puzzle, Report]] = []
     left_out = []
-    with closing(grade_entries(entries, settings, jobs)) as reports:
+    with closing(answer_entries(entries, Task(settings), jobs)) as reports:
         for entry, report in zip(entries, reports, strict=True):
             if not isinstance(entry, Puzzle) or report.status not in (
                 Status.SOLVED,

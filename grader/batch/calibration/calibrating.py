@@ -13,7 +13,7 @@ from grader.base.words import counted, listed
 from grader.batch.calibration import labels as labelling
 from grader.batch.calibration.fitting import Catalogue, Fit
 from grader.batch.calibration.scale_text import scale_text
-from grader.batch.grading import grade_entries
+from grader.batch.grading import Task, answer_entries
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.reports.report import Report
 from grader.reports.result import plain
@@ -69,7 +69,7 @@ def calibration(
     labels = labelling.labels_of(entries, column)
     strategies = [technique.name for technique in ladder_for(settings)]
     labelling.check_levels(order or [label for label in dict.fromkeys(labels) if label], strategies)
-    reports = list(grade_entries(entries, settings, jobs))
+    reports = list(answer_entries(entries, Task(settings), jobs))
     rising = labelling.by_effort(labels, reports)
     names = tuple(order or rising)
     levels = {own.casefold(): level for level, own in enumerate(names)}

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from attrs import evolve
 
 from grader.batch.calibration.cuts import Cuts, Point, fit_cuts
-from grader.batch.grading import grade_entries
+from grader.batch.grading import Task, answer_entries
+from grader.board.board import board_for
 from grader.puzzle.puzzle import Puzzle
 from grader.reports.report import Report
 from grader.solving.grades import Start
@@ -25,6 +26,7 @@ Graded = dict[int, Report]  # by the puzzle's number
 _MOST_MOVES, _MOST_TRIED = 4, 2  # in all, and in full at each turn
 _SAMPLE, _LARGE_SAMPLE = 12, 600  # of puzzles: to size up one move, and to choose all moves
 _PRICE = 0.25  # of a move, in puzzles for each root of their count
+_SIMPLEST = 10
 _STEP = 0.01
 
 
@@ -72,7 +74,9 @@ class Catalogue:
         known = self._graded.setdefault(moves, {})
         if new := [n for n in numbers if n not in known]:
             jobs = self._jobs if len(new) > 200 else 1
-            reports = grade_entries([self.puzzles[n] for n in new], self.settings(moves), jobs)
+            reports = answer_entries(
+                [self.puzzles[n] for n in new], Task(self.settings(moves)), jobs
+            )
             known.update(zip(new, reports, strict=True))
         return {n: known[n] for n in numbers}
 
@@ -113,9 +117,11 @@ class Catalogue:
         singles_end = max(t.rung.ratings[1] for t in ladder if t.is_single)
         others_start = min(t.lowest_rating for t in ladder if not t.is_single)
         uses = Counter(name for report in graded.values() for name in report.strategies)
-        firsts = {
-            t.name: t for t in reversed([*ladder]) if uses[t.name] > 2 and not t.strategy.trial
-        }
+        board = board_for(self.puzzles[0].layout, self.puzzles[0].rules)
+        # A simple strategy may be seldom used only because we try others first.
+        simple = [technique for technique in ladder if technique.suits(board)][:_SIMPLEST]
+        movable = [t for t in ladder if (uses[t.name] > 2 or t in simple) and not t.strategy.trial]
+        firsts = {technique.name: technique for technique in reversed(movable)}
         beyond = [t.lowest_rating for t in firsts.values() if not t.is_single]
         for level, cut, cuts in _crossings(fit.cuts, min(beyond, default=others_start)):
             for name, first in firsts.items():
@@ -124,7 +130,7 @@ class Catalogue:
                 floor, ceiling = (0, others_start) if first.is_single else (singles_end, MAX_RATING)
                 if floor < low + shift and high + shift < ceiling:
                     rating = round(first.rung.rating + shift, 3)
-                    span = min(low, low + shift), max(high, high + shift)
+                    span = min(low, round(low + shift, 4)), max(high, round(high + shift, 4))
                     yield _Move(name, rating, *span, low < cut, level, cuts)
 
     def _hope(self, move: _Move, fit: Fit, graded: Graded, price: float) -> float:
