@@ -10,7 +10,7 @@ import grader
 from grader.playground.files import PACKAGE, web_files
 
 # All that a request can import. Where one has compiled parts, it also runs without them.
-LIBRARIES = ("attrs", "defusedxml", "future", "lzstring", "PyYAML")
+LIBRARIES = ("attrs", "chardet", "defusedxml", "future", "lzstring", "PyYAML")
 # Not every host knows that .mjs is JavaScript.
 _PYODIDE = {
     "pyodide.mjs": "pyodide.js",
@@ -45,7 +45,7 @@ def _engine_files() -> Iterator[tuple[str, Path]]:
             yield f"{name}/{path.relative_to(folder).as_posix()}", path
     for library in LIBRARIES:
         for file in metadata.files(library) or ():
-            if file.suffix == ".py" or "LICENSE" in file.name:
+            if file.suffix not in (".pyc", ".so", ".pyd") and ".." not in file.parts:
                 yield file.as_posix(), Path(file.locate())
 
 

@@ -35,7 +35,7 @@ export class Board {
       this[layer] = this.svg.querySelector(`.${layer}`);
     this.heads = this.svg.appendChild(svg("g"));
     this.groups = data.cells.map(() => this.marks.appendChild(svg("g")));
-    this.frame = new Frame(this.svg, data.cells);
+    this.frame = new Frame(this.svg, data.cells, this.pencil.radius);
     this.element = this.frame.element;
     this.element.style.setProperty("--across", this.pencil.across + (data.notes ? 0.5 : 0));
   }
@@ -129,5 +129,5 @@ export const branchClass = (index) => `branch-${index % 5}`;
 // The cells that must be in sight for a step to be followed.
 export function cellsOf(step) {
   const marks = ROLES.flatMap((role) => step[role] ?? []).map(([cell]) => cell);
-  return [...marks, ...(step.cells ?? []), ...(step.houses ?? []), ...(step.wrong ?? [])];
+  return [...marks, ...(step.cells ?? [])];
 }

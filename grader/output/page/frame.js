@@ -4,18 +4,19 @@
 import { button, fill, html } from "./dom.js";
 import { boxAround, CELL, rowAndColumn } from "./geometry.js";
 
-const READABLE = 0.56; // pixels to a unit, at which pencil marks are read with ease
+const READABLE = 8.4; // the radius in pixels at which a pencil mark is read with ease
 const LARGE = 12 * CELL; // a wider board starts enlarged
 const LEAST_PRINTED = 7 * CELL;
 
 export class Frame {
-  constructor(picture, cells) {
+  constructor(picture, cells, markRadius) {
     const { x, y, width, height } = picture.viewBox.baseVal;
     this.picture = picture;
     this.whole = { x, y, width, height };
     this.extent = boxAround(cells);
-    this.isLarge = this.isEnlarged = Math.max(this.extent.width, this.extent.height) > LARGE;
-    this.cells = [];
+    this.readable = READABLE / markRadius; // pixels to a unit
+    this.isLarge = this.wantsLarger = Math.max(this.extent.width, this.extent.height) > LARGE;
+    [this.cells, this.houses] = [[], []];
     const ruler = (name) => html("div", { class: name, "aria-hidden": "true" });
     [this.rows, this.columns] = [ruler("rows"), ruler("columns")];
     this.zoom = button("", () => this.toggle(), { class: "zoom" });
@@ -24,7 +25,7 @@ export class Frame {
     this.view.ariaLabel = "The board";
     this.element = html("figure", { class: this.isLarge && "large" }, this.view, this.zoom);
     this.open(this.whole);
-    new ResizeObserver(() => this.follow(this.cells)).observe(this.element);
+    new ResizeObserver(() => this.fit()).observe(this.element);
   }
 
   // Shows this rectangle of the picture, with the numbers of its rows and columns.
@@ -48,27 +49,35 @@ export class Frame {
   }
 
   toggle() {
-    this.isEnlarged = !this.isEnlarged;
-    this.follow(this.cells);
+    this.wantsLarger = this.insists = !this.element.matches(".enlarged");
+    this.fit();
   }
 
-  // Enlarges the board as far as leaves all these cells in sight, and scrolls to them.
-  follow(cells) {
-    this.cells = cells;
+  // Keeps these cells in sight, and their houses too where that leaves the marks large enough.
+  follow(cells, houses = []) {
+    Object.assign(this, { cells, houses, insists: false });
     for (const [axis, ruler] of [this.rows, this.columns].entries()) {
       const wanted = new Set(cells.map((cell) => `${rowAndColumn(cell)[axis]}`));
       for (const n of ruler.children) n.classList.toggle("lit", wanted.has(n.textContent));
     }
-    const [view, gutter] = [this.view, this.rows.offsetWidth];
+    this.fit();
+  }
+
+  fit() {
+    const { view, cells, houses, readable } = this;
+    const gutter = this.rows.offsetWidth;
     const room = (size) => size - gutter - 16; // and a scroll bar
     const fitting = ({ width, height }) =>
       Math.min(room(view.offsetWidth) / width, room(view.offsetHeight) / height);
-    const box = cells.length ? boxAround(cells) : this.whole;
-    const scale = Math.min(READABLE, fitting(box));
-    const isEnlarged = this.isEnlarged && scale > 1.1 * fitting(this.whole);
-    this.zoom.hidden = fitting(this.whole) > 0.8 * READABLE;
-    this.zoom.textContent = this.isEnlarged ? "−" : "+";
-    this.zoom.title = this.zoom.ariaLabel = this.isEnlarged ? "Show the whole board" : "Enlarge";
+    const [wide, close] = [[...cells, ...houses], cells].map((some) =>
+      some.length ? boxAround(some) : this.whole,
+    );
+    const box = fitting(wide) > 0.55 * readable ? wide : close;
+    const scale = this.insists ? readable : Math.min(readable, fitting(box));
+    const isEnlarged = this.wantsLarger && scale > 1.1 * fitting(this.whole);
+    this.zoom.hidden = !isEnlarged && fitting(this.whole) > 0.8 * readable;
+    this.zoom.textContent = isEnlarged ? "−" : "+";
+    this.zoom.title = this.zoom.ariaLabel = isEnlarged ? "Show the whole board" : "Enlarge";
     this.element.classList.toggle("enlarged", isEnlarged);
     this.element.style.setProperty("--least", `${isEnlarged ? scale * this.whole.width : 0}px`);
     if (!isEnlarged) return;

@@ -12,7 +12,7 @@ export function printed(data, scenes) {
     if (scene.routine) return html("li", { class: "run" }, runRow(run.map((n) => scenes[n])));
     const board = new Board(data);
     board.draw(positionAt(scenes, run[0]), drawing(scene));
-    board.frame.crop(cellsOf(scene));
+    board.frame.crop([...cellsOf(scene), ...(scene.houses ?? [])]);
     const told = html("div", { class: "words" }, words(scene, data.rules));
     for (const lemma of told.querySelectorAll("details")) lemma.open = true;
     return html("li", { class: "scene" }, told, board.element);

@@ -91,7 +91,7 @@ export class Walk {
     if (hadFocus) this.words.querySelector("[aria-pressed=true], .argument").focus();
     const drawn = drawing(this.scene, branch);
     this.board.draw(this.position, drawn);
-    this.board.frame.follow(cellsOf(drawn));
+    this.board.frame.follow(cellsOf(drawn), drawn.houses);
   }
 
   scrollList() {

@@ -33,14 +33,19 @@ export function ruleList(rules) {
   return items.length > 0 && html("ul", { class: "rules" }, items);
 }
 
-function lineList(lines, branches = []) {
-  const items = lines?.map((line) => {
-    const owner = branches.findIndex(
-      (branch) => branch.text === line || branch.lines?.includes(line),
-    );
-    return html("li", { class: owner >= 0 && `branch ${branchClass(owner)}` }, line);
-  });
+// `hueOf` gives a line the colour of its branch's arrows.
+function lineList(lines, hueOf) {
+  const items = lines?.map((line, n) =>
+    html("li", { class: hueOf && `branch ${branchClass(hueOf(n))}` }, line),
+  );
   return items && html("ul", { class: "lines" }, items);
+}
+
+// A forcing step has a line for each branch, and a branch alone has a line for each link.
+function argumentOf({ lines, branches = [] }, chosen) {
+  const branch = branches[chosen];
+  if (branch) return lineList([branch.text, ...(branch.lines ?? [])], () => chosen);
+  return lineList(lines, branches.length > 1 && branches.length === lines?.length && ((n) => n));
 }
 
 function lemma({ text, lines }) {
@@ -62,7 +67,6 @@ function branchButtons(branches, chosen, choose) {
 // With `choose`, a forcing chain's branches can be shown one at a time.
 export function words(scene, rules, chosen, choose) {
   const { branches = [], number, rating, trial } = scene;
-  const shown = branches.map((branch, index) => (chosen ?? index) === index && branch);
   return [
     html(
       "h2",
@@ -76,10 +80,9 @@ export function words(scene, rules, chosen, choose) {
     html(
       "div",
       { class: "argument", tabindex: 0 },
-      scene.paragraphs?.map((text) => html("p", {}, text)),
+      chosen === undefined && scene.paragraphs?.map((text) => html("p", {}, text)),
       scene.rules && ruleList(rules),
-      branches[chosen]?.text && html("p", {}, branches[chosen].text),
-      lineList((branches[chosen] ?? scene).lines, branches.length > 1 ? shown : []),
+      argumentOf(scene, chosen),
       scene.lemmas?.map(lemma),
       scene.notation && html("p", { class: "notation" }, scene.notation),
       legend(scene),

@@ -53,7 +53,7 @@ export function restore(game, { entries, marks = "", hash }) {
     if (own.length) state.marks[cell] = own;
   }
   const stored = recall("game");
-  [game.state, game.past] = [state, stored?.address === hash ? stored.past : [game.start]];
+  [game.state, game.past] = [state, stored && stored.address === hash ? stored.past : [game.start]];
 }
 
 let unsaved;

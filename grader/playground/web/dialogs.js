@@ -37,7 +37,7 @@ function setUpOpening({ classics, variants, rules }, app) {
   );
   fill(byId("classics"), samples(classics));
   fill(byId("variants"), samples(variants));
-  byId("blank").onclick = () => app.open({ puzzle: ".".repeat(81), rules: chosen(), typing: "1" });
+  byId("blank").onclick = () => app.type(chosen());
   byId("typed").onsubmit = (event) => {
     event.preventDefault();
     app.open({ puzzle: byId("text").value, rules: chosen() });

@@ -20,10 +20,15 @@ async function grade() {
     grading.cancel();
     again("Not graded.");
   };
+  // A typed puzzle with no solution, or several, has most likely been miscopied.
+  const retype = /^[0-9.]{81}$/.test(source.puzzle) && [
+    button("Edit the givens", () => app.type(source.rules, source.puzzle)),
+    " ",
+  ];
   if (source.typing) return fill(summary, "Copy a puzzle from a paper or a book.");
   fill(summary, working("Grading", cancel));
   return grading.ask("grade", request).then(
-    (record) => fill(summary, gradeLine(record)),
+    (record) => fill(summary, !record.grade && retype, gradeLine(record)),
     (error) => again(trouble(error.message)),
   );
 }
@@ -53,7 +58,11 @@ const app = {
 
   open(source) {
     const request = { puzzle: source.puzzle, rules: source.rules, view: true };
-    return opening.ask("read", request).then(
+    document.body.classList.add("opening");
+    const read = opening
+      .ask("read", request)
+      .finally(() => document.body.classList.remove("opening"));
+    return read.then(
       (record) => start(source, record),
       (error) => {
         if (!app.session) fill(main, trouble(error.message));
@@ -62,6 +71,8 @@ const app = {
     );
   },
 
+  type: (rules, entries) => app.open({ puzzle: ".".repeat(81), rules, entries, typing: "1" }),
+
   practise(strategy) {
     const say = (content) => (app.session ? app.session.say(content) : fill(main, content));
     const cancel = () => {
@@ -69,6 +80,7 @@ const app = {
       app.session?.resume();
     };
     closeDialogs();
+    document.body.classList.remove("opening");
     say(working(`Finding a position for ${strategy}`, cancel));
     opening.ask("practice", { strategy, seed: Math.floor(Math.random() * 2 ** 31) }).then(
       ({ game }) => app.open({ puzzle: game, practice: strategy }),

@@ -44,7 +44,8 @@ export class Table {
   enter(digit, mode = this.mode) {
     const { game, cell } = this;
     if (mode === "why") this.on.why(cell, digit);
-    else this.act(() => game[mode === "pencil" ? "pencil" : "place"](cell, digit));
+    else if (mode === "pencil") this.act(() => game.pencil(cell, digit));
+    else if (!this.isTyping || game.digit(cell) !== digit) this.act(() => game.place(cell, digit));
     if (this.isTyping) this.advance(1);
   }
 
@@ -108,7 +109,9 @@ export class Table {
     const wrong = [...game.clashes, ...(notes.wrong ?? [])];
     const around = !notes.houses && { peers: game.peers[cell], same: holding(lit) };
     board.draw(position, { ...around, cells: notes.houses, wrong, lit, selected: cell });
-    board.frame.follow([cell, ...(notes.houses ?? []), ...(notes.wrong ?? [])]);
+    // The view goes to a new note, and then with the player again.
+    board.frame.follow((notes !== this.followed && (notes.houses ?? notes.wrong)) || [cell]);
+    this.followed = notes;
     for (const [n, key] of this.digits.entries()) {
       key.classList.toggle("used", holding(n + 1).length >= game.cells.length / this.digits.length);
     }
