@@ -11,10 +11,12 @@ if not _Path(__path__[0], "strategies").is_dir():
 if TYPE_CHECKING:
     from grader.authoring.audit import Audit as Audit
     from grader.base.errors import GraderError as GraderError
+    from grader.batch.calibration.calibrating import Calibration as Calibration
     from grader.board.grid import Grid as Grid
     from grader.generator.making import GaveUpError as GaveUpError
     from grader.generator.practice import Exercise as Exercise
     from grader.hints.mistakes import Mistake as Mistake
+    from grader.library.calibrating import calibrate as calibrate
     from grader.library.counting import count_solutions as count_solutions
     from grader.library.explaining import check as check
     from grader.library.explaining import explain as explain
@@ -25,9 +27,13 @@ if TYPE_CHECKING:
     from grader.library.grading import grade_many as grade_many
     from grader.library.inspecting import inspect as inspect
     from grader.library.practising import practice as practice
+    from grader.library.printing import Picture as Picture
+    from grader.library.printing import book as book
+    from grader.library.printing import draw as draw
     from grader.library.reading import read as read
     from grader.library.reading import read_text as read_text
     from grader.library.testing import assert_sound as assert_sound
+    from grader.output.book.binding import Book as Book
     from grader.playground.serving import serve as serve
     from grader.puzzle.puzzle import Puzzle as Puzzle
     from grader.puzzle.puzzle import Unreadable as Unreadable
@@ -47,6 +53,8 @@ if TYPE_CHECKING:
 # Each name loads on first use, so that a command starts with only what it needs.
 _HOMES = {
     "Audit": "authoring.audit",
+    "Book": "output.book.binding",
+    "Calibration": "batch.calibration.calibrating",
     "Count": "reports.counting",
     "Exercise": "generator.practice",
     "Explanation": "reports.explaining",
@@ -57,6 +65,7 @@ _HOMES = {
     "Inspection": "reports.inspecting",
     "Mark": "steps.step",
     "Mistake": "hints.mistakes",
+    "Picture": "library.printing",
     "Puzzle": "puzzle.puzzle",
     "Report": "reports.report",
     "Snapshot": "steps.step",
@@ -66,8 +75,11 @@ _HOMES = {
     "Verdict": "reports.explaining",
     "Why": "reports.asking",
     "assert_sound": "library.testing",
+    "book": "library.printing",
+    "calibrate": "library.calibrating",
     "check": "library.explaining",
     "count_solutions": "library.counting",
+    "draw": "library.printing",
     "explain": "library.explaining",
     "generate": "library.generating",
     "grade": "library.grading",

@@ -1,20 +1,15 @@
 """Grading one puzzle, or many."""
 
-import json
-import os
-from collections.abc import Generator, Iterable, Iterator
-from itertools import chain
+from collections.abc import Generator
 from typing import TYPE_CHECKING, Unpack
 
-from grader.base.errors import InputError
-from grader.base.words import quoted
-from grader.library.reading import one_entry, read, read_text
-from grader.puzzle.puzzle import Entry, Puzzle, Unreadable, refused
-from grader.readers.inputs import ARGUMENT, Input
+from grader.library.entries import Puzzles, many_entries
+from grader.library.reading import one_entry
+from grader.puzzle.puzzle import Entry
+from grader.readers.inputs import Input
 from grader.reports.grading import grade_entry
 from grader.reports.report import Report
-from grader.rules.named import check_variants
-from grader.solving.ladder import NameList, Options, read_settings, split_names
+from grader.solving.ladder import NameList, Options, read_settings
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -26,7 +21,7 @@ def grade(puzzle: Entry | Input, *, rules: NameList = (), **options: Unpack[Opti
 
 
 def grade_many(
-    puzzles: Iterable[Entry | Input] | Input,
+    puzzles: Puzzles,
     *,
     jobs: int | None = 1,
     executor: "Executor | None" = None,
@@ -44,40 +39,7 @@ def grade_many(
     """
     from grader.batch.grading import Task, answer_entries
 
-    settings, names = read_settings(options), split_names(rules)
-    check_variants(names)
-    if isinstance(puzzles, str | os.PathLike):
-        entries = read(puzzles, rules=names)
-    else:
-        entries = chain.from_iterable(_entries(puzzle, names) for puzzle in puzzles)
+    settings, entries = read_settings(options), many_entries(puzzles, rules)
     if executor is not None and jobs == 1:
         jobs = None
     return answer_entries(entries, Task(settings), jobs, executor)
-
-
-def _entries(puzzle: Entry | Input, rules: tuple[str, ...]) -> Iterator[Entry]:
-    try:
-        if isinstance(puzzle, Puzzle | Unreadable):
-            yield one_entry(puzzle, rules)
-        elif isinstance(puzzle, str | os.PathLike):
-            yield from read(puzzle, rules=rules)
-        else:
-            yield from _spelled_by(puzzle, rules)
-    except InputError as error:
-        if isinstance(puzzle, Puzzle):  # a rule that does not fit it
-            yield refused(puzzle, error.cause)
-        else:
-            yield Unreadable(error.cause, error.source or "", error.line)
-
-
-def _spelled_by(value: object, rules: tuple[str, ...]) -> Iterator[Entry]:
-    """A data frame's cell may be missing, a number, or an array of digits."""
-    value = getattr(value, "tolist", lambda: value)()
-    if isinstance(value, list | tuple):
-        listed = json.dumps(
-            {"puzzle": value}, default=lambda row: getattr(row, "tolist", row.__str__)()
-        )
-        return read_text(listed, rules=rules)
-    if isinstance(value, int) and 10**15 < value < 10**729:
-        return read_text(str(value), rules=rules)
-    return iter([Unreadable(f"{quoted(str(value))} is not a puzzle", ARGUMENT)])
