@@ -17,7 +17,7 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
     try:
         dask = import_module("distributed")
     except ImportError:
-        raise OptionError("--scheduler needs Dask: pip install 'sudoku-grader[dask]'") from None
+        raise OptionError('--scheduler needs Dask; in a clone, run pip install ".[dask]"') from None
     if not address.strip():  # Dask would start a cluster of its own
         raise OptionError("--scheduler needs an address, such as tcp://127.0.0.1:8786")
     with ExitStack() as stack:

@@ -7,7 +7,8 @@ from grader.base.errors import InputError
 from grader.output.restating import restated
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.readers.inputs import Input, read_inputs, read_string
-from grader.rules.named import check_variants, with_variants
+from grader.readers.tables.records import variant_names
+from grader.rules.named import with_variants
 from grader.solving.ladder import NameList, split_names
 
 
@@ -34,7 +35,6 @@ def one_entry(puzzle: Entry | Input, rules: NameList = ()) -> Entry:
             found = "several; use read() and take them in turn" if entries else "none"
             raise InputError(f"expected one puzzle, found {found}")
         return entries[0]
-    if (names := split_names(rules)) and isinstance(puzzle, Puzzle):
-        check_variants(names)
+    if (names := variant_names(split_names(rules))) and isinstance(puzzle, Puzzle):
         puzzle = with_variants(puzzle, names)
     return restated(puzzle, names)

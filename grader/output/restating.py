@@ -4,7 +4,13 @@ from attrs import evolve
 
 from grader.base.errors import GraderError, InputError
 from grader.puzzle.puzzle import Columns, Entry, Puzzle, refused
-from grader.readers.tables.records import RULES_NAMES, plain_name, rule_names, under_rules
+from grader.readers.tables.records import (
+    RULES_NAMES,
+    plain_name,
+    rule_names,
+    under_rules,
+    variant_names,
+)
 from grader.readers.text.cells import CLASSIC
 from grader.readers.text.fields import read_field
 
@@ -30,9 +36,7 @@ def _columns_with_rules(entry: Puzzle, variants: tuple[str, ...]) -> Columns:
     own = {key: text for key, text in entry.columns if plain_name(key) in RULES_NAMES}
     try:
         named = tuple(name for text in own.values() for name in rule_names(text))
-        added = tuple(
-            name for name in dict.fromkeys(rule_names(",".join(variants))) if name not in named
-        )
+        added = tuple(name for name in dict.fromkeys(variant_names(variants)) if name not in named)
     except GraderError:  # beside a link, `rules` may only describe it
         named = added = ()
     if len(entry.layout.origins) > 1 or not _is_stated_by(entry, named + added):

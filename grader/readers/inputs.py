@@ -18,6 +18,7 @@ from grader.readers.formats import read_bytes, read_text
 from grader.readers.limits import MAX_LINE
 from grader.readers.parts import Part
 from grader.readers.setters.links import ISS_START
+from grader.readers.tables.records import variant_names
 from grader.readers.text.lines import read_line
 from grader.readers.text.stream import tidy
 
@@ -35,21 +36,13 @@ def read_inputs(inputs: Iterable[Input], rules: tuple[str, ...] = ()) -> Iterato
     An input that cannot be opened at all raises InputError at once, before any entry is read.
     """
     opened = [reader for name in _expanded(inputs) for reader in _open(name)]
-    _check(rules)
+    rules = variant_names(rules)
     return chain.from_iterable(accounted(reader, source, rules) for source, reader in opened)
 
 
 def read_string(text: str, rules: tuple[str, ...] = ()) -> Iterator[Entry]:
     """The entries in a text. It opens nothing, whatever the text says."""
-    _check(rules)
-    return accounted(partial(read_text, [text], ARGUMENT), ARGUMENT, rules)
-
-
-def _check(rules: tuple[str, ...]) -> None:
-    if rules:
-        from grader.rules.named import check_variants
-
-        check_variants(rules)
+    return accounted(partial(read_text, [text], ARGUMENT), ARGUMENT, variant_names(rules))
 
 
 def _expanded(inputs: Iterable[Input]) -> Iterator[Input]:

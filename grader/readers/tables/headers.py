@@ -44,7 +44,7 @@ def find_header(rows: Sequence[list[str]]) -> Header | None:
     if _filled(best) >= min(_filled(row), 2) > 0 and _is_header(best, data, rows):
         return Header(best, _puzzle_columns(best, data))
     if data and len(row) > 1 and _filled(row) >= _filled(data[0]) - 1 and len(data[0]) > 1:
-        is_data = _numbers(row) and not {"0", "0.0"}.intersection(row)  # pandas counts from 0
+        is_data = _is_like(row, data[0])
         return (
             None if row[0].startswith("# ") or is_data else Header(row, _puzzle_columns(row, data))
         )
@@ -59,6 +59,17 @@ def commented_header(comments: list[list[str]], rows: list[list[str]]) -> Header
         if is_named and any(1 < len(row) == len(names) <= MAX_COLUMNS for row in data):
             return Header(names, _puzzle_columns(names, data))
     return None
+
+
+def _is_like(row: list[str], other: list[str]) -> bool:
+    """Whether a row is numbered as another is, or has a field full of digits, and so is data."""
+    if "0" in row:  # pandas numbers its columns from 0
+        return False
+    shapes = zip(
+        *([re.sub("[0-9]+", "0", field) for field in own] for own in (row, other)), strict=False
+    )
+    is_numbered = any("0" in shape and shape == below for shape, below in shapes)
+    return is_numbered or any(sum(map(str.isdigit, field)) > 12 for field in row)
 
 
 def _numbers(row: list[str]) -> bool:

@@ -185,6 +185,10 @@ def rule_names(text: str) -> tuple[str, ...]:
     return tuple(names)
 
 
+def variant_names(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(own for name in names for own in rule_names(name))
+
+
 def _is_variant(name: str) -> bool:
     from grader.rules.named import variants
 

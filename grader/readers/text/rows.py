@@ -37,7 +37,7 @@ def read_row(text: str, line: int) -> Row | None:
     """The row on a tidy, stripped line, if it is like one."""
     if _PACKED.fullmatch(text):
         return Row(list(text), line, text)
-    if len(text) > 400 or text.count(",") > MAX_SIZE + 1:
+    if len(text) > 400 or re.match("[2-5]x[2-5][:#]", text) or text.count(",") > MAX_SIZE + 1:
         return None
     if len(marks := bracketed_cells(text)) in (4, 6, 9):
         return Row(marks, line, text)

@@ -72,4 +72,4 @@ def test_a_scheduler_that_does_not_answer_is_a_clear_error(cli, monkeypatch):
 def test_the_missing_extra_is_named(cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     code, _, err = cli("grade", MARKED, "--scheduler", "")
-    assert code == 2 and "sudoku-grader[dask]" in err
+    assert code == 2 and ".[dask]" in err
