@@ -28,15 +28,23 @@ _FEWEST_GIVENS = {4: 4, 6: 8, 8: 14, 9: 17}
 _NODES_TO_REFUTE = 1_000
 
 
+def _kind(name: str) -> str:
+    return as_known(name, KINDS)
+
+
+def _symmetry(name: str) -> str:
+    return as_known(name, SYMMETRIES)
+
+
 @frozen(kw_only=True, slots=False, cache_hash=True)
 class Order:
     """Small, comparable, and fit to send to a worker."""
 
     seed: int
-    kind: str = field(converter=partial(as_known, known=KINDS))
+    kind: str = field(converter=_kind)
     size: int
     rules: tuple[str, ...]
-    symmetry: str = field(converter=partial(as_known, known=SYMMETRIES))
+    symmetry: str = field(converter=_symmetry)
     like: Likeness
     grade: str | None
     needs: str | None

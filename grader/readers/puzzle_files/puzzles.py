@@ -8,10 +8,10 @@ from grader.base.errors import InputError
 from grader.base.words import quoted
 from grader.base.yamlnodes import Node, documents
 from grader.puzzle.layout import Layout
-from grader.puzzle.puzzle import Columns, Entry, Puzzle, Unreadable
+from grader.puzzle.puzzle import Columns, Entry, Puzzle, Unreadable, warned
 from grader.puzzle.rule import Rule
 from grader.readers.puzzle_files.layouts import LAYOUT_KEYS, read_layout
-from grader.readers.puzzle_files.slips import explain_slip, with_plain_spaces
+from grader.readers.puzzle_files.slips import doubts, explain_slip, with_plain_spaces
 from grader.readers.text.stream import Text as InputText
 from grader.rules.named import read_rules, variants
 from grader.rules.notation import placed
@@ -40,7 +40,8 @@ def read_yaml(text: str, source: str) -> Iterator[Entry]:
                 if node.value:
                     version = _keys(node).get("format", version)
                     _check_format(version, node)
-                    yield read_puzzle(node)
+                    puzzle = read_puzzle(node)
+                    yield warned(puzzle, *doubts(part, puzzle.layout))
         except InputError as error:
             line = error.line or first_line
             cause = explain_slip(error.cause, part, line - first_line)

@@ -1,8 +1,13 @@
 """What word processors and editors do to YAML, undone if that is safe, or else named."""
 
 import re
+from collections.abc import Iterator
+
+from grader.puzzle.layout import Layout
 
 _LABEL_OR_SPACE = re.compile(r"^((?:id|title|author):)[ \xa0]+(.*)|\xa0", re.MULTILINE)
+_UNLISTED = re.compile(r"^ +([\w-]+): *(?:\r?\n +r[0-9]+c[0-9].*){2}", re.MULTILINE)
+_LINE_OF_GRID = re.compile(r"\b(row|column) ([0-9]{1,2}) of grid ([1-9])\b", re.IGNORECASE)
 _SLIPS = {
     "\t": "a tab; indent with spaces",
     "\N{HORIZONTAL ELLIPSIS}": "three dots joined into one character; type them again",
@@ -16,6 +21,20 @@ def with_plain_spaces(text: str) -> str:
     if "\xa0" not in text:
         return text
     return _LABEL_OR_SPACE.sub(lambda found: " ".join(found.groups("")), text)
+
+
+def doubts(text: str, layout: Layout) -> Iterator[str]:
+    """Warnings about what is valid, but may not be what was meant."""
+    for key in _UNLISTED.findall(text):
+        yield f"The lines under {key!r} are one clue; for several, start each with '- '."
+    for kind, number, grid in _LINE_OF_GRID.findall(text):
+        origins = layout.origins[int(grid) - 1 :]
+        start = origins[0][kind.lower() == "column"] if origins else 0
+        if start and int(number) <= layout.size:
+            yield (
+                f"'{kind} {number} of grid {grid}' is counted across the whole board, where that "
+                f"grid starts at {kind} {start + 1}."
+            )
 
 
 def explain_slip(cause: str, text: str, index: int) -> str:

@@ -32,9 +32,10 @@ from grader.readers.setters.values import (
 from grader.rules.registry import gathered
 
 _NOTES = (
-    *("title", "author", "ruleset", "solution"),
+    *("title", "author", "ruleset", "solution", "successMessage", "metadata"),
     *("highlightConflicts", "disabledlogic", "truecandidatesoptions"),
 )
+_METADATA = ("source", "title", "author", "rules", "solution", "msgcorrect", "msgincorrect")
 _KEYS = {"size", "grid", *_NOTES, *RULE_KEYS, *DRAWINGS}
 _CELL_KEYS = (
     *("value", "given", "givenPencilMarks", "region", "parity", "extreme"),
@@ -48,7 +49,8 @@ def read_json(data: object) -> Puzzle:
     if not isinstance(data, dict) or "size" not in data or "grid" not in data:
         raise InputError("not an f-puzzles puzzle: it needs a 'size' and a 'grid'")
     drawings = list(_drawings(data))
-    about = notes(data)
+    with within("metadata"):
+        about = notes(data) | as_object(data.get("metadata") or {}, _METADATA)
     prose = Prose(label(data.get("ruleset")) or label(about.get("rules")))
     if keys := [key for key, value in data.items() if key not in _KEYS and not is_off(value)]:
         prose.refuse([*(f"the rule {quoted(str(key))}" for key in keys), *drawings])

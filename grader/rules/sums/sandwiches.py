@@ -131,6 +131,7 @@ class SandwichSum(Clue):
         if line is None:
             raise InputError(
                 f"{quoted(name)} is not a row or a column, such as {next(iter(lines))}"
+                + "; they are counted across the whole board" * (len(layout.origins) > 1)
             )
         return cls(line.cells, read_number(total))
 

@@ -40,8 +40,8 @@ def test_a_lesson_has_its_example_whatever_scale_it_is_on(cli, name):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["show", "xwing"], "did you mean 'x-wing'"),
-        (["test", "xwing"], "did you mean 'x-wing'"),
+        (["show", "x-wng"], "did you mean 'x-wing'"),
+        (["test", "x-wng"], "did you mean 'x-wing'"),
         (["new", "x-wing"], "already a strategy"),
         (["new", "../up"], "no strategy name"),
         (["new", "random"], "would hide Python's module"),

@@ -120,7 +120,7 @@ def test_up_to_and_without():
 
 
 @pytest.mark.parametrize(
-    "options", [{"up_to": "xwing"}, {"without": ["nope"]}, {"scale": "nope"}, {"timeout": 0}]
+    "options", [{"up_to": "x-wng"}, {"without": ["nope"]}, {"scale": "nope"}, {"timeout": 0}]
 )
 def test_unknown_names_are_refused(options):
     with pytest.raises(OptionError):
