@@ -9,7 +9,7 @@ from grader.base.clock import time_limit
 from grader.base.errors import InputError
 from grader.board.grid import Grid
 from grader.board.position import ContradictionError
-from grader.hints.playing import as_played
+from grader.hints.playing import solutions_of
 from grader.library.reading import read_text
 from grader.output.page.scenes import board_data
 from grader.playground.requests import AboutGame, AboutPuzzle
@@ -27,9 +27,10 @@ def entry_of(request: AboutPuzzle, settings: Settings) -> Entry:
         return unread[0]
     if not isinstance(entry, Puzzle) or not isinstance(request, AboutGame):
         return entry
-    if entry.marks_are_clues:  # so far as the format can tell
+    if entry.marks_are_clues:  # they are a player's after all, if the givens are enough
+        players = evolve(entry, marks_are_clues=False)
         with time_limit(settings.timeout):
-            entry = as_played(entry, ladder_for(settings))[0]
+            entry = players if len(solutions_of(players, ladder_for(settings))) == 1 else entry
     if request.entries is None and request.marks is None:
         return entry
     return _played(entry, request.entries or {}, request.marks or {})

@@ -145,7 +145,12 @@ def test_a_puzzle_is_typed_into_an_empty_grid(play):
     expect(tab.locator(".given")).to_have_count(0)
     tab.keyboard.type(X_WING[:2] + "7")
     press(tab, "Backspace")
-    tab.keyboard.type(X_WING[2:])
+    tab.keyboard.type(X_WING[2:-1] + "9")
+    choose(tab, "Done: play it")
+    choose(tab, "Edit the givens")
+    expect(tab.locator(".given")).to_have_count(0)
+    tab.mouse.click(*spot(tab, "r9c9"))
+    press(tab, f"{X_WING[-1]} {X_WING[-1]}")
     choose(tab, "Done: play it")
     tab.wait_for_url(f"**#puzzle={X_WING}")
 

@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from grader.hints.playing import as_written
 from grader.output import wording
 from grader.output.console import printable
-from grader.output.drawing import draw, svg
+from grader.output.drawing import Key, draw, svg
 from grader.puzzle.puzzle import Puzzle
 from grader.reports.explaining import Explanation
 from grader.reports.result import Record
 from grader.steps.step import Part, Snapshot, Step, bare_snapshot
 
 _MARGIN = 0.05  # in cells, for the outer wall
+_SUKAKU = "The first pencil marks are clues: a cell that has some holds one of them."
 _BASICS = "No digit repeats in a row, a column or a box. r4c7 is the cell in row 4, column 7."
 
 
@@ -25,7 +27,10 @@ class Scene(NamedTuple):
 
 def board_data(puzzle: Puzzle) -> Record:
     """The clues as SVG. The scripts draw the digits, and number the rows and columns."""
-    drawing, layout = draw(puzzle, digits=False, numbers=True), puzzle.layout
+    # A Sukaku's clues are its candidates, so they too are left to the scripts.
+    unmarked, layout = evolve(puzzle, marks=None, marks_are_clues=False), puzzle.layout
+    drawing = draw(unmarked, digits=False, numbers=True)
+    keys = (*drawing.keys, *[Key(_SUKAKU)] * puzzle.marks_are_clues)
     left, top = ceil(drawing.left) - _MARGIN, ceil(drawing.top) - _MARGIN
     unnumbered = evolve(
         drawing,
@@ -46,7 +51,7 @@ def board_data(puzzle: Puzzle) -> Record:
         "crowded": drawing.is_crowded,
         "rules": [
             [printable(key.statement), key.sample and svg(key.sample, "Sample", "sample")]
-            for key in drawing.keys
+            for key in keys
         ],
     }
 
@@ -74,9 +79,9 @@ def solve_scenes(explanation: Explanation) -> Iterator[Scene]:
     if (last := explanation.position) is None:
         return
     puzzle, steps = last.puzzle, explanation.steps
-    start = steps[0].before if steps else last
-    if not puzzle.marks_are_clues:
-        start = bare_snapshot(puzzle, start.digits)
+    start = bare_snapshot(puzzle, (steps[0].before if steps else last).digits)
+    if puzzle.marks_are_clues:
+        start = as_written(puzzle)
     heading = "The puzzle" if start.digits == puzzle.givens else "Your position"
     yield Scene(start, {"heading": heading, "paragraphs": [_BASICS], "rules": True})
     yield from step_scenes(steps)

@@ -12,6 +12,7 @@ export function positionAt(scenes, index) {
 
 export class Walk {
   constructor(board, scenes, onShow = () => {}) {
+    if (scenes.length === 1) scenes = [{ ...scenes[0], number: undefined }];
     Object.assign(this, { board, scenes, onShow });
     this.steps = scenes.filter(({ number }) => number).length;
     const pick = (index) => {

@@ -73,8 +73,8 @@ export function words(scene, rules, chosen, choose) {
       {},
       number && html("span", { class: "number" }, `${number}. `),
       scene.heading,
-      rating && [" ", html("span", { class: "tag", title: "Rating" }, rating.toFixed(1))],
-      trial && [" ", html("span", { class: "tag trial" }, "trial")],
+      rating && [" ", html("span", { class: "chip", title: "Rating" }, rating.toFixed(1))],
+      trial && [" ", html("span", { class: "chip trial" }, "trial")],
     ),
     choose && branches.length > 1 && branchButtons(branches, chosen, choose),
     html(

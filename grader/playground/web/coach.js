@@ -61,7 +61,7 @@ export class Coach {
       const [scene] = scenes;
       if (!scene) return false;
       this.level = level % 3;
-      if (level === 3) return session.walkThrough([{ ...scene, number: 0 }], {});
+      if (level === 3) return session.walkThrough([scene]);
       const told = [...scene.paragraphs, ...(scene.lines ?? [])].map((text) => p(text));
       return session.say(told, { notes: { houses: scene.houses } });
     });

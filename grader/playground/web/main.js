@@ -26,6 +26,7 @@ async function grade() {
     " ",
   ];
   if (source.typing) return fill(summary, "Copy a puzzle from a paper or a book.");
+  if (source.practice) return fill(summary, "Play the step, or ask for a hint.");
   fill(summary, working("Grading", cancel));
   return grading.ask("grade", request).then(
     (record) => fill(summary, !record.grade && retype, gradeLine(record)),

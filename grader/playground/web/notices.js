@@ -19,7 +19,7 @@ export function gradeLine({ status, grade, rating, hardest, needs_guessing, erro
   return [
     html(
       "span",
-      { class: "tag grade" },
+      { class: "chip grade" },
       `${isBound ? `At least ${grade}` : capital(grade)} ${rating.toFixed(1)}`,
     ),
     hardest && ` Hardest: ${hardest}. `,

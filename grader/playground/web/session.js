@@ -138,7 +138,7 @@ export class Session {
   }
 
   // A solve can be taken up at any step, and has each in the address. Others are played whole.
-  walkThrough(scenes, { banner, isSolve, step = 0 }) {
+  walkThrough(scenes, { banner, isSolve, step = 0 } = {}) {
     const { source, game, table } = this;
     const onShow = ({ index }) => isSolve && keep(source, game, `${index}`);
     const walk = new Walk(this.board, scenes, onShow);

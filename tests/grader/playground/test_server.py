@@ -1,6 +1,7 @@
 """`serve`, as a process of its own."""
 
 import json
+import re
 import socket
 import sys
 import time
@@ -10,7 +11,7 @@ import pytest
 
 import grader
 from tests.explained import POINTING
-from tests.serving import ENDLESS, served
+from tests.serving import ENDLESS, ROOT, served
 
 
 @pytest.fixture(scope="module")
@@ -113,3 +114,9 @@ def test_what_stops_it_from_starting_is_named(cli, monkeypatch):
     monkeypatch.delitem(sys.modules, "grader.playground.api")
     monkeypatch.setitem(sys.modules, "uvicorn", None)
     assert 'pip install ".[serve]"' in cli("serve")[2]
+
+
+def test_the_example_in_the_docs(server):
+    docs = (ROOT / "docs" / "playground.md").read_text(encoding="utf-8")
+    request, shown = map(json.loads, re.findall(r"```json.*?\n(.*?)```", docs, re.DOTALL))
+    assert shown.items() <= server.post("hint", **request)[1].items()
