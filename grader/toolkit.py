@@ -22,7 +22,7 @@ from grader.base.bits import (
 from grader.base.caches import Memo
 from grader.base.clock import check_time
 from grader.base.words import capital, counted, listed
-from grader.board import searches
+from grader.board import nets, searches
 from grader.board.board import Board, per_board
 from grader.board.finding import HARDER, Finding, Findings, Link, Proof, Reason
 from grader.board.hidden_sums import HiddenSum, hidden_sums
@@ -82,6 +82,7 @@ __all__ = [
     "highest",
     "listed",
     "lowest",
+    "nets",
     "per_board",
     "per_grid",
     "picks_singles",

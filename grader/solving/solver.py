@@ -103,6 +103,8 @@ class Solve:
         if strategy.costly:
             check_time()
             self.confirm_unique(EARLY_SEARCH_NODES)
+        if strategy.exhaustive:
+            self.confirm_unique()
         if strategy.origin:
             return self._plugin_findings(technique, every)
         found = easiest_of(technique, self.grid, every)

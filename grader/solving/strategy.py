@@ -33,6 +33,7 @@ class Strategy:
     options: Mapping[str, Any] = field(factory=dict)
     applies_to: Callable[[Board], object] | None = None
     origin: str = ""  # the plugin that it came from; empty for the built-in ones
+    exhaustive: bool = False
     routine: bool = False
 
 
@@ -44,6 +45,7 @@ def strategy(
     trial: bool = False,
     assumes_unique: bool = False,
     costly: bool = False,
+    exhaustive: bool = False,
     routine: bool = False,
     options: Mapping[str, Any] | None = None,
     applies_to: Callable[[Board], object] | None = None,
@@ -60,6 +62,7 @@ def strategy(
         assumes_unique: it is sound only on a puzzle with one solution.
         costly: it is slow enough that the puzzle should first be checked for a solution.
         routine: its steps are bookkeeping, so a run of them is shown folded, with the singles.
+        exhaustive: it searches until it has a step, so it runs only if there is one solution.
         options: keyword arguments for the function. A scale may add to them.
         applies_to: asked once for each board; if it answers no, the strategy is not run there.
     """
@@ -71,8 +74,9 @@ def strategy(
 
     def declare(search: AnySearch) -> AnySearch:
         text = inspect.cleandoc(lesson or search.__doc__ or "")
+        flags = trial, assumes_unique, costly
         new = Strategy(
-            name, search, text, rating, trial, assumes_unique, costly, options or {}, applies_to
+            name, search, text, rating, *flags, options or {}, applies_to, exhaustive=exhaustive
         )
         setattr(search, _DECLARED, (evolve(new, routine=routine), *declared_by(search)))
         return search
