@@ -23,10 +23,11 @@ lint: .venv/has-lint .venv/has-test node_modules/ready
 site: .venv/ready node_modules/ready
 	$(BIN)/python -m grader.playground.static_site site
 
-bench: .venv/ready .venv-peers/ready
+bench: .venv/has-serve .venv-peers/ready
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.breakdown
 	$(BIN)/python -m benchmarks.generating
+	$(BIN)/python -m benchmarks.hints
 
 # These need the reference data; see docs/figures.md.
 figures: .venv/ready
