@@ -4,7 +4,7 @@ from contextlib import closing
 from itertools import islice
 from typing import Unpack
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from grader.base.errors import OptionError
 from grader.batch.grading import Task, answer_entries
@@ -16,9 +16,7 @@ from grader.output.drawing.legend import with_legend
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.readers.inputs import Input
 from grader.reports.grading import solve_entry
-from grader.reports.report import Report
 from grader.solving.ladder import DEFAULT_TIMEOUT, NameList, Options, ladder_for, read_settings
-from grader.solving.solver import Status
 
 
 @frozen
@@ -82,17 +80,5 @@ def book(
     entries = list(islice(many_entries(puzzles, rules), MOST_PUZZLES + 1))
     if len(entries) > MOST_PUZZLES:
         raise OptionError(f"a book holds at most {MOST_PUZZLES:,} puzzles")
-    fit: list[tuple[Puzzle, Report]] = []
-    left_out = []
     with closing(answer_entries(entries, Task(settings), jobs)) as reports:
-        for entry, report in zip(entries, reports, strict=True):
-            if not isinstance(entry, Puzzle) or report.status not in (
-                Status.SOLVED,
-                Status.STALLED,
-            ):
-                left_out.append(report)
-            elif all(entry.givens):
-                left_out.append(evolve(report, error="every cell is already filled"))
-            else:
-                fit.append((entry, report))
-    return binder.bind(fit, left_out)
+        return binder.bind(zip(entries, reports, strict=True))

@@ -1,21 +1,23 @@
 """From graded puzzles to a book."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from unicodedata import normalize
 
 from attrs import evolve, field, frozen
 
 from grader.base.errors import OptionError
-from grader.base.words import counted, quoted, unknown
-from grader.output.drawing import Drawing, Key, draw
+from grader.base.words import quoted, unknown
+from grader.output.console import printable
+from grader.output.drawing import Drawing, Key, Text, draw
 from grader.puzzle.layout import SYMBOLS
-from grader.puzzle.puzzle import Puzzle
+from grader.puzzle.puzzle import Entry, Puzzle
 from grader.reports.report import Report
 from grader.solving.solver import Status
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612, 792), "6x9": (432, 648)}  # in points
 MOST_PER_PAGE, MOST_PUZZLES, LONGEST_TITLE = 6, 2_000, 200
+_PROPER = (Status.SOLVED, Status.STALLED)
 
 
 @frozen(kw_only=True)
@@ -50,40 +52,41 @@ class Binder:
         for grade in grades:
             check_showable(_tidy(grade), "the grade")
 
-    def bind(self, fit: Sequence[tuple[Puzzle, Report]], left_out: Sequence[Report]) -> Book:
+    def bind(self, graded: Iterable[tuple[Entry, Report]]) -> Book:
         from grader.output.book.pages import Item
         from grader.output.book.pdf import pdf, unshowable
 
-        puzzles, solutions, warnings = [], [], []
-        for number, (puzzle, report) in enumerate(fit, 1):
-            name = _tidy(report.id or "") if self._names else ""
+        puzzles: list[Item] = []
+        solutions, printed, left_out, warnings = [], [], [], []
+        for puzzle, report in graded:
+            if not isinstance(puzzle, Puzzle) or report.status not in _PROPER:
+                left_out.append(report)
+                continue
+            board = draw(puzzle, colour=False)
+            if fault := _fault(puzzle, board):
+                left_out.append(evolve(report, error=fault))
+                continue
+            printed.append(report)
+            number, name = str(len(printed)), _tidy(report.id or "") if self._names else ""
             if unshowable(name):
                 warnings.append(f"Puzzle {number}'s name, {quoted(name)}, is not in the font.")
                 name = ""
             grade = _tidy(f"{report.grade}{' or harder' * (report.status is Status.STALLED)}")
-            caption = " \N{MIDDLE DOT} ".join(filter(None, (str(number), grade, name)))
-            board = draw(puzzle, colour=False)
+            caption = " \N{MIDDLE DOT} ".join(filter(None, (number, grade, name)))
             puzzles.append(Item(board, caption, (*_digits_key(puzzle), *board.keys)))
             bare = evolve(puzzle, rules=())  # at this size, clues would only hide the digits
             solved = draw(bare, solution=solution_of(puzzle, report), colour=False)
-            solutions.append(Item(solved, str(number), is_solved=True))
+            solutions.append(Item(solved, number, is_solved=True))
 
         paper = self._paper
         front = paper.spreads(puzzles, range(self._per_page, 0, -1))
         back = paper.spreads(solutions, (12, 6, 2, 1))
-        if roomier := sum(not paper.is_legible(item, self._per_page) for item in puzzles):
-            some = counted(roomier, "puzzle")
-            if self._per_page > 1:
-                warnings.append(f"To keep {some} legible, some pages hold fewer than were asked.")
-            if cramped := sum(not paper.is_legible(item, 1) for item in puzzles):
-                warnings.append(
-                    f"This paper is too small to show {counted(cramped, 'puzzle')} well."
-                )
+        warnings += paper.warnings(puzzles, self._per_page)
         first = 2 if self._title else 1
 
         def pages() -> Iterator[Drawing]:
             if self._title:
-                found = Counter(report.grade for _, report in fit)
+                found = Counter(report.grade for report in printed)
                 grades = Counter({_tidy(grade): found[grade] for grade in self._grades})
                 yield paper.title_page(self._title, +grades)
             for n, spread in enumerate((*front, *back)):
@@ -91,9 +94,9 @@ class Binder:
                 yield paper.page(spread, heading, first + n)
 
         return Book(
-            pdf=pdf(pages(), self._title or "Sudoku") if fit else b"",
-            pages=first - 1 + len(front) + len(back) if fit else 0,
-            printed=tuple(report for _, report in fit),
+            pdf=pdf(pages(), self._title or "Sudoku") if printed else b"",
+            pages=first - 1 + len(front) + len(back) if printed else 0,
+            printed=tuple(printed),
             left_out=tuple(left_out),
             warnings=tuple(warnings),
         )
@@ -101,6 +104,17 @@ class Binder:
 
 def solution_of(puzzle: Puzzle, report: Report) -> list[int]:
     return [puzzle.layout.symbols.index(symbol) + 1 for symbol in report.solution or ""]
+
+
+def _fault(puzzle: Puzzle, board: Drawing) -> str | None:
+    """Why a puzzle with one solution still cannot be printed."""
+    from grader.output.book.pdf import unshowable
+
+    clues = (each.text for each in board.primitives if isinstance(each, Text))
+    rules = (printable(key.statement) for key in board.keys)
+    if character := unshowable("".join((*clues, *rules))):
+        return f"its clues or rules have {character!r}, which is not in the font"
+    return "every cell is already filled" if all(puzzle.givens) else None
 
 
 def _tidy(text: str) -> str:

@@ -1,8 +1,8 @@
 """Where everything goes on a book's pages. Lengths are in points."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, partial
 
 from attrs import frozen
 
@@ -20,7 +20,7 @@ _LEAST_CELL, _LEAST_CLUE = 14, 4.5  # to write a digit in, and to read
 _LEAST_CROWDED_CELL, _LEAST_SOLVED_CELL = 18, 11
 _HOW_TO_PLAY = (
     "Fill each grid so that every row, every column and every box holds each digit once."
-    " Any further rules are beneath the puzzle. Each has exactly one solution, given at the back."
+    " Each puzzle has exactly one solution, given at the back."
 )
 
 
@@ -33,7 +33,7 @@ class Item:
     keys: tuple[Key, ...] = ()
     is_solved: bool = False
 
-    @property
+    @cached_property
     def least_cell(self) -> float:
         """The smallest at which it is legible."""
         if self.is_solved:
@@ -60,16 +60,32 @@ class Paper:
     def is_legible(self, item: Item, places: int) -> bool:
         return self._fitted(item, places)[0] >= item.least_cell
 
+    def warnings(self, items: Sequence[Item], places: int) -> Iterator[str]:
+        large = [item for item in items if not self.is_legible(item, places)]
+        if large and places > 1:
+            yield f"To keep {counted(len(large), 'puzzle')} legible, some pages hold fewer."
+        if cramped := sum(not self.is_legible(item, 1) for item in large):
+            yield f"This paper is too small to show {counted(cramped, 'puzzle')} well."
+
     def spreads(self, items: Iterable[Item], choices: Sequence[int]) -> list[Spread]:
         """Fills pages in order, each with the first number of places that suits all on it."""
         spreads: list[Spread] = []
         for item in items:
             places = next((n for n in choices if self.is_legible(item, n)), choices[-1])
-            if spreads and len(spreads[-1].items) < (both := min(places, spreads[-1].places)):
-                spreads[-1] = Spread((*spreads[-1].items, item), both)
-            else:
-                spreads.append(Spread((item,), places))
+            if spreads and self._fits(
+                joined := Spread((*spreads[-1].items, item), min(places, spreads[-1].places))
+            ):
+                spreads[-1] = joined
+                continue
+            # A page that a large puzzle cuts short spreads out what it has.
+            if spreads and len(few := spreads[-1].items) <= 2 < spreads[-1].places:
+                spreads[-1] = Spread(few, 2)
+            spreads.append(Spread((item,), places))
         return spreads
+
+    def _fits(self, spread: Spread) -> bool:
+        items, places = spread.items, spread.places
+        return len(items) <= places and all(self.is_legible(item, places) for item in items)
 
     def page(self, spread: Spread, heading: str, number: int) -> Drawing:
         columns, (width, height) = _ARRAYS[spread.places][0], self._place(spread.places)
@@ -88,7 +104,8 @@ class Paper:
 
     def title_page(self, title: str, grades: Counter[str]) -> Drawing:
         bold = partial(measure, bold=True)
-        size = min(36, self._inner / max(map(bold, title.split())), 7 * self._inner / bold(title))
+        longest = max(map(bold, title.split()))
+        size = min(36, 0.99 * self._inner / longest, 5 * self._inner / bold(title))
         contents = ", ".join(f"{number:,} {grade}" for grade, number in grades.items())
         parts, top = [], self.height * 0.26
         for text, text_size, after in (

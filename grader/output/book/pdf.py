@@ -1,8 +1,9 @@
 """Drawings as the pages of a PDF, in grey and with its fonts embedded."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from io import BytesIO
+from itertools import groupby
 from unicodedata import bidirectional, category
 
 from grader.base.errors import GraderError, OptionError
@@ -17,29 +18,40 @@ try:
 except ImportError:
     raise GraderError('a book needs an extra; in a clone, run: pip install ".[book]"') from None
 
+# FiraGO, and Cascadia Mono for signs that it lacks. Both are under the SIL Open Font License.
+_FONTS = {False: ("figo", "cascadia"), True: ("figbo", "cascadiab")}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _FINEST = 0.25  # points; a press may drop a finer line
 
 
 @cache
-def _font(bold: bool) -> TTFont:
-    """FiraGO, which is under the SIL Open Font License."""
-    name, code = ("FiraGO-Bold", "figbo") if bold else ("FiraGO", "figo")
-    registerFont(font := TTFont(name, BytesIO(myfont(code))))
+def _font(code: str) -> TTFont:
+    registerFont(font := TTFont(code, BytesIO(myfont(code))))
     return font
+
+
+@cache
+def _font_with(character: str, bold: bool) -> str | None:
+    codes = _FONTS[bold]
+    return next((code for code in codes if _font(code).face.charToGlyph.get(ord(character))), None)
+
+
+def _pieces(text: str, bold: bool) -> Iterator[tuple[str, str]]:
+    """Each stretch of the text that is in one font, after that font."""
+    for code, characters in groupby(text, lambda character: _font_with(character, bold)):
+        yield code or "figo", "".join(characters)
 
 
 def measure(text: str, bold: bool = False) -> float:
     """The width of a text, at a size of 1."""
-    return float(_font(bold).stringWidth(text, 1))
+    return sum(_font(code).stringWidth(piece, 1) for code, piece in _pieces(text, bold))
 
 
 def unshowable(text: str) -> str | None:
     """The first character that has no glyph, or whose script cannot be set letter by letter."""
     for character in text:
         is_shaped = "\u0900" <= character <= "\u0e7f" or bidirectional(character) in ("R", "AL")
-        has_glyph = all(_font(bold).face.charToGlyph.get(ord(character)) for bold in (False, True))
-        if is_shaped or not has_glyph or category(character)[0] == "C":
+        if is_shaped or category(character)[0] == "C" or not _font_with(character, True):
             return character
     return None
 
@@ -56,7 +68,7 @@ def pdf(pages: Iterable[Drawing], title: str) -> bytes:
     """The same pages give the same bytes. Their unit is the point."""
     file = BytesIO()
     # Left to itself it names Helvetica, unembedded, which printers refuse.
-    canvas = Canvas(file, invariant=True, initialFontName=_font(False).fontName)  # type: ignore[arg-type]
+    canvas = Canvas(file, invariant=True, initialFontName=_font("figo").fontName)  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setCreator("sudoku-grader")
     canvas.setAuthor("")
@@ -66,15 +78,23 @@ def pdf(pages: Iterable[Drawing], title: str) -> bytes:
         canvas.setLineJoin(1)
         for each in page.primitives:
             if isinstance(each, Text):
-                check_showable(each.text, "the words")
-                canvas.setFont(_font(each.bold).fontName, each.size)
-                canvas.setFillGray(_grey(each.fill))
-                canvas.drawCentredString(each.centre[0], page.height - each.baseline, each.text)
+                _write(canvas, each, page.height)
             else:
                 _paint(canvas, each, page.height)
         canvas.showPage()
     canvas.save()
     return file.getvalue()
+
+
+def _write(canvas: Canvas, text: Text, height: float) -> None:
+    check_showable(text.text, "the words")  # a last guard against empty boxes
+    left = text.centre[0] - (0 if text.flush else measure(text.text, text.bold) * text.size / 2)
+    line = canvas.beginText(left, height - text.baseline)
+    line.setFillGray(_grey(text.fill))
+    for code, piece in _pieces(text.text, text.bold):
+        line.setFont(code, text.size)
+        line.textOut(piece)
+    canvas.drawText(line)
 
 
 def _paint(canvas: Canvas, path: Path, height: float) -> None:

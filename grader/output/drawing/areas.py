@@ -74,14 +74,14 @@ class Corners:
     def primitives(self) -> Iterator[Primitive]:
         for row, column in sorted(self.notes.keys() | self.tags.keys()):
             note, tag = (" ".join(of.get((row, column), ())) for of in (self.notes, self.tags))
-            size = min(_NOTE_SIZE, 0.86 / DIGIT_WIDTH / len(f"{note} {tag}".strip()))
+            size = min(_NOTE_SIZE, 0.82 / DIGIT_WIDTH / len(f"{note} {tag}".strip()))
             for role, text in (("note", note), ("tag", tag)):
                 if width := len(text) * size * DIGIT_WIDTH:
-                    left = column + (0.06 if role == "note" else 0.92 - width)
+                    left = column + (0.06 if role == "note" else 0.88 - width)
                     if role == "note":
                         gap = rectangle(left - 0.02, row + 0.04, width + 0.05, size)
                         yield Path("halo", (gap,), "paper")
-                    middle = row + (0.04 if role == "note" else 0.09) + size / 2
+                    middle = row + (0.04 if role == "note" else 0.1) + size / 2
                     yield Text(role, (left + width / 2, middle), text, size)
 
 

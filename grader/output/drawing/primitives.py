@@ -55,6 +55,7 @@ class Text:
     size: float
     fill: str = "ink"
     bold: bool = False
+    flush: bool = False  # it starts at its centre, instead of standing either side of it
 
     @property
     def baseline(self) -> float:

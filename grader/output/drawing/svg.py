@@ -46,6 +46,7 @@ def _text(text: Text) -> str:
         "y": _length(text.baseline),
         "font-size": _length(text.size),
         "font-weight": "bold" if text.bold else "",
+        "text-anchor": "start" if text.flush else "",
         "fill": INKS[text.fill],
     }
     return _tag("text", attributes, escape(text.text))

@@ -11,6 +11,8 @@ from pypdf import PdfReader
 
 import grader
 from grader.cli.app import main
+from grader.output.book.pdf import unshowable
+from grader.output.drawing import Text, draw
 from tests.support import random_minimal
 
 SAMPLES = Path(__file__).parents[3] / "catalog" / "puzzles"
@@ -107,6 +109,13 @@ def test_a_large_variant_gets_room_and_its_rules():
     made = grader.book([SAMPLES / "samurai.yaml", *EASY[:3]], per_page=6, paper="6x9")
     assert "overlapping grids" in words(pages(made)[0]) and "2 ·" not in words(pages(made)[0])
     assert "1 puzzle legible" in made.warnings[0]
+
+
+def test_the_font_has_every_samples_clues_and_rules():
+    for path in SAMPLES.glob("*.yaml"):
+        drawing = draw(next(grader.read(path)), colour=False)
+        clues = [each.text for each in drawing.primitives if isinstance(each, Text)]
+        assert not unshowable("".join([*clues, *(key.statement for key in drawing.keys)])), path
 
 
 def test_a_failed_run_leaves_the_old_file(tmp_path, capsys):
