@@ -120,18 +120,25 @@ class Catalogue:
         board = board_for(self.puzzles[0].layout, self.puzzles[0].rules)
         # A simple strategy may be seldom used only because we try others first.
         simple = [technique for technique in ladder if technique.suits(board)][:_SIMPLEST]
-        movable = [t for t in ladder if (uses[t.name] > 2 or t in simple) and not t.strategy.trial]
-        firsts = {technique.name: technique for technique in reversed(movable)}
-        beyond = [t.lowest_rating for t in firsts.values() if not t.is_single]
+        rungs = Counter(technique.name for technique in ladder)
+        # A variant strategy's many rungs are spread over the grades already.
+        movable = [
+            t
+            for t in ladder
+            if (uses[t.name] > 2 or t in simple) and rungs[t.name] == 1 and not t.strategy.trial
+        ]
+        beyond = [t.lowest_rating for t in movable if not t.is_single]
         for level, cut, cuts in _crossings(fit.cuts, min(beyond, default=others_start)):
-            for name, first in firsts.items():
-                low, high = first.rung.ratings
+            for technique in movable:
+                low, high = technique.rung.ratings
                 shift = cut + _STEP - low if low < cut else cut - _STEP - high
-                floor, ceiling = (0, others_start) if first.is_single else (singles_end, MAX_RATING)
+                floor, ceiling = (
+                    (0, others_start) if technique.is_single else (singles_end, MAX_RATING)
+                )
                 if floor < low + shift and high + shift < ceiling:
-                    rating = round(first.rung.rating + shift, 3)
+                    rating = round(technique.rung.rating + shift, 3)
                     span = min(low, round(low + shift, 4)), max(high, round(high + shift, 4))
-                    yield _Move(name, rating, *span, low < cut, level, cuts)
+                    yield _Move(technique.name, rating, *span, low < cut, level, cuts)
 
     def _hope(self, move: _Move, fit: Fit, graded: Graded, price: float) -> float:
         """About how many more puzzles the move would put on the right side than on the wrong."""
