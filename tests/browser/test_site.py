@@ -72,6 +72,7 @@ def test_it_answers_as_the_library_does_and_a_long_solve_can_be_ended(site, visi
     expect(tab.locator(".pad button")).to_have_count(25)
     tab.keyboard.press("7")
     expect(tab.locator(".filled")).to_have_text("7")
+    assert tab.evaluate(ASK, [("hint", {"puzzle": POINTING})])[0]["steps"]  # on a second worker
     with worker.expect_event("close"):
         tab.locator("#grade").get_by_text("Cancel").click()
     tab.go_back()
