@@ -23,6 +23,7 @@ from grader.board.names import Names
 from grader.kernel.candidates import Numbering
 from grader.kernel.flat import FlatBoard
 from grader.kernel.lanes import LaneBits, Lanes
+from grader.kernel.singles import Singles
 from grader.puzzle.clauses import Clause, Constraint, Relation, Restriction
 from grader.puzzle.layout import House, Layout
 from grader.puzzle.rule import Rule, clauses_of
@@ -86,6 +87,10 @@ class Board(Numbering):
     @lazy
     def flat(self) -> FlatBoard:
         return FlatBoard(self)
+
+    @lazy
+    def singles(self) -> Singles:
+        return Singles(self.lanes, self.lane_kinds)
 
     @lazy
     def lane_kinds(self) -> tuple[LaneBits, LaneBits, LaneBits]:

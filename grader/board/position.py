@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import wraps
+from itertools import compress
 from typing import Any, Self, TypeVar
 
 from grader.base.bits import (
@@ -18,7 +19,7 @@ from grader.base.caches import lazy
 from grader.board.board import Board, board_for, per_board
 from grader.kernel.flat import FlatGrid
 from grader.kernel.lanes import LaneBits
-from grader.kernel.segments import Segments, confined, segments_of
+from grader.kernel.segments import Segments
 from grader.puzzle.puzzle import Puzzle
 
 View = TypeVar("View")
@@ -33,7 +34,7 @@ class Position:
     """The candidates that are left, and the digits that are placed."""
 
     def __init__(self, board: Board, puzzle: Puzzle, lanes: LaneBits) -> None:
-        singles = board.lanes.singles(lanes)
+        singles = board.singles.find(lanes)
         if singles is None:
             raise ContradictionError
         self.board = board
@@ -45,14 +46,11 @@ class Position:
     def start(cls, puzzle: Puzzle) -> Self:
         """The position that the clues give. Raises ContradictionError if they clash."""
         board = board_for(puzzle.layout, puzzle.rules)
-        givens = board.candidates_of(puzzle.givens)
-        lanes, after_placing = board.lanes.full, board.lanes.after_placing
-        for given in givens:
-            lanes &= after_placing[given]
+        blank = board.lanes.full
         for candidate in each(board.all_candidates ^ _unrestricted(board, puzzle)):
-            lanes &= board.lanes.after_removing[candidate]
-        placed = bitset(givens)
-        if lanes & placed != placed:
+            blank &= board.lanes.after_removing[candidate]
+        lanes = board.singles.given(blank, puzzle.givens)
+        if lanes is None:
             raise ContradictionError
         return cls(board, puzzle, lanes)
 
@@ -141,11 +139,8 @@ class Position:
         """What each cell's own clue allows, before any reasoning: a given allows one digit."""
         board = self.board
         givens = self.puzzle.givens
-        allowed = union(
-            board.marks(cell, 1 << digit if digit else board.all_digits)
-            for cell, digit in enumerate(givens)
-        )
-        return allowed & _unrestricted(board, self.puzzle)
+        ruled_out = sum(compress(board.in_cell, givens)) ^ bitset(board.candidates_of(givens))
+        return _unrestricted(board, self.puzzle) & ~ruled_out
 
     @lazy
     def spot_sets(self) -> list[int]:
@@ -199,14 +194,9 @@ class Position:
         if not board.is_classic:
             houses = (house for house in board.houses if (house.kind == "box") == in_boxes)
             return [truth for house in houses for truth in board.house_truths[house]]
-        truths = {
-            board.truth(house, board.digit_of(candidate))
-            for kind, candidates in confined(_segments(board), self.live, in_boxes)
-            for candidate in each(candidates)
-            for house in board.groups_of[board.cell_of(candidate)]
-            if house.kind == ("box" if in_boxes else kind)
-        }
-        return sorted(truths)
+        rows, columns = _segments(board)
+        truths = rows.confined(self.live, in_boxes) + columns.confined(self.live, in_boxes)
+        return truths and sorted(set(truths))
 
     def meets_constraints(self) -> bool:
         """Exact once the grid is full; until then it may miss a constraint that cannot be met."""
@@ -217,8 +207,8 @@ class Position:
 
 
 @per_board
-def _segments(board: Board) -> Segments:
-    return segments_of(board, *board.layout.box)
+def _segments(board: Board) -> list[Segments]:
+    return [Segments(board.flat, kind, board.layout.box) for kind in ("row", "column")]
 
 
 def _unrestricted(board: Board, puzzle: Puzzle) -> CandidateSet:

@@ -10,12 +10,14 @@ from grader.kernel.digits import Arms, Placements
 from grader.kernel.links import LinkGraph
 from grader.kernel.loops import Rectangles, WholeLoops
 from grader.kernel.set_chains import SetChains
+from grader.kernel.singles import Among
 from grader.kernel.subsets import Subsets, choose
 from grader.kernel.sue_de_coq import sue_de_coqs
 from grader.kernel.wings import pivot_wings, twin_cells, w_wings, wxyz_wings
 
 __all__ = [
     "AlmostLockedSets",
+    "Among",
     "Arms",
     "LinkGraph",
     "LooseSets",

@@ -1,6 +1,6 @@
 cimport cython
 from grader.kernel cimport sets
-from grader.kernel.sets cimport Candidates, Cells, Dict, Int, Ints, LaneBits, List
+from grader.kernel.sets cimport Candidates, Cells, Dict, Int, Ints, List, Wide
 
 @cython.final
 cdef class FlatBoard:
@@ -28,7 +28,7 @@ cdef class FlatGrid:
     cdef Ints digit_sets, _spot_sets
     cdef List[Cells] _cell_sets
 
-    @cython.locals(lanes=LaneBits)
+    @cython.locals(lanes=Wide)
     cdef Ints spot_sets(self)
     @cython.locals(cell_sets=List[Cells], cell=Cells, digits=Int, digit=Int)
     cdef List[Cells] cell_sets(self)
@@ -39,3 +39,9 @@ cdef class FlatGrid:
     cpdef list digit_list(self)
     cpdef list spot_list(self)
     cpdef list cell_list(self)
+
+@cython.locals(lanes=Wide)
+cpdef list split(object candidates, Int stride, Int count)
+
+@cython.locals(lanes=Wide, candidate=Int)
+cpdef list lone_digits(object solution, Int stride)

@@ -111,3 +111,16 @@ class FlatGrid:
 
     def cell_list(self) -> list[CellSet]:
         return sets.to_list(self.cell_sets())
+
+
+def split(candidates: CandidateSet, stride: int, count: int) -> list[DigitSet]:
+    lanes = candidates
+    return sets.to_list(sets.split(lanes, stride, count))
+
+
+def lone_digits(solution: CandidateSet, stride: int) -> list[Digit]:
+    lanes = solution
+    found = []
+    for candidate in sets.each(lanes):
+        found.append(candidate % stride)
+    return found

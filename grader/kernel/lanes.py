@@ -7,8 +7,9 @@ first, so the low end of the integer is the set of candidates itself.
 
 from collections.abc import Iterable, Sequence
 
-from grader.base.bits import Candidate, CandidateSet, Digit, Truth, bitset, each, lowest
+from grader.base.bits import Candidate, CandidateSet, Digit, Truth, bitset, each
 from grader.base.caches import Memo
+from grader.kernel.flat import lone_digits, split
 
 LaneBits = int
 
@@ -25,7 +26,7 @@ class Lanes:
         truths: Sequence[CandidateSet],
         conflicts: Sequence[CandidateSet],
     ) -> None:
-        self._size = size
+        self.size = size
         self._stride = stride = size + 1
         self._conflicts = conflicts
         self._truths = truths
@@ -37,20 +38,19 @@ class Lanes:
                 self.candidate_at[bit] = candidate
                 self._bits_of[candidate].append(bit)
 
-        self._guards = bitset(range(stride, (len(truths) + 1) * stride, stride))
-        self.full: LaneBits = self._guards | self._under(self._guards)
+        self.guards = bitset(range(stride, (len(truths) + 1) * stride, stride))
+        self.full: LaneBits = self.guards | self._under(self.guards)
         room = max(_TABLE_BYTES * 8 // self.full.bit_length(), 2 * cell_count)
         self.after_placing = Memo(self._after_placing, room)
         self.after_removing = Memo(self._after_removing, room)
-        self._single_masks = Memo(self._masks_for_single, room)
+        self.room = min(room, len(conflicts))  # for how many candidates' masks
         self._after_settlings = Memo(self._after_settling, room)
 
-        # The guards of a house's truths, one for each digit it lacks, are themselves a lane.
-        self._house_width = width = size * stride
+        width = size * stride
         starts = range(cell_count * stride, len(truths) * stride, width)
-        self._digit_guards = self._guards & -1 << (cell_count + 1) * stride
-        self._house_ones = bitset(start + stride for start in starts)
-        self._house_guards = bitset(start + width + 1 for start in starts)
+        self.digit_guards = self.guards & -1 << (cell_count + 1) * stride
+        self.house_ones = bitset(start + stride for start in starts)
+        self.house_guards = bitset(start + width + 1 for start in starts)
 
     def of(self, truths: Iterable[Truth]) -> LaneBits:
         """The bits of these truths' lanes."""
@@ -60,77 +60,31 @@ class Lanes:
         return bit // self._stride
 
     def unsettled(self, lanes: LaneBits) -> list[Truth]:
-        return [self.truth_at(guard) - 1 for guard in each(lanes & self._guards)]
+        return [self.truth_at(guard) - 1 for guard in each(lanes & self.guards)]
 
     def settle_others(self, lanes: LaneBits, truths: Iterable[Truth]) -> LaneBits:
-        return lanes & (self.full ^ self._guards ^ self._guards_of(truths))
+        return lanes & (self.full ^ self.guards ^ self._guards_of(truths))
 
     def open_part(self, lanes: LaneBits) -> LaneBits:
         """The bits in the lanes of truths that no placement has settled."""
-        return lanes & self._under(lanes & self._guards)
-
-    def singles(self, lanes: LaneBits) -> LaneBits | None:
-        """The bits that are alone in an open lane, or None if an open lane is empty."""
-        guards = lanes & self._guards
-        ones = guards >> self._size
-        borrowed = lanes - ones  # only an empty lane has to borrow its guard
-        if borrowed & guards != guards:
-            return None
-        lone = guards ^ ((lanes & borrowed) - ones) & guards
-        return lanes & lone - (lone >> self._size)
-
-    def first_empty(self, lanes: LaneBits) -> Truth:
-        guards = lanes & self._guards
-        return self.truth_at(lowest(guards & ~(lanes - (guards >> self._size))) - 1)
-
-    def place_singles(self, lanes: LaneBits, singles: LaneBits) -> tuple[LaneBits, int]:
-        """The lanes with these singles placed, and how many cells that fills.
-
-        Of two that conflict only one is placed, which leaves the other's lane empty.
-        """
-        filled, candidate_at, masks = 0, self.candidate_at, self._single_masks
-        while singles:
-            placed, others = masks[candidate_at[singles.bit_length() - 1]]
-            lanes &= placed
-            singles &= others
-            filled += 1
-        return lanes, filled
-
-    def nearly_full_houses(self, lanes: LaneBits) -> LaneBits:
-        """The lanes of each house that lacks just one digit."""
-        guards, ones = self._house_guards, self._house_ones
-        lacking = lanes & self._digit_guards | guards
-        borrowed = lacking - ones
-        lone = (borrowed ^ (lacking & borrowed | guards) - ones) & guards
-        return lone and lone - (lone >> self._house_width)
+        return lanes & self._under(lanes & self.guards)
 
     def split(self, lanes: LaneBits, count: int) -> list[int]:
         """The first `count` lanes, each as a small set whose members count from 1."""
-        stride, lane = self._stride, (1 << self._stride) - 2
-        width, house = self._house_width, (1 << self._house_width) - 1
-        shifts = range(0, width, stride)
-        # Shifting the whole integer for every lane would cost the square of its width.
-        pieces = [lanes >> start & house for start in range(0, count * stride, width)]
-        return [piece >> shift & lane for piece in pieces for shift in shifts][:count]
+        return split(lanes, self._stride, count)
 
     def lone_digits(self, solution: CandidateSet) -> list[Digit]:
         """The digit of each cell, given just one candidate for each."""
-        stride, lane = self._stride, (1 << self._stride) - 1
-        shifts = range(0, solution.bit_length(), stride)
-        return [(solution >> shift & lane).bit_length() - 1 for shift in shifts]
+        return lone_digits(solution, self._stride)
 
     def _guards_of(self, truths: Iterable[Truth]) -> LaneBits:
         return bitset((truth + 1) * self._stride for truth in truths)
 
     def _under(self, guards: LaneBits) -> LaneBits:
-        return guards - (guards >> self._size)
+        return guards - (guards >> self.size)
 
     def _after_removing(self, candidate: Candidate) -> LaneBits:
         return self.full ^ bitset(self._bits_of[candidate])
-
-    def _masks_for_single(self, candidate: Candidate) -> tuple[LaneBits, LaneBits]:
-        placed = self.after_placing[candidate]
-        return placed, placed & self.after_removing[candidate]
 
     def _after_settling(self, truth: Truth) -> LaneBits:
         """The truth's guard goes, and all its candidates from every lane."""

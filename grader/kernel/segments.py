@@ -4,63 +4,72 @@ A *segment* is where a box crosses a line. Boxes repeat at even steps, so shifti
 candidates lays each segment on its neighbours. A segment's digits are kept in its first cell.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
-from grader.base.bits import CandidateSet, bitset
-from grader.kernel.candidates import Numbering
+from grader.base.bits import CandidateSet, Truth
+from grader.kernel import sets
+from grader.kernel.flat import FlatBoard
 
 
-class _Run(NamedTuple):
+class Run:
     """Cells or segments that lie side by side, all over the board."""
 
-    shifts: range  # from the first of a run to each of the others
-    firsts: CandidateSet
+    def __init__(self, board: FlatBoard, cell_step: int, gap: int, count: int) -> None:
+        self._lay_out(board, cell_step, gap, count)
+
+    def _lay_out(self, board: FlatBoard, cell_step: int, gap: int, count: int) -> None:
+        self._shifts: list[int] = []  # from the first of a run to each of the others
+        for n in range(1, count):
+            self._shifts.append(n * cell_step * gap * board.stride)
+        self._firsts = 0
+        for cell in range(board.cell_count):
+            if cell // cell_step % (gap * count) == 0:
+                self._firsts |= board.truths[cell]
 
     def held(self, candidates: CandidateSet) -> CandidateSet:
         """The digits that some member of a run has, kept in its first."""
         once = candidates
-        for shift in self.shifts:
+        for shift in self._shifts:
             once |= candidates >> shift
-        return once & self.firsts
+        return once & self._firsts
 
     def shared(self, candidates: CandidateSet) -> CandidateSet:
         """The digits that several members of a run have, kept in every member."""
-        once, twice = candidates, 0
-        for shift in self.shifts:
+        once = candidates
+        twice = 0
+        for shift in self._shifts:
             member = candidates >> shift
             twice |= once & member
             once |= member
-        shared = twice = twice & self.firsts
-        for shift in self.shifts:
+        twice &= self._firsts
+        shared = twice
+        for shift in self._shifts:
             shared |= twice << shift
         return shared
 
 
-Segments = list[tuple[str, _Run, _Run, _Run]]
+class Segments:
+    """Those of the rows, or of the columns."""
 
+    def __init__(self, board: FlatBoard, kind: str, box: tuple[int, int]) -> None:
+        self._board = board
+        self._kind = kind
+        along, across, (breadth, length) = 1, box[0] * box[1], box
+        if kind == "column":
+            along, across, breadth, length = across, along, length, breadth
+        self._segment = Run(board, along, 1, length)
+        self._line = Run(board, along, length, breadth)
+        self._box = Run(board, across, 1, breadth)
 
-def segments_of(board: Numbering, height: int, width: int) -> Segments:
-    """For each kind of line: the cells of a segment, the segments of a line, and those of a box."""
-    size = board.size
-
-    def run(cell_step: int, gap: int, count: int) -> _Run:
-        firsts = bitset(c for c in range(size * size) if c // cell_step % (gap * count) == 0)
-        shift = cell_step * gap * board.stride
-        return _Run(range(shift, shift * count, shift), board.in_cells(firsts))
-
-    across, down = run(1, 1, width), run(size, 1, height)
-    return [
-        ("row", across, run(1, width, height), down),
-        ("column", down, run(size, height, width), across),
-    ]
-
-
-def confined(
-    segments: Segments, live: CandidateSet, in_boxes: bool
-) -> Iterator[tuple[str, CandidateSet]]:
-    """The digits of boxes, or of lines, that lie in one segment while its other house has more."""
-    for line_kind, segment, line, box in segments:
-        held = segment.held(live)
-        own, other = (box, line) if in_boxes else (line, box)
-        yield line_kind, held & other.shared(held) & ~own.shared(held)
+    def confined(self, candidates: CandidateSet, in_boxes: bool) -> list[Truth]:
+        """The truths of boxes, or of lines, that lie in one segment whose other house has more."""
+        board, found = self._board, []
+        live = candidates
+        held = self._segment.held(live)
+        if in_boxes:
+            held = held & self._line.shared(held) & ~self._box.shared(held)
+        else:
+            held = held & self._box.shared(held) & ~self._line.shared(held)
+        for candidate in sets.each(held):
+            for house in sets.each(board.houses_of[candidate // board.stride]):
+                if board.house_kinds[house] == ("box" if in_boxes else self._kind):
+                    found.append(board.truth(house, candidate % board.stride))
+        return found

@@ -120,11 +120,15 @@ template <int N> struct Set {
     Int operator&(Int mask) const { return set.from(by) & mask; }
     operator Set() const {
       Set result{Unset()};
-      for (int i = 0; i < N; i++) result.low[i] = set.from(64 * i + by);
-      for (Int i = set.words(); i-- > N;) result.put(i, set.from(64 * i + by));
+      int i = 0, whole = by / 64, part = by % 64;
+      for (; i + whole + 1 < N; i++)
+        result.low[i] = set.low[i + whole] >> part | set.low[i + whole + 1] << 1 << (63 - part);
+      for (; i < N; i++) result.low[i] = set.from(64 * i + by);
+      for (Int j = set.words(); j-- > N;) result.put(j, set.from(64 * j + by));
       return result;
     }
   };
+  Int operator&(Int mask) const { return low[0] & mask; }
   Not operator~() const { return {*this}; }
   Shifted operator>>(Int n) const { CHECK(n >= 0); return {*this, n}; }
   Set operator<<(Int n) const {

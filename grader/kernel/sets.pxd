@@ -75,7 +75,7 @@ cdef extern from *:
 
 ctypedef Set[ForCells] Cells
 ctypedef Set[ForCandidates] Candidates
-ctypedef Set[ForLanes] LaneBits
+ctypedef Set[ForLanes] Wide
 ctypedef Set[ForTallies] Tally
 ctypedef List[Int] Ints
 

@@ -9,17 +9,23 @@ from collections.abc import Iterator
 from grader.base.bits import CandidateSet, each, highest, union
 from grader.base.clock import check_time
 from grader.board.board import Board, per_board
-from grader.search.dlx import Matrix
+from grader.kernel.dlx import Matrix
 
 
 @per_board
 def matrix_for(board: Board) -> Matrix:
+    rows = columns_of(board)
+    width = max(map(max, filter(None, rows))) + 1
+    return Matrix(len(board.truths), width - len(board.truths), rows)
+
+
+def columns_of(board: Board) -> list[list[int]]:
+    """For each candidate."""
     rows = [list(truths) for truths in board.truths_of]
-    cliques = list(_cliques(board))
-    for column, clique in enumerate(cliques, len(board.truths)):
+    for column, clique in enumerate(_cliques(board), len(board.truths)):
         for candidate in each(clique):
             rows[candidate].append(column)
-    return Matrix(len(board.truths), len(cliques), rows)
+    return rows
 
 
 def _cliques(board: Board) -> Iterator[CandidateSet]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from grader.base.bits import Candidate, CandidateSet, Truth, bitset, each, highest, union
+from grader.base.bits import Candidate, CandidateSet, Truth, bitset, each, union
 from grader.base.caches import Memo
 from grader.base.clock import check_time
 from grader.board.board import Board, per_board
@@ -62,30 +62,11 @@ class Propagator:
 
     def singles(self, lanes: LaneBits) -> LaneBits | None:
         """The position once no single is left, or None if the singles contradict each other."""
-        masks = self._board.lanes
-        candidate_at, placing, removing = (
-            masks.candidate_at,
-            masks.after_placing,
-            masks.after_removing,
-        )
-        steps = 0
-        while singles := masks.singles(lanes):
-            steps += 4
-            unplaced = singles
-            while unplaced:
-                candidate = candidate_at[unplaced.bit_length() - 1]
-                lanes &= placing[candidate]
-                unplaced &= removing[candidate]
-                steps += 1
-            if lanes & singles != singles:
-                self.culprits = (masks.truth_at(highest(singles & ~lanes)),)
-                self.work += steps * self._width
-                return None
-        self.work += (steps + 4) * self._width
-        if singles is None:
-            self.culprits = (masks.first_empty(lanes),)
-            return None
-        return lanes
+        after, steps, culprit = self._board.singles.settle(lanes)
+        self.work += steps * self._width
+        if after is None:
+            self.culprits = (culprit,)
+        return after
 
     def _filtered(self, lanes: LaneBits, seen: LaneBits, filters: list[_Filter]) -> LaneBits | None:
         check_time()

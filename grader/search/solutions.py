@@ -10,13 +10,13 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from grader.base.bits import Candidate, CandidateSet, each, union
+from grader.base.bits import Candidate, CandidateSet
 from grader.base.clock import check_time
 from grader.board.board import Board
 from grader.board.position import Position
+from grader.kernel.dlx import DancingLinks
 from grader.kernel.lanes import LaneBits
 from grader.search.cover import matrix_for
-from grader.search.dlx import DancingLinks
 from grader.search.propagation import Propagator
 
 NODE_WORK = 100  # a budget counts nodes of this much work: about what one costs on a classic grid
@@ -86,7 +86,7 @@ class Search:
         if not live:
             yield root & board.all_candidates
             return
-        links = DancingLinks(matrix_for(board), each(live))
+        links = DancingLinks(matrix_for(board), live)
         propagator.work += live.bit_count()
         choices = [self._choose(links, root, live)]
         while choices:
@@ -122,11 +122,8 @@ class Search:
         """Brings the links to the position that propagation reached from a choice."""
         links.rewind(choice.moves)
         gone = choice.live ^ live
-        placed = each(gone & lanes)
-        for candidate in each(gone & ~lanes & ~union(self._board.conflicts[c] for c in placed)):
-            links.discard(candidate)
-        for candidate in placed:
-            links.select(candidate)
+        links.discard(gone & ~lanes)
+        links.select(gone & lanes)
         self._propagator.work += 3 * gone.bit_count()
 
     def _blame(self, column: int) -> None:

@@ -107,6 +107,8 @@ class Plan(NamedTuple):
 
     pools: list[tuple[Technique, ...]]  # less the techniques that can never fire there
     singles: list[SinglesForm]  # those at the foot of the ladder
+    filters: list[SinglesFilter]  # theirs
+    after_singles: list[tuple[Technique, ...]]  # the pools for a position that has none
 
 
 class Ladder:
@@ -116,7 +118,7 @@ class Ladder:
         self.scale = scale  # whole, whatever has been cut from the pools
         self.label = str(scale)
         self.pools = [kept for pool in pools if (kept := tuple(pool))]
-        self._last: tuple[Board | None, Plan] = None, Plan([], [])
+        self._last: tuple[Board | None, Plan] = None, Plan([], [], [], [])
 
     def __iter__(self) -> Iterator[Technique]:
         return (technique for pool in self.pools for technique in pool)
@@ -142,7 +144,9 @@ class Ladder:
         last_board, plan = self._last
         if last_board is not board:
             pools = self.keeping(lambda technique: technique.suits(board)).pools
-            plan = Plan(pools, list(_opening_singles(pools, board)))
+            singles = list(_opening_singles(pools, board))
+            others = [pool for pool in pools if not all(own.is_single for own in pool)]
+            plan = Plan(pools, singles, [form.sees for form in singles], others)
             self._last = board, plan
         return plan
 

@@ -1,40 +1,42 @@
 """A round: the steps of one strategy and one rating, all found in the same position."""
 
-from collections.abc import Sequence
 from math import inf
 
 from grader.base.bits import CandidateSet, union
 from grader.base.caches import lazy
 from grader.board.finding import HARDER, Finding
 from grader.board.grid import Grid
-from grader.board.position import ContradictionError
 from grader.kernel.lanes import LaneBits
-from grader.solving.ladder import SinglesForm, Technique
+from grader.kernel.singles import InSight
+from grader.solving.ladder import Plan, Technique
 
 
 class Round:
     """What a grade needs is at hand. The grid and steps of singles are made only on demand."""
 
+    removes: CandidateSet = 0
+
     def __init__(
-        self,
-        near: Grid,
-        lanes: LaneBits,
-        singles: LaneBits,
-        technique: Technique,
-        rating: float,
-        filled: int,
+        self, near: Grid, lanes: LaneBits, technique: Technique, rating: float, filled: int
     ) -> None:
         self._near = near  # any position of the same solve
         self._lanes = lanes
-        self.singles = singles  # on offer in its position
         self.technique = technique
         self.rating = rating
         self.filled = self.steps = filled
-        self.removes: CandidateSet = 0
 
     @lazy
     def grid(self) -> Grid:
         return Grid(self._near.board, self._near.puzzle, self._lanes)
+
+    @property
+    def singles(self) -> LaneBits:
+        """Those on offer in its position."""
+        return self._near.board.singles.find(self._lanes) or 0
+
+    @lazy
+    def in_sight(self) -> InSight:
+        return self._near.board.singles.in_sight(self.singles)
 
     @lazy
     def findings(self) -> list[Finding]:
@@ -70,29 +72,21 @@ def round_of(grid: Grid, technique: Technique, findings: list[Finding]) -> Round
             if more_places != places or more_removes != removes:
                 places, removes = more_places, more_removes
                 kept.append(finding)
-    found = Round(grid, grid.lanes, grid.singles, technique, lowest, places.bit_count())
+    found = Round(grid, grid.lanes, technique, lowest, places.bit_count())
     found.grid, found.findings, found.steps = grid, kept, len(kept)
     found.places, found.removes = places, removes
     return found
 
 
-def play_singles(grid: Grid, forms: Sequence[SinglesForm], log: list[Round]) -> Grid:
-    """Plays the rounds that `round_of` would give for these forms, while there are any.
+def play_singles(grid: Grid, plan: Plan, log: list[Round]) -> Grid:
+    """Plays the rounds that `round_of` would give for a plan's singles, while there are any.
 
     Nine rounds in ten are of singles, so this works on the bare lanes.
     """
-    lanes, singles = grid.lanes, grid.singles
-    place, find_singles = grid.board.lanes.place_singles, grid.board.lanes.singles
-    while singles:
-        for technique, rating, sees in forms:  # noqa: B007
-            if seen := sees(lanes, singles):
-                break
-        else:
-            break
-        after, filled = place(lanes, seen)
-        log.append(Round(grid, lanes, singles, technique, rating, filled))
-        lanes = after
-        if (left := find_singles(lanes)) is None:
-            raise ContradictionError
-        singles = left
-    return Grid(grid.board, grid.puzzle, lanes)
+    rounds, after = grid.board.singles.play(grid.lanes, plan.filters)
+    for number, lanes, filled, in_sight in rounds:
+        technique, rating, _ = plan.singles[number]
+        played = Round(grid, lanes, technique, rating, filled)
+        played.in_sight = in_sight
+        log.append(played)
+    return Grid(grid.board, grid.puzzle, after) if rounds else grid

@@ -48,10 +48,10 @@ class Solve:
 
     def run(self) -> Status:
         try:
-            singles = self.ladder.plan_for(self.grid.board).singles
+            plan = self.ladder.plan_for(self.grid.board)
             while True:
                 if self.grid.singles:
-                    self.grid = play_singles(self.grid, singles, self.rounds)
+                    self.grid = play_singles(self.grid, plan, self.rounds)
                 if self.grid.is_full:
                     break
                 if not self.advance():
@@ -84,8 +84,8 @@ class Solve:
         return found is not None
 
     def next_round(self) -> Round | None:
-        best = None
-        for pool in self.ladder.plan_for(self.grid.board).pools:
+        best, plan = None, self.ladder.plan_for(self.grid.board)
+        for pool in plan.pools if self.grid.singles else plan.after_singles:
             for technique in pool:
                 if best and best.rating <= technique.lowest_rating:
                     continue

@@ -5,6 +5,7 @@ from grader.toolkit import (
     Board,
     SinglesFilters,
     finds_singles,
+    searches,
 )
 
 from .reasons import FullHouse, Single
@@ -14,9 +15,8 @@ from .reasons import FullHouse, Single
 @finds_singles(lambda _, truth, candidate: FullHouse(truth, candidate))
 def full_house(board: Board) -> SinglesFilters:
     """A row, column or box with one empty cell takes the one digit that it lacks."""
-    cells, nearly_full = board.lane_kinds[0], board.lanes.nearly_full_houses
     # It is a naked single too, and that is the quicker test.
-    return {"": lambda lanes, singles: singles & cells and singles & nearly_full(lanes)}
+    return {"": searches.Among(board.singles, board.lane_kinds[0], last_in_house=True)}
 
 
 @strategy("hidden-single")
@@ -26,12 +26,11 @@ def hidden_single(board: Board) -> SinglesFilters:
     whatever other candidates that cell has. They are easiest to spot in boxes.
     """
     _, boxes, lines = board.lane_kinds
-    return {"": lambda _, singles: singles & boxes, "line": lambda _, singles: singles & lines}
+    return {"": searches.Among(board.singles, boxes), "line": searches.Among(board.singles, lines)}
 
 
 @strategy("naked-single")
 @finds_singles(lambda _, truth, candidate: Single(truth, candidate))
 def naked_single(board: Board) -> SinglesFilters:
     """If every digit but one is ruled out of a cell, the cell takes that one."""
-    cells = board.lane_kinds[0]
-    return {"": lambda _, singles: singles & cells}
+    return {"": searches.Among(board.singles, board.lane_kinds[0])}

@@ -1,0 +1,46 @@
+cimport cython
+from grader.kernel cimport sets
+from grader.kernel.sets cimport Int, Ints, List, Wide
+
+cdef class Among
+
+@cython.final
+cdef class Singles:
+    cdef object _lanes
+    cdef Int _size, _room
+    cdef Wide _guards, _digit_guards, _house_ones, _house_guards
+    cdef List[Wide] _kinds, _placing, _removing
+    cdef Ints _candidate_at, _in_slot
+
+    @cython.locals(lanes=Wide, singles=Wide)
+    cpdef find(self, object position)
+    @cython.locals(singles=Wide)
+    cpdef in_sight(self, object found)
+    @cython.locals(lanes=Wide, first=Int, digit=Int, slot=Int)
+    cpdef given(self, object position, object digits)
+    @cython.locals(lanes=Wide, singles=Wide, empty=Wide, unplaced=Wide, steps=Int, slot=Int)
+    cpdef settle(self, object position)
+    @cython.locals(guards=Wide, ones=Wide, borrowed=Wide, lone=Wide)
+    cdef Wide _find(self, Wide lanes) noexcept
+    @cython.locals(lacking=Wide, borrowed=Wide, twice=Wide, lone=Wide)
+    cdef Wide _nearly_full(self, Wide lanes) noexcept
+    @cython.locals(cells=Int, boxes=Int)
+    cdef _in_sight(self, Wide singles)
+    @cython.locals(slot=Int)
+    cdef Int _slot(self, Int candidate)
+    @cython.locals(
+        lanes=Wide, rounds=list, singles=Wide, seen=Wide, among=Among, number=Int, filled=Int,
+        slot=Int
+    )
+    cpdef play(self, object position, object filters)
+
+@cython.final
+cdef class Among:
+    cdef Singles _board
+    cdef Wide _mask
+    cdef bint _last_in_house
+
+    @cython.locals(lanes=Wide, singles=Wide)
+    cpdef apply(self, object position, object found)
+    @cython.locals(seen=Wide)
+    cdef Wide seen(self, Wide lanes, Wide singles) noexcept

@@ -1,0 +1,176 @@
+"""Finding and placing singles, all at once, by arithmetic on a position's lanes."""
+
+from collections.abc import Callable, Sequence
+
+from grader.base.bits import Candidate, Digit, Truth
+from grader.kernel import sets
+from grader.kernel.lanes import LaneBits, Lanes
+
+InSight = tuple[int, int, int]  # how many singles are in cells, in boxes, and in other houses
+# The filter that was used, the lanes before, the cells filled, and the singles that were on offer.
+Played = tuple[int, LaneBits, int, InSight]
+
+
+class Singles:
+    """For one board."""
+
+    def __init__(self, lanes: Lanes, kinds: Sequence[LaneBits]) -> None:
+        self._lanes = lanes
+        self._kinds = list(kinds)
+        self._size = lanes.size
+        self._guards = lanes.guards
+        self._digit_guards = lanes.digit_guards
+        self._house_ones = lanes.house_ones
+        self._house_guards = lanes.house_guards
+        self._candidate_at = [lanes.candidate_at.get(n, 0) for n in range(lanes.full.bit_length())]
+        # The masks of as many candidates as there is room for, each in the slot that is its own.
+        self._room = lanes.room
+        self._in_slot = sets.zeros(self._room)
+        self._placing = sets.zeros(self._room)
+        self._removing = sets.zeros(self._room)
+
+    def find(self, position: LaneBits) -> LaneBits | None:
+        """The bits that are alone in an open lane, or None if an open lane is empty."""
+        lanes = position
+        singles = self._find(lanes)
+        return None if singles & 1 else sets.to_int(singles)
+
+    def in_sight(self, found: LaneBits) -> InSight:
+        singles = found
+        return self._in_sight(singles)
+
+    def given(self, position: LaneBits, digits: Sequence[Digit]) -> LaneBits | None:
+        """With a digit placed in each cell that has one, or None if one cannot go there."""
+        lanes = position
+        first = 0
+        for digit in digits:
+            if digit:
+                if not lanes >> first + digit & 1:
+                    return None
+                slot = self._slot(first + digit)
+                lanes &= self._placing[slot]
+            first += self._size + 1
+        return sets.to_int(lanes)
+
+    def settle(self, position: LaneBits) -> tuple[LaneBits | None, int, Truth]:
+        """The lanes once no single is left, and the steps that it took.
+
+        If the singles contradict each other there are no lanes, but the truth where that showed.
+        """
+        lanes = position
+        steps = 0
+        while True:
+            steps += 4
+            singles = self._find(lanes)
+            if singles & 1:
+                empty = lanes & self._guards & ~(lanes - ((lanes & self._guards) >> self._size))
+                return None, steps, (sets.lowest(empty) - 1) // (self._size + 1)
+            if not singles:
+                return sets.to_int(lanes), steps, -1
+            unplaced = singles
+            while unplaced:
+                slot = self._slot(self._candidate_at[unplaced.bit_length() - 1])
+                lanes &= self._placing[slot]
+                unplaced &= self._removing[slot]
+                steps += 1
+            if lanes & singles != singles:
+                return None, steps, sets.highest(singles & ~lanes) // (self._size + 1)
+
+    def _find(self, lanes: LaneBits) -> LaneBits:
+        """As `find`, but it tells of an empty lane by setting bit 0, which is in none."""
+        guards = lanes & self._guards
+        ones = guards >> self._size
+        borrowed = lanes - ones  # only an empty lane has to borrow its guard
+        if borrowed & guards != guards:
+            return lanes | sets.bit(0)
+        lone = guards ^ ((lanes & borrowed) - ones) & guards
+        return lanes & lone - (lone >> self._size)
+
+    def _nearly_full(self, lanes: LaneBits) -> LaneBits:
+        """The lanes of each house that lacks just one digit.
+
+        The guards of a house's truths, one for each digit it lacks, are themselves a lane.
+        """
+        lacking = lanes & self._digit_guards | self._house_guards
+        borrowed = lacking - self._house_ones
+        twice = (lacking & borrowed | self._house_guards) - self._house_ones
+        lone = (borrowed ^ twice) & self._house_guards
+        return lone - (lone >> self._size * (self._size + 1))
+
+    def _in_sight(self, singles: LaneBits) -> InSight:
+        cells = (singles & self._kinds[0]).bit_count()
+        boxes = (singles & self._kinds[1]).bit_count()
+        return cells, boxes, singles.bit_count() - cells - boxes
+
+    def _slot(self, candidate: Candidate) -> int:
+        slot = candidate % self._room
+        if self._in_slot[slot] != candidate:
+            placing = self._lanes.after_placing[candidate]
+            removing = self._lanes.after_removing[candidate]
+            self._placing[slot] = placing
+            self._removing[slot] = removing
+            self._in_slot[slot] = candidate
+        return slot
+
+    def play(
+        self, position: LaneBits, filters: Sequence[Callable[[LaneBits, LaneBits], LaneBits]]
+    ) -> tuple[list[Played], LaneBits]:
+        """Round after round, places the singles of the first filter that sees any.
+
+        Of two that conflict only one is placed, which leaves the other's lane empty.
+        """
+        lanes = position
+        rounds: list[Played] = []
+        while True:
+            singles = self._find(lanes)
+            if not singles or singles & 1:
+                return rounds, position
+            seen = 0
+            number = -1
+            for sees in filters:
+                number += 1
+                if isinstance(sees, Among):
+                    among = sees
+                    seen = among.seen(lanes, singles)
+                else:
+                    offered = sets.to_int(singles)
+                    seen = int(sees(position, offered) & offered)
+                if seen:
+                    break
+            if not seen:
+                return rounds, position
+            filled = 0
+            while seen:
+                slot = self._slot(self._candidate_at[seen.bit_length() - 1])
+                lanes &= self._placing[slot]
+                seen &= self._removing[slot]
+                seen &= lanes
+                filled += 1
+            rounds.append((number, position, filled, self._in_sight(singles)))
+            position = sets.to_int(lanes)
+
+
+class Among:
+    """A filter that the kernel applies itself: it sees the singles in some lanes.
+
+    With `last_in_house`, if there are any there, it sees those that are all that a house lacks.
+    """
+
+    def __init__(self, board: Singles, mask: LaneBits, last_in_house: bool = False) -> None:
+        self._board = board
+        self._mask = mask
+        self._last_in_house = last_in_house
+
+    def __call__(self, lanes: LaneBits, singles: LaneBits) -> LaneBits:
+        return self.apply(lanes, singles)
+
+    def apply(self, position: LaneBits, found: LaneBits) -> LaneBits:
+        lanes = position
+        singles = found
+        return sets.to_int(self.seen(lanes, singles))
+
+    def seen(self, lanes: LaneBits, singles: LaneBits) -> LaneBits:
+        seen = singles & self._mask
+        if self._last_in_house and seen.bit_length():
+            seen = singles & self._board._nearly_full(lanes)
+        return seen
