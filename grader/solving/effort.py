@@ -22,18 +22,14 @@ FITTED = Weights()
 
 
 def effort(solve: Solve, weights: Weights = FITTED) -> float:
-    cells, boxes, lines = solve.grid.board.lane_kinds
     line, naked, stuck = weights
     left = solve.grid.puzzle.givens.count(0)
     total = 0.0
     for played in solve.rounds:
         filled = played.filled
-        if filled and (singles := played.singles):
-            in_sight = (
-                (singles & boxes).bit_count()
-                + (singles & lines).bit_count() * line
-                + (singles & cells).bit_count() * naked
-            )
+        if filled and any(played.in_sight):
+            cells, boxes, lines = played.in_sight
+            in_sight = boxes + lines * line + cells * naked
             total += filled * left / in_sight
         else:
             total += stuck * played.rating * left / sqrt(filled + played.removes.bit_count())
