@@ -10,6 +10,7 @@ from attrs import evolve, field, frozen
 from grader.base.caches import lazy
 from grader.base.errors import InputError, OptionError
 from grader.base.words import as_known, listed, unknown
+from grader.board.board import board_for
 from grader.board.position import ContradictionError, Position
 from grader.generator.symmetry import SYMMETRIES, clue_counts
 from grader.puzzle.layout import shared_layout
@@ -108,11 +109,11 @@ class Order:
             raise OptionError(unknown("symmetry", self.symmetry, SYMMETRIES))
         check_variants(self.rules)
         self._check_difficulty()
-        self._check_ratings()
         try:
             self._check_rules()
         except InputError as error:  # a size out of range, or a rule that does not fit it
             raise OptionError(error.cause) from None
+        self._check_ratings()
         self._check_clues()
 
     def _check_difficulty(self) -> None:
@@ -135,7 +136,9 @@ class Order:
         ladder, (low, high) = ladder_for(self.settings), self.ratings
         if not low <= high:
             raise OptionError(f"no rating lies from {low:g} to {high:g}")
-        spans = [technique.rung.ratings for technique in ladder]
+        # The other kinds get their clues later, and with them more strategies.
+        board = board_for(self.blank.layout, self.blank.rules) if self.kind == "classic" else None
+        spans = [t.rung.ratings for t in ladder if not board or t.suits(board)]
         spans = [(max(a, low), min(b, high)) for a, b in spans if a <= high and b >= low]
         if not spans:
             raise OptionError("no strategy that is allowed has such a rating")

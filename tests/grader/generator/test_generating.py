@@ -214,6 +214,11 @@ def test_a_grades_usual_puzzle_gives_way_to_the_options(options):
     assert len(puzzle.givens) - puzzle.givens.count(0) not in (38, 39)
 
 
+def test_a_grades_usual_puzzle_gives_way_to_the_strategies_allowed():
+    (puzzle,) = grader.generate(seed=1, grade="medium", scale="newspaper", without="pointing")
+    assert grader.grade(puzzle).grade == "easy" and grader.grade(puzzle).effort >= 500
+
+
 def test_one_seed_gives_each_grade_its_own_solutions():
     reports = [*map(grader.grade, grader.generate(2, seed=1, grade="easy,medium"))]
     assert [report.grade for report in reports] == ["easy", "easy", "medium", "medium"]
