@@ -1,6 +1,8 @@
 """Answers a stream of entries."""
 
+from collections import deque
 from collections.abc import Callable, Generator, Iterable
+from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -50,3 +52,21 @@ def answer_entries(
         slow_items=may_pause,
         may_crash=has_plugins,
     )
+
+
+def answer_in_pairs(
+    entries: Iterable[Entry],
+    task: Task,
+    jobs: int | None = None,
+    executor: "Executor | None" = None,
+    may_pause: bool = False,
+) -> Generator[tuple[Entry, Report], None, None]:
+    """The same, each with its entry."""
+    waiting: deque[Entry] = deque()  # each entry, until its report comes back
+
+    def noted(entry: Entry) -> Entry:
+        waiting.append(entry)
+        return entry
+
+    with closing(answer_entries(map(noted, entries), task, jobs, executor, may_pause)) as reports:
+        yield from ((waiting.popleft(), report) for report in reports)

@@ -15,6 +15,7 @@ class Tally:
         saved = saved or {}
         self.done = int(saved.get("done", 0))
         self.kept = int(saved.get("kept", 0))  # by the filters
+        self.repeats = int(saved.get("repeats", 0))  # that were left out
         # Not Counters, which take twice as long to add to.
         self.statuses: dict[str, int] = defaultdict(int, saved.get("statuses", {}))
         # These three count only the solved.

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from grader.base.catalog import catalog_files
 from grader.base.errors import OptionError
-from grader.batch.filters import Filter
 from grader.batch.grading import Task
 from grader.batch.sources import Sources
 from grader.cli.options import Format
@@ -56,7 +55,7 @@ def output_file(
     format: Format,
     sources: Sources,
     task: Task,
-    wanted: Filter,
+    wanted: str,
 ) -> ResumableFile:
     """The file, not yet touched, once it is clear that writing it destroys nothing we read."""
     settings, plain = task.settings, unpacked_file(path) if is_packed(path) else path
@@ -70,7 +69,7 @@ def output_file(
         "set of rules": ",".join(sorted(set(sources.variants))),
         "set of strategies": f"{settings.up_to or ''} {','.join(sorted(settings.without))}",
         "plugin": _digest(file.read_bytes() for file in _plugin_files(settings)),
-        "filter": str(wanted),
+        "filter": wanted,
         "format": format.value,
         "timeout": str(settings.timeout),
     }

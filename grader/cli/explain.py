@@ -2,26 +2,30 @@
 
 import sys
 from collections.abc import Iterable
-from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 from typer import Option
 
 from grader.base.errors import OptionError
+from grader.batch.filters import Filter
+from grader.batch.grading import Task, answer_entries
 from grader.batch.sources import Sources
 from grader.cli import options
 from grader.cli.answering import answer, results
 from grader.cli.options import Format, settings_from
+from grader.cli.run import Batch
 from grader.library.reading import read
-from grader.output.console import printable
+from grader.output.console import printable, text_console
 from grader.output.replacing import replace_file
+from grader.output.table import Look
 from grader.output.telling import print_explanation, print_summary
 from grader.puzzle.puzzle import Entry
 from grader.reports.explaining import Explanation, explain_entry
-from grader.solving.ladder import DEFAULT_TIMEOUT, Settings
+from grader.reports.report import Report
+from grader.solving.ladder import DEFAULT_TIMEOUT, Settings, ladder_for, split_names
 
 MAX_PUZZLES_ON_A_PAGE = 200
 
@@ -37,28 +41,59 @@ def command(
     full: FullOption = False,
     from_here: HereOption = False,
     html: HtmlOption = None,
-    format: options.FormatOption = Format.TABLE,
+    format: options.BatchFormatOption = None,
     scale: options.ScaleOption = "standard",
     rules: options.RulesOption = None,
     up_to: options.UpToOption = None,
     without: options.WithoutOption = None,
     plugin: options.PluginOption = None,
     timeout: options.TimeoutOption = DEFAULT_TIMEOUT,
+    jobs: options.JobsOption = None,
+    output: options.OutputOption = None,
+    resume: options.ResumeOption = False,
 ) -> None:
     """Show the solve, step by step."""
     with results(inputs) as stdout:
         settings = settings_from(scale, up_to, without, plugin, timeout)
-        entries = read(*inputs, rules=rules or ())
+        sources = Sources(inputs, split_names(rules or ()))
+        task = Task(
+            settings, explain_entry, Explanation, (("full", full), ("from_here", from_here))
+        )
         if html is None:
-            explanations = (explain_entry(entry, settings, full, from_here) for entry in entries)
-            tell = partial(print_explanation, fold=not full)
-            code = answer(explanations, stdout, format, tell)
-        else:
-            _check_destination(html, inputs, settings)
-            paged = [explain_entry(entry, settings, full, from_here) for entry in _pageful(entries)]
-            _write_page(html, paged)
-            code = answer(paged, stdout, format, print_summary)
-    raise typer.Exit(code)
+            batch = Batch(
+                task=task,
+                sources=sources,
+                wanted=Filter(ladder_for(settings)),
+                table=lambda _, look: _Told(look, fold=not full),
+                has_summary=False,
+                format=format,
+                output=output,
+                resume=resume,
+                jobs=jobs,
+            )
+            raise typer.Exit(batch.run(stdout))
+        if output or resume:
+            raise OptionError("a page is written whole; leave out --output and --resume, or --html")
+        _check_destination(html, inputs, settings)
+        entries = _pageful(read(*inputs, rules=rules or ()))
+        paged = cast("list[Explanation]", list(answer_entries(entries, task, jobs)))
+        _write_page(html, paged)
+        raise typer.Exit(answer(paged, stdout, format or Format.TABLE, print_summary))
+
+
+class _Told:
+    """Explanations for a person, each with an empty line after it."""
+
+    def __init__(self, look: Look, fold: bool) -> None:
+        self._console, self._fold = text_console(look.terminal), fold
+
+    def header(self) -> str:
+        return ""
+
+    def text(self, entry: Entry, report: Report) -> str:
+        with self._console.capture() as capture:
+            print_explanation(self._console, cast("Explanation", report), self._fold)
+        return capture.get() + "\n"
 
 
 def _check_destination(path: Path, inputs: list[str], settings: Settings) -> None:

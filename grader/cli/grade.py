@@ -1,31 +1,24 @@
 """`sudoku-grader grade`"""
 
-from pathlib import Path
 from typing import Annotated
 
 from typer import Exit, Option
 
 from grader.batch.filters import Filter
 from grader.batch.grading import Task
+from grader.batch.sorting import Sort
 from grader.batch.sources import Sources
 from grader.cli import options
 from grader.cli.answering import results
-from grader.cli.options import Format, settings_from
+from grader.cli.options import settings_from
 from grader.cli.run import Batch
 from grader.solving.ladder import DEFAULT_TIMEOUT, ladder_for, split_names
 
 
-def _option(panel: str, flag: str, metavar: str, help: str, *short: str) -> object:
-    return Option(flag, *short, metavar=metavar, help=help, rich_help_panel=panel)
+def _option(panel: str, flag: str, metavar: str | None, help: str) -> object:
+    return Option(flag, metavar=metavar, help=help, rich_help_panel=panel)
 
 
-FormatOption = Annotated[
-    Format | None, Option("--format", help="By default a table, or what --output's suffix says.")
-]
-Output = Annotated[Path | None, _option("Batches", "--output", "FILE", "Write here.", "-o")]
-Resume = Annotated[
-    bool, Option("--resume", help="Finish an interrupted --output.", rich_help_panel="Batches")
-]
 Scheduler = Annotated[
     str | None, _option("Batches", "--scheduler", "ADDRESS", "Grade on this Dask cluster.")
 ]
@@ -35,11 +28,19 @@ MaxRating = Annotated[float | None, _option("Filters", "--max-rating", "X", "Thi
 Needs = Annotated[
     list[str] | None, _option("Filters", "--needs", "STRATEGY,...", "The solve uses all of these.")
 ]
+Distinct = Annotated[
+    bool, _option("Filters", "--distinct", None, "Not an earlier puzzle in disguise.")
+]
+Canonical = Annotated[
+    bool,
+    _option("Batches", "--canonical", None, "Add the minlex form, and mark repeats."),
+]
+SortOption = Annotated[Sort | None, _option("Batches", "--sort", None, "Easiest first, by this.")]
 
 
 def command(
     inputs: options.Inputs,
-    format: FormatOption = None,
+    format: options.BatchFormatOption = None,
     scale: options.ScaleOption = "standard",
     rules: options.RulesOption = None,
     up_to: options.UpToOption = None,
@@ -47,13 +48,16 @@ def command(
     plugin: options.PluginOption = None,
     timeout: options.TimeoutOption = DEFAULT_TIMEOUT,
     jobs: options.JobsOption = None,
-    output: Output = None,
-    resume: Resume = False,
+    output: options.OutputOption = None,
+    resume: options.ResumeOption = False,
     scheduler: Scheduler = None,
     grade: Grades = None,
     min_rating: MinRating = None,
     max_rating: MaxRating = None,
     needs: Needs = None,
+    distinct: Distinct = False,
+    canonical: Canonical = False,
+    sort: SortOption = None,
 ) -> None:
     """Say how hard each puzzle is."""
     with results() as stdout:
@@ -63,6 +67,9 @@ def command(
             task=Task(settings),
             wanted=Filter(ladder_for(settings), grades, min_rating, max_rating, needed),
             sources=Sources(inputs, split_names(rules or ())),
+            canonical=canonical,
+            distinct=distinct,
+            sort=sort,
             format=format,
             output=output,
             resume=resume,

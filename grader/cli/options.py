@@ -1,6 +1,7 @@
 """The arguments, options and exit codes that the commands share."""
 
 from enum import IntEnum, StrEnum
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -54,6 +55,16 @@ TimeoutOption = Annotated[
 JobsOption = Annotated[
     int | None,
     Option("--jobs", "-j", metavar="N", help="Processes to use; by default, all cores if it pays."),
+]
+BatchFormatOption = Annotated[
+    Format | None, Option("--format", help="By default a table, or what --output's suffix says.")
+]
+OutputOption = Annotated[
+    Path | None,
+    Option("--output", "-o", metavar="FILE", help="Write here.", rich_help_panel="Batches"),
+]
+ResumeOption = Annotated[
+    bool, Option("--resume", help="Finish an interrupted --output.", rich_help_panel="Batches")
 ]
 
 

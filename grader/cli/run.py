@@ -1,11 +1,11 @@
 """One run of a batch: from entries to records, messages and a summary."""
 
 import sys
-from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from functools import partial
 from itertools import chain, islice
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, TextIO
 
@@ -13,8 +13,10 @@ from attrs import frozen
 
 from grader.base.errors import OptionError
 from grader.batch.filters import Filter
-from grader.batch.grading import Task, answer_entries
+from grader.batch.grading import Task, answer_in_pairs
 from grader.batch.ordered import MAX_JOBS, check_jobs
+from grader.batch.repeats import Compared, Repeats
+from grader.batch.sorting import Sort
 from grader.batch.sources import Extent, Sources
 from grader.batch.tally import Tally
 from grader.cli.options import ExitCode, Format, exit_code
@@ -51,6 +53,10 @@ class Batch:
     sources: Sources
     wanted: Filter
     table: Callable[[Ladder, Look], Table] = GradeTable
+    has_summary: bool = True
+    canonical: bool = False
+    distinct: bool = False
+    sort: Sort | None = None
     format: Format | None = None
     output: Path | None = None
     resume: bool = False
@@ -73,7 +79,8 @@ class Batch:
                     print(f"sudoku-grader: {waiting}", file=sys.stderr)
                 jobs = jobs or min(threads, MAX_JOBS) or None
             run.answer(entries, jobs, executor)
-        run.summarise()
+        if self.has_summary:
+            run.summarise()
         codes = [exit_code(Status(status)) for status, count in run.tally.statuses.items() if count]
         return max(codes, default=ExitCode.ANSWERED)
 
@@ -86,7 +93,9 @@ class Batch:
         from grader.cli.destination import format_for, output_file
 
         format = format_for(self.output, self.format)
-        file = output_file(self.output, format, self.sources, self.task, self.wanted)
+        asked = [self.wanted, "canonical" * self.canonical, "distinct" * self.distinct, self.sort]
+        wanted = " ".join(str(part) for part in asked if part)
+        file = output_file(self.output, format, self.sources, self.task, wanted)
         if self.resume:
             file.recall()
         return format, file
@@ -98,8 +107,10 @@ class Run:
     def __init__(
         self, batch: Batch, format: Format, stdout: TextIO, file: "ResumableFile | None"
     ) -> None:
-        self._task, self._sources, self._wanted = batch.task, batch.sources, batch.wanted
+        self._batch, self._sources = batch, batch.sources
         self._format, self._stdout, self._file = format, stdout, file
+        self._repeats = Repeats() if batch.canonical or batch.distinct else None
+        self._unsorted: list[tuple[list[float], str]] = []
         self._ladder = ladder_for(batch.task.settings)
         self._restated = partial(restated, variants=batch.sources.variants)
         self._records = RecordFormatter(format)
@@ -120,7 +131,7 @@ class Run:
         file, progress = self._file, self._progress
         with ExitStack() as stack:
             if file:
-                entries = file.unfinished(entries)
+                entries = file.unfinished(entries, self._repeats.note if self._repeats else None)
                 stack.enter_context(file)
             if not (file and file.size):
                 self._write(header)
@@ -128,33 +139,22 @@ class Run:
                 self._records.follow(file.lines())
             extent = Extent(self._sources) if progress.visible else None
             stack.enter_context(progress)
-            answers = stack.enter_context(closing(self._answers(entries, jobs, executor)))
-            for entry, report in answers:
+            may_pause = self._sources.has_stream
+            answers = answer_in_pairs(entries, self._batch.task, jobs, executor, may_pause)
+            for entry, report in stack.enter_context(closing(answers)):
                 self._report(entry, report)
                 if file:
-                    file.passed(entry)
+                    file.passed(entry, is_written=not self._batch.sort)
                 if extent:
                     progress.done = self.tally.done
                     progress.total = extent.total(entry, progress.done)
+            for _, text in sorted(self._unsorted, key=itemgetter(0)):
+                self._write(text)
 
     def summarise(self) -> None:
         stream = self._stdout if self._shows_table else sys.stderr
-        text = summary(self.tally, self._ladder, Look(stream), self._wanted.is_set)
+        text = summary(self.tally, self._ladder, Look(stream), self._batch.wanted.is_set)
         stream.write(text if self._shows_table else text.lstrip("\n"))
-
-    def _answers(
-        self, entries: Iterator[Entry], jobs: int | None, executor: "Executor | None"
-    ) -> Generator[tuple[Entry, Report], None, None]:
-        waiting: deque[Entry] = deque()  # each entry, until its report comes back
-
-        def noted(entry: Entry) -> Entry:
-            waiting.append(entry)
-            return entry
-
-        may_pause = self._sources.has_stream
-        reports = answer_entries(map(noted, entries), self._task, jobs, executor, may_pause)
-        with closing(reports):
-            yield from ((waiting.popleft(), report) for report in reports)
 
     def _header(self, first: list[Entry]) -> str:
         if self._table:
@@ -162,14 +162,23 @@ class Run:
         others = map(self._restated, self._sources.first_entries())
         sample = chain(first, others) if self._format is Format.CSV else ()
         own = dict.fromkeys(name for entry in sample for name in by_name(entry.columns))
-        return self._records.header(self._task.kind.record_keys(), own)
+        kind = Compared if self._batch.canonical else self._batch.task.kind
+        return self._records.header(kind.record_keys(), own)
 
     def _report(self, entry: Entry, report: Report) -> None:
-        kept = self._wanted.keeps(report)
-        if kept and self._table:
-            self._write(self._table.text(entry, report))
-        elif kept:
-            self._write(self._records.result_text(report))
+        batch, is_dropped = self._batch, False
+        if self._repeats:
+            compared = self._repeats.compared(entry, report)
+            report = compared if batch.canonical else report
+            is_dropped = batch.distinct and compared.duplicate_of is not None
+        self.tally.repeats += is_dropped
+        if kept := not is_dropped and batch.wanted.keeps(report):
+            table = self._table
+            text = table.text(entry, report) if table else self._records.result_text(report)
+            if batch.sort:
+                self._unsorted.append((batch.sort.key(report), text))
+            else:
+                self._write(text)
         has_failed = bool(exit_code(report.status)) and not (kept and self._shows_table)
         if has_failed or report.warnings:
             self._progress.write(sys.stderr, remarks(report, has_failed))

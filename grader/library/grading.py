@@ -25,6 +25,8 @@ def grade_many(
     *,
     jobs: int | None = 1,
     executor: "Executor | None" = None,
+    canonical: bool = False,
+    distinct: bool = False,
     rules: NameList = (),
     **options: Unpack[Options],
 ) -> Generator[Report, None, None]:
@@ -36,10 +38,17 @@ def grade_many(
         jobs: the number of processes; None uses all cores when there is enough to do.
         executor: does the work instead, and is left running. `jobs` above 1 then says how many
             tasks it can run at once.
+        canonical: gives each report `canonical` and `duplicate_of`.
+        distinct: leaves out each puzzle that is an earlier one in disguise.
     """
-    from grader.batch.grading import Task, answer_entries
+    from grader.batch.grading import Task, answer_entries, answer_in_pairs
 
     settings, entries = read_settings(options), many_entries(puzzles, rules)
     if executor is not None and jobs == 1:
         jobs = None
-    return answer_entries(entries, Task(settings), jobs, executor)
+    if not (canonical or distinct):
+        return answer_entries(entries, Task(settings), jobs, executor)
+    from grader.batch.repeats import compared
+
+    answers = answer_in_pairs(entries, Task(settings), jobs, executor)
+    return compared(answers, canonical, distinct)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from io import StringIO
 from typing import TYPE_CHECKING, TextIO
 
 from grader.base.caches import Memo
@@ -26,17 +27,21 @@ def console(stream: TextIO) -> "Console":
     return Console(file=stream, markup=False, emoji=False, highlight=False)
 
 
+def text_console(terminal: TextIO | None) -> "Console":
+    """A console to capture from: its text suits that terminal, or else any file."""
+    own = console(terminal or StringIO())
+    if own.legacy_windows:  # it would show the codes, not obey them
+        own = console(StringIO())
+    return own
+
+
 def unpainted(text: str, style: str) -> str:
     return text
 
 
 def painter(stream: TextIO) -> Painter:
     """Styles text as far as the stream allows, for output too long to print through a console."""
-    if not stream.isatty():
-        return unpainted
-    terminal = console(stream)
-    if terminal.legacy_windows:  # it would show the codes, not obey them
-        return unpainted
+    terminal = text_console(stream)
 
     def codes(style: str) -> list[str]:
         with terminal.capture() as capture:

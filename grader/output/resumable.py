@@ -7,7 +7,7 @@ holds. Resuming cuts the file back to the checkpoint and goes on from there.
 import csv
 import json
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from itertools import islice
@@ -66,7 +66,9 @@ class ResumableFile:
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise self._refusal(f"its checkpoint, {self._checkpoint.name}, is damaged") from None
 
-    def unfinished(self, entries: Iterator[Entry]) -> Iterator[Entry]:
+    def unfinished(
+        self, entries: Iterator[Entry], on_done: Callable[[Entry], object] | None = None
+    ) -> Iterator[Entry]:
         """The entries that are left, once those done are seen to be the same as before."""
         count = crc = 0
         # Format 1's CRC was of that release's own objects, so its records stand in for it.
@@ -75,6 +77,8 @@ class ResumableFile:
         for entry in islice(entries, self.tally.done):
             count, crc = count + 1, self._with_entry(crc, entry)
             due = next(written, None) if due == str(entry) else due
+            if on_done:
+                on_done(entry)
         has_grown = self._finished and next(entries, None) is not None
         is_same = due is None if self._is_format_1 else crc == self._stream_crc
         if has_grown or count != self.tally.done or not is_same:
@@ -124,10 +128,10 @@ class ResumableFile:
         self.size += len(data)
         self._crc = crc32(data, self._crc)
 
-    def passed(self, entry: Entry) -> None:
-        """Call this when an entry is in the tally, and its record, if any, is written."""
+    def passed(self, entry: Entry, is_written: bool = True) -> None:
+        """Call this when an entry is in the tally, and say if its record is being held back."""
         self._stream_crc = self._with_entry(self._stream_crc, entry)
-        if monotonic() > self._next_save:
+        if is_written and monotonic() > self._next_save:
             self._save()
 
     def _with_entry(self, crc: int, entry: Entry) -> int:

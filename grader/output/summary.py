@@ -15,6 +15,8 @@ BAR = 40
 def summary(tally: Tally, ladder: Ladder, look: Look, filtered: bool = False) -> str:
     """It covers every puzzle that was read, whatever the filters kept."""
     title = f"{counted(tally.done, 'puzzle')} on the scale {printable(ladder.label)}"
+    if tally.repeats:
+        title += f"; {counted(tally.repeats, 'repeat')} left out"
     if filtered:
         title += f"; {tally.kept:,} passed the filters"
     parts = [[look.paint(title, "bold")]]

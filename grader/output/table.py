@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import TextIO
 
+from grader.batch.repeats import Compared
 from grader.output.console import Painter, can_show, painter, printable, unpainted
 from grader.puzzle.layout import Layout
 from grader.puzzle.puzzle import Entry, Puzzle
@@ -23,16 +24,15 @@ class Look:
     """What a stream can show. Anything but a terminal gets plain text, 80 columns wide."""
 
     def __init__(self, stream: TextIO | None = None) -> None:
-        self._terminal = stream if stream and stream.isatty() else None
-        self.is_terminal = self._terminal is not None
+        self.terminal = stream if stream and stream.isatty() else None
         self.paint: Painter = unpainted
         self.width = 80
-        if self._terminal:
-            self.paint = painter(self._terminal)
-            self.width = os.get_terminal_size(self._terminal.fileno()).columns or 80
+        if self.terminal:
+            self.paint = painter(self.terminal)
+            self.width = os.get_terminal_size(self.terminal.fileno()).columns or 80
 
     def sign(self, sign: str, in_ascii: str) -> str:
-        return in_ascii if self._terminal and not can_show(self._terminal, sign) else sign
+        return in_ascii if self.terminal and not can_show(self.terminal, sign) else sign
 
     def wrapped(self, text: str, indent: str = "") -> list[str]:
         width = max(min(self.width, 100), 20)
@@ -70,6 +70,9 @@ class GradeTable:
     def text(self, entry: Entry, report: Report) -> str:
         """A puzzle's row, and under it anything that went wrong."""
         lines = [f"{self._fitted(printable(self._label(report)))}  {self._verdict(report)}"]
+        if isinstance(report, Compared):
+            repeat = report.duplicate_of and f"the same puzzle as {printable(report.duplicate_of)}"
+            lines += [INDENT + text for text in (report.canonical, repeat) if text]
         if report.error:
             where = f"{place(report)}: " if report.id else ""
             lines += self._look.wrapped(printable(where + report.error), INDENT)
@@ -108,7 +111,7 @@ class GradeTable:
     def _fitted(self, label: str) -> str:
         """The label in its column. Only a terminal loses the middle of a long one."""
         width = self._label_width
-        if self._look.is_terminal and _cells(label) > width:
+        if self._look.terminal and _cells(label) > width:
             keep = width // 2
             gap = self._look.sign("…", "~")
             while _cells(short := f"{label[:keep]}{gap}{label[1 - keep :]}") > width:

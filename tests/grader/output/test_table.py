@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from attrs import evolve
 from rich.cells import cell_len
@@ -44,7 +46,7 @@ def test_labels_stay_text():
 @pytest.mark.parametrize("label", ["a" * 90 + "-17", "数独" * 30 + "-17"])
 def test_only_a_terminal_shortens_a_long_label(label):
     terminal = Look()
-    terminal.is_terminal = True
+    terminal.terminal = sys.stdout
     short = row(EASY, label, terminal)
     assert "-17" in short and cell_len(short) == cell_len(row(EASY))
     assert label in row(EASY, label)
