@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from attrs import evolve
+
 from grader import Grid
 from grader.toolkit import (
     Board,
     Candidate,
+    CandidateSet,
     Constraint,
     Link,
     Proof,
@@ -31,8 +34,8 @@ class Narrowing(NamedTuple):
         return Proof(reminder(grid, self.clue), self.clue.cells)
 
 
-class Lemma(NamedTuple):
-    """A reason that holds in a position that a trial has reached."""
+class Pattern(NamedTuple):
+    """A short reason that holds in a position that a trial has reached."""
 
     reason: Reason
     truths: tuple[Truth, ...]
@@ -42,19 +45,24 @@ class Lemma(NamedTuple):
 class Fact(NamedTuple):
     """A candidate is true, or false, in one branch of a trial.
 
-    It is the last candidate of a `truth`, or a `lemma` removes it, or it conflicts with its one
-    premise. Otherwise it is supposed.
+    It is the last candidate of a `truth`, or a `pattern` or a numbered `lemma` removes it, or it
+    conflicts with its one premise. Otherwise it is supposed.
     """
 
     candidate: Candidate
     true: bool
     premises: tuple[int, ...] = ()  # earlier facts of its branch, by their places
     truth: Truth | None = None
-    lemma: Lemma | None = None
+    pattern: Pattern | None = None
+    lemma: int | None = None
+
+    @property
+    def argument(self) -> Pattern | int | None:
+        return self.pattern or self.lemma
 
     @property
     def is_supposed(self) -> bool:
-        return not self.premises and self.truth is None and not self.lemma
+        return not self.premises and self.truth is None and not self.argument
 
 
 Facts = tuple[Fact, ...]
@@ -94,13 +102,13 @@ class Cases(NamedTuple):
 
     def proof(self, grid: Grid) -> Proof:
         board, names, (branches, truth) = grid.board, grid.board.names, self
-        lines, cases = [], 0
+        told, cases = [], 0
         for facts in branches:
             case, end = next((fact for fact in facts if fact.is_supposed), facts[0]), facts[-1]
             then = _lines(board, facts)
-            if not (end.true or end.lemma or end.is_supposed):
+            if not (end.true or end.argument or end.is_supposed):
                 then.append(f"So {_says(board, end)} ({_cause(board, facts, end)}).")
-            lines.append(" ".join([f"Suppose that {_says(board, case)}.", *then]))
+            told.append(_proof(grid, f"Suppose that {_says(board, case)}.", then, [facts], ()))
             cases |= 1 << case.candidate
         cell, digit = board.cell_and_digit(lowest(cases))
         if truth is None:
@@ -111,7 +119,38 @@ class Cases(NamedTuple):
         else:
             split = f"{names.cell(cell)} is {names.digits(board.digits_at(cases, cell), 'or')}"
         text = f"{split}, and in each case {_says(board, branches[0][-1])}:"
-        return _proof(grid, text, lines, branches, () if truth is None else (truth,))
+        lines = [" ".join([case.text, *case.lines]) for case in told]
+        whole = _proof(grid, text, lines, branches, () if truth is None else (truth,))
+        return evolve(whole, branches=tuple(told))
+
+
+class Lemma(NamedTuple):
+    """A whole chain or trial, which holds in any branch once some candidates have `gone`."""
+
+    number: int
+    gone: CandidateSet
+    removes: CandidateSet
+    reason: Reason
+    position: Grid  # where it was first used
+
+    def proof(self, grid: Grid) -> Proof:
+        names, inner = grid.board.names, self.reason.proof(self.position)
+        text = f"Lemma {self.number}. This removes {names.candidates(self.removes)}"
+        if self.gone:
+            text += f", once these have gone: {names.candidates(self.gone)}"
+        return evolve(inner, text=f"{text}. {inner.text}")
+
+
+class Nested(NamedTuple):
+    """A trial whose facts refer to lemmas by number. A lemma may refer to earlier ones."""
+
+    main: Contradiction | Cases
+    lemmas: tuple[Lemma, ...]
+
+    def proof(self, grid: Grid) -> Proof:
+        main, lemmas = self.main.proof(grid), tuple(lemma.proof(grid) for lemma in self.lemmas)
+        truths = (truth for proof in (main, *lemmas) for truth in proof.truths or ())
+        return evolve(main, truths=tuple(dict.fromkeys(truths)), lemmas=lemmas)
 
 
 def _proof(
@@ -123,11 +162,13 @@ def _proof(
         Link(1 << facts[premise].candidate, 1 << fact.candidate, strong=fact.true)
         for facts in branches
         for fact in facts
-        if not fact.lemma
+        if not fact.argument
         for premise in fact.premises
     )
     for fact in every:
-        truths += fact.lemma.truths if fact.lemma else () if fact.truth is None else (fact.truth,)
+        truths += (
+            fact.pattern.truths if fact.pattern else () if fact.truth is None else (fact.truth,)
+        )
     return Proof(
         text,
         tuple(dict.fromkeys(truths)),
@@ -141,12 +182,15 @@ def _proof(
 def _lines(board: Board, facts: Facts) -> list[str]:
     """A sentence for each placement and each pattern. Plain conflicts are told where used."""
     lines = []
-    told = [fact for fact in facts if fact.lemma or fact.truth is not None]
-    for lemma, group in groupby(told, key=lambda fact: fact.lemma):
-        if lemma:
-            proof = lemma.reason.proof(lemma.position)
+    told = [fact for fact in facts if fact.argument or fact.truth is not None]
+    for argument, group in groupby(told, key=lambda fact: fact.argument):
+        if argument:
             removed = board.names.candidates(bitset(fact.candidate for fact in group))
-            lines.append(" ".join([proof.text, *proof.lines, f"That removes {removed}."]))
+            if isinstance(argument, Pattern):
+                proof = argument.reason.proof(argument.position)
+                lines.append(" ".join([proof.text, *proof.lines, f"That removes {removed}."]))
+            else:
+                lines.append(f"Lemma {argument} now applies, and removes {removed}.")
             continue
         for fact in group:
             because = _losses(board, facts, fact.truth or 0, fact.premises)
@@ -171,7 +215,7 @@ def _losses(board: Board, facts: Facts, truth: Truth, gone: Sequence[int]) -> st
 
 
 def _taker(board: Board, facts: Facts, false: Fact) -> str:
-    if false.lemma or false.is_supposed:
+    if false.argument or false.is_supposed:
         return _cause(board, facts, false)
     true = facts[false.premises[0]].candidate
     bond = board.bond(true, false.candidate)
@@ -183,8 +227,9 @@ def _taker(board: Board, facts: Facts, false: Fact) -> str:
 
 
 def _cause(board: Board, facts: Facts, false: Fact) -> str:
-    if false.lemma or false.is_supposed:
-        return "as above" if false.lemma else "as supposed"
+    if false.argument or false.is_supposed:
+        above = f"by lemma {false.lemma}" if false.lemma else "as above"
+        return above if false.argument else "as supposed"
     bond = board.bond(facts[false.premises[0]].candidate, false.candidate)
     return f"by {bond.name}" if bond else "one digit to a cell"
 

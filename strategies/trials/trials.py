@@ -1,27 +1,18 @@
 """The trial strategies, which suppose a candidate and follow its branching consequences."""
 
 from functools import partial, reduce
+from itertools import count
 from operator import and_
 
 from grader import Grid, strategy
-from grader.toolkit import (
-    HARDER,
-    Candidate,
-    Findings,
-    Truth,
-    each,
-    lowest,
-)
+from grader.toolkit import HARDER, Candidate, Findings, Truth, each, lowest, nets, union
 
 from ..chains.chains import Sizing, plain_links
 from ..chains.link_graph import Assumptions, LinkGraph
 from ..chains.reasons import truth_joining
 from ..fish.digit_maps import suspect_digits
-from ..lines.pairings import partnerless
-from .explainer import explainer_trials
-from .patterns import patterns_from
+from .orders import explainer_trials, refutations
 from .reasons import Cases, Fact
-from .sweeps import Inferences, refutations
 
 
 @strategy("nishio", trial=True, costly=True)
@@ -30,12 +21,9 @@ def nishio(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     a house just one place for it. If some house is left with no place, the supposition was wrong.
     """
     if sizing != "shortest":
-        return explainer_trials(grid, "nishio")
-    starts = []
-    for found in suspect_digits(grid):
-        view = grid.with_only(found.houses)
-        starts += [(view, candidate) for candidate in each(found.suspects)]
-    return refutations(grid, starts, Inferences(one_digit=True))
+        return explainer_trials(grid, nets.Trial.NISHIO)
+    suspects = union(found.suspects for found in suspect_digits(grid))
+    return refutations(grid, nets.Trial.NISHIO, suspects)
 
 
 @strategy("forcing-chain", trial=True, costly=True)
@@ -44,7 +32,7 @@ def forcing_chain(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     chain from it. One of them is true, so a candidate that every chain rules out is false.
     """
     if sizing != "shortest":
-        return explainer_trials(grid, "static")
+        return explainer_trials(grid, nets.Trial.STATIC)
     return _forcing_chains(grid)
 
 
@@ -55,10 +43,8 @@ def dynamic_chain(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     for a digit, or a clue can no longer be met, the candidate is false.
     """
     if sizing != "shortest":
-        return explainer_trials(grid, "dynamic")
-    return refutations(
-        grid, [(grid, candidate) for candidate in each(grid.live)], Inferences(patterns=partnerless)
-    )
+        return explainer_trials(grid, nets.Trial.DYNAMIC)
+    return refutations(grid, nets.Trial.DYNAMIC, grid.live)
 
 
 @strategy("dynamic-chain-plus", trial=True, costly=True)
@@ -69,12 +55,29 @@ def dynamic_chain_plus(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     that was supposed is false.
     """
     if sizing != "shortest":
-        return explainer_trials(grid, "plus")
-    return refutations(
-        grid,
-        [(grid, candidate) for candidate in each(grid.live)],
-        Inferences(patterns=patterns_from(grid)),
-    )
+        return explainer_trials(grid, nets.Trial.PLUS)
+    return refutations(grid, nets.Trial.PLUS, grid.live)
+
+
+@strategy("nested-chain", trial=True, costly=True, exhaustive=True)
+def nested_chain(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
+    """Suppose that a candidate is true, and follow it as far as singles and patterns go. When they
+    run out, look for whole chains in the grid that you have reached: each is a lemma, which holds
+    only while the supposition does. Remove what the lemmas rule out, and carry on. If that ends in
+    a contradiction, the candidate is false. A lemma may need lemmas of its own, so with patience
+    this finishes any puzzle.
+    """
+    for level in count(2):
+        form = {2: "", 3: "level-3", 4: "level-4"}.get(level, "deeper")
+        if sizing != "shortest":
+            findings = explainer_trials(grid, level, form)
+        else:
+            findings = refutations(grid, level, grid.live, form)
+        if first := next(findings, None):
+            yield first
+            yield from findings
+        if first or not grid.live:
+            return
 
 
 def _forcing_chains(grid: Grid) -> Findings:

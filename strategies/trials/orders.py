@@ -1,0 +1,56 @@
+"""Trials as findings, in our order or in Sudoku Explainer's. The kernel does the following."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from itertools import groupby
+
+from grader import Grid, Puzzle
+from grader.toolkit import HARDER, CandidateSet, Finding, each, nets
+
+from .replay import reason_for
+from .watches import clue_watches, watches_for
+
+_ENDLESS = 1 << 30
+
+
+def refutations(
+    grid: Grid, level: int, suspects: CandidateSet, form: str = ""
+) -> Iterator[Finding | None]:
+    """The suspects that lead to a contradiction, the quickest first."""
+    if not suspects:
+        return
+    watches = watches_for(grid, level)
+    trial = nets.SweepTrial(nets.net_of(grid, level == nets.Trial.NISHIO), level, watches)
+    if quickest := trial.refuted(each(suspects), 0, _ENDLESS):
+        yield from _findings(grid, quickest, watches, False, form)
+        others = set(each(suspects)) - {step.removes[0] for step in quickest}
+        yield from _findings(
+            grid, trial.refuted(sorted(others), _ENDLESS, _ENDLESS), watches, False, form
+        )
+
+
+def explainer_trials(grid: Grid, level: int, form: str = "") -> Iterator[Finding | None]:
+    """The best trial for each conclusion, the smallest first."""
+    watches, lemmas = clue_watches(grid.board), _lemmas(grid.puzzle) if level > 1 else None
+    trial = nets.ExplainerTrial(
+        nets.net_of(grid, level == nets.Trial.NISHIO), level, watches, lemmas
+    )
+    return _findings(grid, trial.search(), watches, True, form)
+
+
+@lru_cache(maxsize=1)
+def _lemmas(puzzle: Puzzle) -> nets.Lemmas:
+    """Each step removes one candidate, so most branches go where they went in the step before."""
+    return nets.Lemmas()
+
+
+def _findings(
+    grid: Grid, steps: list[nets.Argument], watches: list[nets.Watch], explainer: bool, form: str
+) -> Iterator[Finding | None]:
+    for size, equals in groupby(steps, key=lambda step: step.size):
+        for step in equals:
+            candidate, is_true = divmod(step.conclusion, 2)
+            removes, places = (0, 1 << candidate) if is_true else (1 << candidate, 0)
+            reason = partial(reason_for, grid, step, watches, explainer)
+            yield grid.finding(reason, removes, places, form, size)
+        yield HARDER
