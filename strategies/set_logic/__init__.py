@@ -1,1 +1,1 @@
-"""Sets of houses, compared."""
+"""Truths covered by links, sets of houses compared, and the patterns of the hardest puzzles."""

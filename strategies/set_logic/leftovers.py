@@ -14,7 +14,7 @@ from grader.toolkit import (
     union,
 )
 
-from .reasons import Leftovers, NoRoom, Owed
+from .reasons.leftovers import Leftovers, NoRoom, Owed
 
 
 @per_board

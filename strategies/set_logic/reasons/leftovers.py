@@ -1,4 +1,4 @@
-"""The reasons for set logic, and how each is told."""
+"""The reasons for the law of leftovers, and how each is told."""
 
 from typing import NamedTuple
 

@@ -1,0 +1,55 @@
+"""Truths covered by links: the one argument behind complex fish, fireworks and locked sets.
+
+A *link* is a set of candidates of which at most one holds. Each truth's true candidate uses up a
+link that it lies in, so only so many links are left over: that number is the *rank*. The patterns
+propose the sets, and `covered` alone concludes.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from grader import Grid
+from grader.toolkit import Board, CandidateSet, CellSet, House, Truth, bitset, each, lowest
+
+
+class Outcome(NamedTuple):
+    removes: CandidateSet
+    fins: CandidateSet  # in more truths than links: the count holds only if these are false
+
+
+def covered(grid: Grid, truths: Sequence[Truth], links: Sequence[CandidateSet]) -> Outcome:
+    """What sees every fin, and would use up more links than can be spared. No truth is settled."""
+    live, rank = grid.live, len(links) - len(truths)
+    waste = Counter(candidate for link in links for candidate in each(link & live))
+    for truth in truths:
+        waste.subtract(each(grid.board.truths[truth] & live))
+    fins = bitset(candidate for candidate, count in waste.items() if count < 0)
+    wasteful = bitset(candidate for candidate, count in waste.items() if count > rank)
+    return Outcome(wasteful & grid.victims(fins), fins)
+
+
+def smallest_covers(
+    board: Board, cells: CellSet, most: int, among: Collection[House] | None = None
+) -> list[tuple[House, ...]]:
+    """Each way to cover these cells with the fewest houses or cages, if so many are enough.
+
+    The ways that mix the fewest kinds of house come first.
+    """
+    ways: list[tuple[tuple[House, ...], CellSet]] = [((), cells)]
+    for _ in range(most):
+        if not all(left for _, left in ways):
+            break
+        ways = [
+            ((*houses, house), left & ~house.cell_set)
+            for houses, left in ways
+            for house in board.groups_of[lowest(left)]
+            if among is None or house in among
+        ]
+    covers = {tuple(sorted(houses, key=in_order)): None for houses, left in ways if not left}
+    return sorted(covers, key=lambda houses: len({house.kind for house in houses}))
+
+
+def in_order(house: House) -> tuple[int, tuple[int, ...]]:
+    """Rows, columns, boxes and the rest, each kind in reading order."""
+    return ("row", "column", "box", "extra", "cage").index(house.kind), house.cells

@@ -1,0 +1,134 @@
+"""Set equivalence: two collections of houses, less what they share, hold the same digits."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from grader import Grid, strategy
+from grader.toolkit import (
+    Board,
+    CellSet,
+    Finding,
+    Findings,
+    Sum,
+    bitset,
+    check_time,
+    each,
+    per_board,
+    sum_over,
+    sums_of,
+    union,
+)
+
+from ..fish.digit_maps import suspect_digits
+from .crossings import tight_crossings
+from .frames import LARGEST, Rectangle, cells_of, rectangles
+from .reasons.equivalence import EqualSums, Exchange, Unmatched
+from .reasons.leftovers import Leftovers
+
+_MOST_IN_SUM = 6  # open cells; nobody works through a longer sum
+
+
+@strategy("set-equivalence", applies_to=lambda board: board.size <= LARGEST)
+def set_equivalence(grid: Grid) -> Findings:
+    """Two collections of equally many houses hold the same digits. Take away the cells that they
+    share, and what is left of them still matches. In Phistomefel's ring, the four 2x2 corners
+    match the 16 cells round the centre box; rows against columns give other such pairs. If the
+    digits that one side has and the other lacks are just enough to fill the other's open cells,
+    those cells hold nothing else. A digit with no place on one side leaves the other. The two
+    sides also have the same sum, which can tie distant cages and arrows together.
+    """
+    board, open_cells = grid.board, union(grid.cell_sets)
+    rings = rectangles(board)
+    for ring in rings:
+        # Each open cell needs a filled one to match it.
+        sides = ring.corners | ring.ring
+        if 2 * (sides & open_cells).bit_count() <= sides.bit_count():
+            yield from _exchange(grid, _law(ring))
+    for crossing in tight_crossings(grid):
+        rows, columns = crossing.rows, crossing.columns
+        if crossing.slack == 0 and 2 * len(rows) <= board.size:
+            across, down, extra = cells_of(rows), cells_of(columns), len(columns) - len(rows)
+            yield from _exchange(
+                grid, Leftovers(columns, rows, down & ~across, across & ~down, extra)
+            )
+    for found in suspect_digits(grid):
+        yield from _unmatched(grid, rings, found.digit)
+    for ring in rings if _clues(board) else ():
+        yield from _equal_sums(grid, ring, open_cells)
+
+
+def _law(ring: Rectangle) -> Leftovers:
+    return Leftovers(ring.boxes, ring.lines, ring.corners, ring.ring, 0)
+
+
+def _exchange(grid: Grid, law: Leftovers) -> Iterator[Finding]:
+    """Where the digits that each side owes the other fill all its open cells."""
+    board, placed = grid.board, grid.placed
+    inner, outer = board.in_cells(law.inner) & placed, board.in_cells(law.outer) & placed
+    surplus = [
+        (inner & own).bit_count() - (outer & own).bit_count() - law.extra
+        for own in board.of_digit[1:]
+    ]
+    if sum([n for n in surplus if n > 0]) == law.outer.bit_count() - outer.bit_count():
+        to_inner = tuple(d for d, n in enumerate(surplus, 1) for _ in range(-n))
+        to_outer = tuple(d for d, n in enumerate(surplus, 1) for _ in range(n))
+        kept = board.block(law.inner, bitset(to_inner)) | board.block(law.outer, bitset(to_outer))
+        if removes := board.in_cells(law.inner | law.outer) & grid.live & ~kept:
+            yield grid.finding(Exchange(law, to_inner, to_outer), removes)
+
+
+def _unmatched(grid: Grid, rings: list[Rectangle], digit: int) -> Iterator[Finding]:
+    """Where one side already has a digit as often as the other can."""
+    board, places = grid.board, grid.cell_sets[digit]
+    filled = board.cells_in(board.of_digit[digit] & grid.placed)
+    possible = filled | places
+    for ring in rings:
+        for full, other in (ring.corners, ring.ring), (ring.ring, ring.corners):
+            if (other & possible).bit_count() <= (full & filled).bit_count() and full & places:
+                reason = Unmatched(_law(ring), digit, full == ring.corners)
+                yield grid.finding(reason, board.spots(full & places, digit))
+
+
+@per_board
+def _clues(board: Board) -> list[tuple[Sum, CellSet, CellSet]]:
+    """Each sum, with the cells on each side of its equals sign."""
+
+    def side(clue: Sum, sign: int) -> CellSet:
+        return bitset(c for c, w in zip(clue.cells, clue.weights, strict=True) if w == sign)
+
+    simple = (clue for clue in sums_of(board) if set(clue.weights) <= {1, -1})
+    return [(clue, side(clue, 1), side(clue, -1)) for clue in simple]
+
+
+def _equal_sums(grid: Grid, ring: Rectangle, open_cells: CellSet) -> Iterator[Finding]:
+    """The corners less the ring come to 0. Taking clues from that may leave only a few cells."""
+    check_time()
+    board, corners, around = grid.board, ring.corners & open_cells, ring.ring & open_cells
+    beyond, useful = open_cells & ~(corners | around), []
+    for clue, plus, minus in _clues(board):
+        cost = ((plus | minus) & beyond).bit_count()
+        for sign, gone in (
+            (1, plus & corners | minus & around),
+            (-1, plus & around | minus & corners),
+        ):
+            if gone.bit_count() > cost:
+                useful.append((clue, sign, gone, gone.bit_count() - cost))
+    if (corners | around).bit_count() - sum([own[3] for own in useful]) > _MOST_IN_SUM:
+        return
+    # Of overlapping clues that tie it takes neither, so that their order is no matter.
+    clues = tuple(
+        (clue, sign)
+        for clue, sign, gone, gain in useful
+        if sum(bool(other & gone) and more >= gain for _, _, other, more in useful) == 1
+    )
+    weights, total = Counter(each(ring.corners)), 0
+    weights.subtract(each(ring.ring))
+    for clue, sign in clues:
+        weights.subtract({c: sign * w for c, w in zip(clue.cells, clue.weights, strict=True)})
+        total -= sign * clue.total
+    total -= sum(weight * grid.values[cell] for cell, weight in weights.items())
+    left = {cell: weight for cell, weight in weights.items() if weight and open_cells >> cell & 1}
+    if clues and 0 < len(left) <= _MOST_IN_SUM:
+        rest = sum_over(board, "the rest of the ring", left, total)
+        if removes := board.unsupported(rest, board.in_cells(bitset(left)) & grid.live):
+            yield grid.finding(EqualSums(_law(ring), clues, rest), removes)
