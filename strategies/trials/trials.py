@@ -1,11 +1,10 @@
 """The trial strategies, which suppose a candidate and follow its branching consequences."""
 
 from functools import partial, reduce
-from itertools import count
 from operator import and_
 
 from grader import Grid, strategy
-from grader.toolkit import HARDER, Candidate, Findings, Truth, each, lowest, nets, union
+from grader.toolkit import HARDER, Candidate, CandidateSet, Findings, Truth, each, lowest, nets, union
 
 from ..chains.chains import Sizing, plain_links
 from ..chains.link_graph import Assumptions, LinkGraph
@@ -60,23 +59,26 @@ def dynamic_chain_plus(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
 
 
 @strategy("nested-chain", trial=True, costly=True, exhaustive=True)
-def nested_chain(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
+def nested_chain(
+    grid: Grid, suspects: CandidateSet = -1, *, sizing: Sizing = "shortest"
+) -> Findings:
     """Suppose that a candidate is true, and follow it as far as singles and patterns go. When they
     run out, look for whole chains in the grid that you have reached: each is a lemma, which holds
     only while the supposition does. Remove what the lemmas rule out, and carry on. If that ends in
     a contradiction, the candidate is false. A lemma may need lemmas of its own, so with patience
     this finishes any puzzle.
     """
-    for level in count(2):
+    # Three levels more let lemmas nest once more, and each nesting settles a cell.
+    undecided = sum(digits.bit_count() > 1 for digits in grid.digit_sets)
+    for level in range(2, 2 + 3 * undecided):
         form = {2: "", 3: "level-3", 4: "level-4"}.get(level, "deeper")
         if sizing != "shortest":
             findings = explainer_trials(grid, level, form)
         else:
-            findings = refutations(grid, level, grid.live, form)
+            findings = refutations(grid, level, grid.live & suspects, form)
         if first := next(findings, None):
             yield first
             yield from findings
-        if first or not grid.live:
             return
 
 
