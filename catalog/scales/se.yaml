@@ -1,5 +1,5 @@
 # The ratings of Sudoku Explainer 1.2.1. Its order outranks its ratings: a long chain is taken
-# before a cheaper exclusion. Nested chains (from 9.5) are left out, so such a puzzle is stalled.
+# before a cheaper exclusion.
 # Rungs marked "variant" are ours, in the standard scale's order, and never fire on a classic.
 format: 1
 name: se
@@ -92,7 +92,7 @@ ladder:
       - strategy: x-chain
         rating: 6.6
         forms: {cycle: 6.5}
-        lengths: &sizes [6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386, 514, 770]
+        lengths: &sizes [6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386, 514, 770, 1026, 1538]
         with: &explainer {sizing: explainer}
       - {strategy: xy-chain, rating: 6.5, lengths: *sizes, with: *explainer}
       - {strategy: aic, rating: 7.0, lengths: *sizes, with: *explainer}
@@ -103,3 +103,10 @@ ladder:
   - {strategy: forcing-chain, rating: 8.0, lengths: *sizes, with: *explainer, one-step: true}
   - {strategy: dynamic-chain, rating: 8.5, lengths: *sizes, with: *explainer, one-step: true}
   - {strategy: dynamic-chain-plus, rating: 9.0, lengths: *sizes, with: *explainer, one-step: true}
+  # Each level is tried only if the one before finds nothing.
+  - strategy: nested-chain
+    rating: 9.5
+    forms: {level-3: 10.0, level-4: 10.5, deeper: 11.0}
+    lengths: *sizes
+    with: *explainer
+    one-step: true

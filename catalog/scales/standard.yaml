@@ -88,3 +88,9 @@ ladder:
   - {strategy: forcing-chain, rating: 8.8, lengths: [3, 5, 7]}
   - {strategy: dynamic-chain, rating: 9.2, lengths: [4, 6, 8, 12]}
   - {strategy: dynamic-chain-plus, rating: 9.7, lengths: [6, 9, 12, 16]}
+  # A length here is that of its longest lemma. Lemmas use patterns at level 3, and from level 4
+  # they have lemmas of their own.
+  - strategy: nested-chain
+    rating: 10.2
+    forms: {level-3: 10.7, level-4: 11.2, deeper: 11.7}
+    lengths: [2, 3, 4, 6]
