@@ -46,6 +46,8 @@ CODES = {
     "als-xy-wing": "0902",
     "als-chain": "0903",
     "death-blossom": "0904",
+    "franken-fish": "0331 0332 0340 0341 0342",
+    "mutant-fish": "0362 0363 0364",
 }
 # The library's lines that a strategy is known to miss.
 MISSES = {

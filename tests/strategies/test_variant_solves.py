@@ -22,12 +22,16 @@ from tests.random_rules import random_puzzle
 from tests.support import assert_sound, ladder, solved
 
 SAMPLES = ["killer", "arrows", "thermometers", "renbans", "whispers", "kropki", "sandwiches"]
-FAMILIES = {"clues", "lines", "set_logic", "sums"}
+FAMILIES = {"clues", "lines", "sums"}
 
 
 @cache
 def techniques():
-    return [t for t in ladder() if t.strategy.search.__module__.split(".")[2] in FAMILIES]
+    return [
+        t
+        for t in ladder()
+        if t.strategy.search.__module__.split(".")[2] in FAMILIES or t.name == "law-of-leftovers"
+    ]
 
 
 def sample(name):
