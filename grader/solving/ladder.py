@@ -82,7 +82,7 @@ class Technique:
         self.rung = rung
         self.strategy = strategy
         options = {**strategy.options, **dict(rung.options)}
-        self.search: Callable[[Grid], Findings] = (
+        self.search: Callable[..., Findings] = (
             partial(strategy.search, **options) if options else strategy.search
         )
         self.ratings = Memo[tuple[str, int], float](lambda size: rung.rate(*size))

@@ -142,11 +142,13 @@ class _Shortening:
     def _found_again(self, step: LoggedStep, grid: Grid) -> Iterator[LoggedStep]:
         """The steps of the step's strategy, no harder than it, that do some of its work here."""
         technique, wanted = step.technique, step.changes(grid)
-        findings: Findings = (
-            self._solve_from(grid).findings(technique, every=True)
-            if technique.strategy.origin
-            else technique.search(grid)
-        )
+        findings: Findings
+        if technique.strategy.origin:
+            findings = self._solve_from(grid).findings(technique, every=True)
+        elif technique.strategy.exhaustive:  # too slow to try every candidate again
+            findings = technique.search(grid, wanted)
+        else:
+            findings = technique.search(grid)
         enough = False
         for finding in findings:
             if finding is not HARDER:
