@@ -5,8 +5,8 @@ from itertools import combinations, permutations, product
 from random import Random
 from typing import NamedTuple
 
-from strategies.set_logic.frames import Frame, cells_of, frames, rectangles
 from grader.toolkit import Board, CandidateSet, CellSet, Digit, DigitSet, bitset, each, union
+from strategies.set_logic.frames import Frame, cells_of, frames, rectangles
 
 
 class Plant(NamedTuple):
