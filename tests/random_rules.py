@@ -51,9 +51,8 @@ GLOBAL_RULES = {
 SLOW_TO_MIX = {"anti-taxicab", "dutch-flatmates"}  # with another of those, for the oracle
 
 
-@cache
-def random_puzzle(seed):
-    """A puzzle and up to two of its solutions. Most have one; some have many, and some none."""
+def random_draft(seed):
+    """A setter, and a puzzle of theirs with a few givens. Each seed leads with another rule."""
     chance = random.Random(seed)
     keys = list(RULES)
     first = keys[seed % len(keys)]
@@ -70,7 +69,14 @@ def random_puzzle(seed):
                 if key not in GLOBAL_RULES:
                     setter.add(key, chance.randint(1, layout.size + 2))
     share = 5 if layout.size == 9 else 12
-    puzzle = setter.with_givens(chance.sample(layout.cells, len(layout.cells) // share))
+    return setter, setter.with_givens(chance.sample(layout.cells, len(layout.cells) // share))
+
+
+@cache
+def random_puzzle(seed):
+    """A puzzle and up to two of its solutions. Most have one; some have many, and some none."""
+    setter, puzzle = random_draft(seed)
+    layout, chance = setter.layout, setter.chance
     found = oracle.solutions(puzzle)
     fate = chance.choice(["proper"] * 5 + ["open", "spoilt"])
     while len(found) > 1 and fate != "open":

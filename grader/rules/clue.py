@@ -38,6 +38,7 @@ class Clue(Rule):
     noun: ClassVar[str]  # what a sentence calls it
     example: ClassVar[str] = "r1c1 r1c2 r2c3"  # how one is typed
     fewest_cells: ClassVar[int] = 2
+    may_stand_alone: ClassVar[bool] = False  # one cell, with no number, is a whole clue
     may_revisit: ClassVar[bool] = False  # as a line does that closes or crosses itself
 
     @classmethod
@@ -101,7 +102,9 @@ class Clue(Rule):
         if isinstance(item.value, dict):
             item.fail(wanted)
         text = " ".join(word.text() for word in one_or_more(item))
-        if text.lower() in layout.names:  # as YAML would make of [r1c1, r1c2 = 3]
+        if (
+            text.lower() in layout.names and not cls.may_stand_alone
+        ):  # as YAML would make of [r1c1, r1c2 = 3]
             item.fail(f"{wanted}, found {text} alone; put spaces between cells, not commas")
         return text
 

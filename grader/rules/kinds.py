@@ -8,7 +8,8 @@ from functools import cache
 
 from attrs import astuple, has
 
-from grader.base.errors import InputError, PluginError, cause_of
+from grader.base.errors import InputError, PluginError
+from grader.base.faults import describe
 from grader.base.words import unknown
 from grader.base.yamlnodes import Node
 from grader.puzzle.layout import Layout
@@ -34,7 +35,8 @@ def read_kind(key: str, node: Node, layout: Layout, others: Iterable[str] = ()) 
     """The rules under one key, each checked. `others` are keys that may have been meant."""
     if not (kind := kind_of(key)):
         cause = unknown("rule", key, [*RULES, *PLUGGED, *others])
-        raise InputError(f"{cause} (a rule of your own needs --plugin)", node.source, node.key_line)
+        advice = " (a rule of your own needs --plugin)" * (not cause.endswith("?"))
+        raise InputError(cause + advice, node.source, node.key_line)
     with placed(node):
         for rule in kind.read(node, layout):
             rule.check(layout)
@@ -87,5 +89,5 @@ def _load_installed() -> None:
             point.load()
         except Exception as error:
             raise PluginError(
-                f"the plugin {point.value} failed to load: {cause_of(error)}"
+                f"the plugin {point.value} failed to load: {describe(error)}"
             ) from error

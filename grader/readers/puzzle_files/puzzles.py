@@ -111,9 +111,9 @@ def _check_format(version: Node | None, node: Node) -> None:
 def _refuse_stray_rules(node: Node) -> None:
     for key, value in node.fields().items():
         if key not in KEYS:
-            from grader.rules.registry import RULES
+            from grader.rules.registry import kind_of
 
-            if key in RULES or key in variants():
+            if kind_of(key) or key in variants():
                 cause = f"{quoted(key)} is a rule; indent it under 'rules'"
                 raise InputError(cause, node.source, value.key_line)
 

@@ -106,10 +106,16 @@ class Prose(NamedTuple):
         """The puzzle with a warning of the prose. With a `doubt`, a user must vouch for it."""
         if doubt:
             puzzle = evolve(puzzle, rules=(*puzzle.rules, Unvouched(doubt, self.cause(""))))
-        if not self.text:
+        if self.text in (None, statements(puzzle)):
             return puzzle
         warning = "The setter's prose is not read, and may add to the stored rules"
         return warned(puzzle, f"{warning}: {self._quoted()}.")
+
+
+def statements(puzzle: Puzzle) -> str:
+    """The puzzle's rules in our own prose."""
+    said = dict.fromkeys(rule.statement_among(puzzle.rules) for rule in puzzle.rules)
+    return "\n".join(["Normal Sudoku rules apply.", *said])
 
 
 def drawings_doubt(drawings: Sequence[str]) -> str:

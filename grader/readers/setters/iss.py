@@ -1,5 +1,6 @@
 """From ISS text to a puzzle. An item that is not understood is refused, never dropped."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -14,7 +15,7 @@ from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.puzzle.rule import Rule
 from grader.readers.setters.common import Ban, banning, layout_with, within
 from grader.readers.setters.iss_clues import CLUES, OUTSIDE, bits_of
-from grader.readers.setters.iss_items import COMPOSITES, Args, Item, number, parse, walk
+from grader.readers.setters.iss_items import COMPOSITES, DIVIDER, Args, Item, number, parse, walk
 from grader.readers.text.stream import Text
 from grader.rules.cells import Even, Odd
 from grader.rules.counts.areas import ConnectedDigits, DutchFlatmates, EverySquare
@@ -51,12 +52,14 @@ _ONE_TO_A_PLACE = (*OUTSIDE, "Sandwich", "LittleKiller", "Quad")
 
 
 def read(text: Text) -> Iterator[Entry]:
-    """A file of ISS text is one puzzle, however many lines it takes."""
-    whole = text.whole()
-    try:
-        yield evolve(read_iss(whole), source=text.source, line=1)
-    except InputError as error:
-        yield Unreadable(error.cause, text.source, 1)
+    """ISS text is one puzzle, however many lines it takes, up to a divider."""
+    line = 1
+    for part in re.split(f"^{DIVIDER}[ \\t]*$", text.whole(), flags=re.MULTILINE):
+        try:
+            yield evolve(read_iss(part), source=text.source, line=line)
+        except InputError as error:
+            yield Unreadable(error.cause, text.source, line)
+        line += part.count("\n")
 
 
 def read_iss(text: str) -> Puzzle:

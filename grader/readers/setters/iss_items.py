@@ -11,6 +11,7 @@ from grader.puzzle.layout import Layout, Position
 
 MAX_TEXT = 500_000  # characters
 MAX_NESTING = 8
+DIVIDER = "# ---"  # between puzzles in a file; to ISS it is a comment
 COMPOSITES = ("And", "Or", "Replicate")
 
 _CELL = re.compile(r"R([1-9a-g]|1[0-6])C([1-9a-g]|1[0-6])", re.IGNORECASE)
