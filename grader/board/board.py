@@ -41,6 +41,7 @@ class Board(Numbering):
     def __init__(self, layout: Layout, rules: tuple[Rule, ...]) -> None:
         super().__init__(layout.size, len(layout.cells))
         self.layout = layout
+        self.rules = rules
         self.cells = layout.cells
         self.digits = layout.digits
         self.names = Names(layout, self)

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from grader.base.bits import Cell, CellSet, Digit, bitset, each, union
 from grader.board.board import Board, per_board
-from grader.puzzle.clauses import Constraint
+from grader.puzzle.clauses import Constraint, Relation
 from grader.rules.sums.constraint import Sum, SumKind
 
 _OBVIOUS_FIRST = {"box": 2, "row": 1, "column": 1}
@@ -26,6 +26,14 @@ def constraints_of(board: Board) -> tuple[Constraint, ...]:
 def sums_of(board: Board) -> tuple[Sum, ...]:
     """Every sum that the clues state, counting pairs with a fixed total, such as an X or a V."""
     return (*(c for c in constraints_of(board) if isinstance(c, Sum)), *_pair_sums(board))
+
+
+def relations_by_rule(board: Board) -> Iterator[list[Relation]]:
+    """The relations of each clue or rule that has any. Names cannot tell: two may share one."""
+    for rule in board.rules:
+        clauses = rule.clauses_among(board.layout, board.rules)
+        if relations := [clause for clause in clauses if isinstance(clause, Relation)]:
+            yield relations
 
 
 def sum_over(board: Board, name: str, weights: Mapping[Cell, int], total: int) -> Sum:
