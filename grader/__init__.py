@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from grader.generator.practice import Exercise as Exercise
     from grader.hints.mistakes import Mistake as Mistake
     from grader.library.calibrating import calibrate as calibrate
+    from grader.library.converting import Conversion as Conversion
+    from grader.library.converting import convert as convert
     from grader.library.counting import count_solutions as count_solutions
     from grader.library.explaining import check as check
     from grader.library.explaining import explain as explain
@@ -44,6 +46,7 @@ if TYPE_CHECKING:
     from grader.reports.hinting import Hint as Hint
     from grader.reports.inspecting import Inspection as Inspection
     from grader.reports.report import Report as Report
+    from grader.rules.custom.plugins import rule as rule
     from grader.solving.solver import Status as Status
     from grader.solving.strategy import strategy as strategy
     from grader.steps.step import Mark as Mark
@@ -55,6 +58,7 @@ _HOMES = {
     "Audit": "authoring.audit",
     "Book": "output.book.binding",
     "Calibration": "batch.calibration.calibrating",
+    "Conversion": "library.converting",
     "Count": "reports.counting",
     "Exercise": "generator.practice",
     "Explanation": "reports.explaining",
@@ -78,6 +82,7 @@ _HOMES = {
     "book": "library.printing",
     "calibrate": "library.calibrating",
     "check": "library.explaining",
+    "convert": "library.converting",
     "count_solutions": "library.counting",
     "draw": "library.printing",
     "explain": "library.explaining",
@@ -89,6 +94,7 @@ _HOMES = {
     "practice": "library.practising",
     "read": "library.reading",
     "read_text": "library.reading",
+    "rule": "rules.custom.plugins",
     "serve": "playground.serving",
     "strategy": "solving.strategy",
     "why": "library.explaining",

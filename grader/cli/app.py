@@ -26,6 +26,7 @@ COMMANDS = (
     "practice",
     "count",
     "inspect",
+    "convert",
     "generate",
     "calibrate",
     "book",

@@ -34,6 +34,7 @@ def command(
         str, Option(metavar="NAME", help="The built-in scale to extend.")
     ] = "standard",
     rules: options.RulesOption = None,
+    plugin: options.PluginOption = None,
     timeout: options.TimeoutOption = DEFAULT_TIMEOUT,
     jobs: options.JobsOption = None,
 ) -> None:
@@ -44,7 +45,7 @@ def command(
         check_output(output, (".yaml", ".yml"), inputs)
     with results(inputs) as stdout:
         fitted = calibrate(
-            read(*inputs, rules=rules or ()),
+            read(*inputs, rules=rules or (), plugins=plugin or ()),
             label=label,
             order=order,
             name=output.stem if output else "house",

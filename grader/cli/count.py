@@ -28,6 +28,7 @@ def command(
     seed: Annotated[int, Option(metavar="N", help="For the sampling.")] = 0,
     format: options.FormatOption = Format.TABLE,
     rules: options.RulesOption = None,
+    plugin: options.PluginOption = None,
     timeout: options.TimeoutOption = DEFAULT_TIMEOUT,
 ) -> None:
     """Count each puzzle's solutions."""
@@ -35,7 +36,7 @@ def command(
     code = ExitCode.ANSWERED
     with results(inputs) as stdout:
         writer = RecordWriter(stdout, format)
-        for entry in read(*inputs, rules=rules or ()):
+        for entry in read(*inputs, rules=rules or (), plugins=plugin or ()):
             count = count_entry(entry, question)
             if format is Format.TABLE:
                 print(count_text(count), end="", file=stdout, flush=True)

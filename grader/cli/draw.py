@@ -26,6 +26,7 @@ def command(
     colour: Annotated[bool, Option(help="Or black and white, as in a book.")] = True,
     legend: Annotated[bool, Option(help="State a variant's rules beneath it.")] = True,
     rules: options.RulesOption = None,
+    plugin: options.PluginOption = None,
     timeout: options.TimeoutOption = DEFAULT_TIMEOUT,
 ) -> None:
     """Draw one puzzle as an SVG picture."""
@@ -33,7 +34,7 @@ def command(
     if output:
         check_output(output, (".svg",), [input])
     with results([input]) as stdout:
-        entries = list(islice(read(input, rules=rules or ()), 2))
+        entries = list(islice(read(input, rules=rules or (), plugins=plugin or ()), 2))
         if len(entries) != 1:
             found = "several; `book` prints any number" if entries else "none"
             raise OptionError(f"a picture is of one puzzle, and the input has {found}")

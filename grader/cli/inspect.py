@@ -20,13 +20,14 @@ def command(
     inputs: options.Inputs,
     format: options.FormatOption = Format.TABLE,
     rules: options.RulesOption = None,
+    plugin: options.PluginOption = None,
     timeout: options.TimeoutOption = DEFAULT_TIMEOUT,
 ) -> None:
     """For setters: true candidates, redundant clues, and clues that clash."""
     code = ExitCode.ANSWERED
     with results(inputs) as stdout:
         writer = RecordWriter(stdout, format)
-        for number, entry in enumerate(read(*inputs, rules=rules or ())):
+        for number, entry in enumerate(read(*inputs, rules=rules or (), plugins=plugin or ())):
             found = inspect_entry(entry, timeout)
             if format is Format.TABLE:
                 text = "\n" * bool(number) + inspection_text(entry, found)

@@ -47,7 +47,8 @@ WithoutOption = Annotated[
     list[str] | None, Option("--without", metavar="NAME,...", help="Do not use these strategies.")
 ]
 PluginOption = Annotated[
-    list[str] | None, Option("--plugin", metavar="FILE|MODULE", help="Add your own strategies.")
+    list[str] | None,
+    Option("--plugin", metavar="FILE|MODULE", help="Add your own strategies or rules."),
 ]
 TimeoutOption = Annotated[
     float, Option("--timeout", metavar="SECONDS", help="The time limit for each puzzle.")

@@ -5,12 +5,14 @@ from grader.puzzle.puzzle import Entry
 from grader.readers.inputs import Input
 from grader.reports.counting import DEFAULT_LIMIT, Count, Question, count_entry
 from grader.solving.ladder import DEFAULT_TIMEOUT, NameList
+from grader.solving.registry import Plugins, find_plugins
 
 
 def count_solutions(
     puzzle: Entry | Input,
     *,
     rules: NameList = (),
+    plugins: Plugins = (),
     limit: int = DEFAULT_LIMIT,
     list: bool = False,
     estimate: bool = False,
@@ -22,11 +24,13 @@ def count_solutions(
     Args:
         puzzle: a Puzzle, or an input that holds one.
         rules: named variants to add.
+        plugins: those that declare any rules of your own.
         limit: where to stop counting.
         list: keep the solutions counted, as `grids`.
         estimate: past the limit, estimate the number by sampling, with a 95% interval.
         seed: for the sampling.
         timeout: seconds after which to answer with what has been found.
     """
+    find_plugins(plugins)
     question = Question(limit=limit, list=list, estimate=estimate, seed=seed, timeout=timeout)
     return count_entry(one_entry(puzzle, rules), question)

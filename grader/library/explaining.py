@@ -24,19 +24,22 @@ def explain(
 
     With `from_here` it starts at the player's position, and grades what is left.
     """
-    return explain_entry(one_entry(puzzle, rules), read_settings(options), full, from_here)
+    settings = read_settings(options)
+    return explain_entry(one_entry(puzzle, rules), settings, full, from_here)
 
 
 def why(
     candidate: str, puzzle: Entry | Input, *, rules: NameList = (), **options: Unpack[Options]
 ) -> Why:
     """The shortest argument that settles a candidate, such as "r4c7=5", from this position."""
-    return why_entry(one_entry(puzzle, rules), read_settings(options), read_question(candidate))
+    settings = read_settings(options)
+    return why_entry(one_entry(puzzle, rules), settings, read_question(candidate))
 
 
 def check(puzzle: Entry | Input, *, rules: NameList = (), **options: Unpack[Options]) -> Verdict:
     """Solves a puzzle with no trial strategy, to say whether it `needs_guessing`."""
-    return check_entry(one_entry(puzzle, rules), read_settings(options))
+    settings = read_settings(options)
+    return check_entry(one_entry(puzzle, rules), settings)
 
 
 def hint(

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 def grade(puzzle: Entry | Input, *, rules: NameList = (), **options: Unpack[Options]) -> Report:
     """Solves a puzzle as a person would, and reports how hard it was."""
-    return grade_entry(one_entry(puzzle, rules), read_settings(options))
+    settings = read_settings(options)
+    return grade_entry(one_entry(puzzle, rules), settings)
 
 
 def grade_many(

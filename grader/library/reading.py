@@ -10,19 +10,22 @@ from grader.readers.inputs import Input, read_inputs, read_string
 from grader.readers.tables.records import variant_names
 from grader.rules.named import with_variants
 from grader.solving.ladder import NameList, split_names
+from grader.solving.registry import Plugins, find_plugins
 
 
-def read(*inputs: Input, rules: NameList = ()) -> Iterator[Entry]:
+def read(*inputs: Input, rules: NameList = (), plugins: Plugins = ()) -> Iterator[Entry]:
     """Streams the puzzles of files, folders, links and puzzle text, in order.
 
-    An entry that cannot be read keeps its place as an `Unreadable`.
+    An entry that cannot be read keeps its place as an `Unreadable`. `plugins` may declare rules.
     """
+    find_plugins(plugins)
     names = split_names(rules)
     return (restated(entry, names) for entry in read_inputs(inputs, names))
 
 
-def read_text(text: str, *, rules: NameList = ()) -> Iterator[Entry]:
+def read_text(text: str, *, rules: NameList = (), plugins: Plugins = ()) -> Iterator[Entry]:
     """Like `read`, but the text is never a file's name or `-`, so it may come from anyone."""
+    find_plugins(plugins)
     names = split_names(rules)
     return (restated(entry, names) for entry in read_string(text, names))
 

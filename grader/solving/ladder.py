@@ -15,11 +15,11 @@ from grader.board.finding import Findings
 from grader.board.grid import Grid
 from grader.board.singles import SinglesFilter, filters_of
 from grader.solving.guard import guarded_filters
-from grader.solving.registry import Plugin, find_plugin, load_strategies
+from grader.solving.registry import Plugin, Where, find_plugins, load_strategies
 from grader.solving.scale import Pool, Rung, Scale, inserted, without
 from grader.solving.scalefile import find_scale, parse_scale
 from grader.solving.spellings import strategies_named
-from grader.solving.strategy import Search, Strategy
+from grader.solving.strategy import Strategy
 
 DEFAULT_TIMEOUT = 60.0
 
@@ -32,7 +32,7 @@ class Options(TypedDict, total=False):
     scale: str | os.PathLike[str]
     up_to: str | None
     without: NameList
-    plugins: Iterable[str | os.PathLike[str] | Search]
+    plugins: Iterable[Where]
     timeout: float | None
 
 
@@ -60,14 +60,11 @@ def read_settings(options: Options) -> Settings:
     timeout = options.get("timeout", DEFAULT_TIMEOUT)
     if timeout is not None and not timeout > 0:
         raise OptionError(f"the timeout must be above 0 seconds, not {timeout}")
-    plugins = options.get("plugins", ())
-    if isinstance(plugins, str | os.PathLike) or callable(plugins):
-        plugins = [plugins]
     settings = Settings(
         *find_scale(options.get("scale", "standard")),
         up_to=options.get("up_to"),
         without=split_names(options.get("without", ())),
-        plugins=tuple(map(find_plugin, plugins)),
+        plugins=find_plugins(options.get("plugins", ())),
         timeout=timeout,
     )
     ladder_for(settings)

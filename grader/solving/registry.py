@@ -1,20 +1,22 @@
-"""Finds and loads strategies. The built-in ones arrive by the same route as anyone else's."""
+"""Finds and loads plugins. The built-in strategies arrive by the same route as anyone else's."""
 
 import os
 import pkgutil
 import sys
-import traceback
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from importlib import import_module
 from importlib.metadata import entry_points
+from inspect import isfunction
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from attrs import evolve, frozen
 
 from grader.base.clock import OutOfTimeError, time_limit
 from grader.base.errors import PluginError
+from grader.base.faults import describe as describe
 from grader.base.watchdog import within_time
 from grader.solving.strategy import Search, Strategy, declared_by
 
@@ -32,8 +34,27 @@ class Plugin:
     function: Search | None = None
 
 
-def find_plugin(where: str | os.PathLike[str] | Search) -> Plugin:
-    """A plugin from a file's path, a module's name, or a declared function itself."""
+Where = str | os.PathLike[str] | Callable[..., Any]  # a file, a module, or a declared function
+Plugins = Where | Iterable[Where]
+
+
+def find_plugins(plugins: Plugins) -> tuple[Plugin, ...]:
+    """These plugins, loaded. From now on, puzzle files may use the rules that they declare."""
+    if isinstance(plugins, str | os.PathLike) or callable(plugins):
+        plugins = [plugins]
+    found = tuple(map(find_plugin, plugins))
+    owners: dict[str, tuple[object, Plugin]] = {}
+    for plugin in found:
+        for function in filter(_is_rule, _declared(plugin)):
+            from grader.rules.custom.plugins import plug_in
+
+            other, owner = owners.setdefault(key := plug_in(function), (function, plugin))
+            if other is not function:
+                raise PluginError(f"the plugins {owner.name} and {plugin.name} both declare {key}")
+    return found
+
+
+def find_plugin(where: Where) -> Plugin:
     if callable(where):
         return Plugin(getattr(where, "__name__", repr(where)), function=where)
     name = os.fspath(where)
@@ -79,16 +100,28 @@ def _installed() -> list[Plugin]:
     return [Plugin(name) for name in (_BUILT_IN, *sorted(others))]
 
 
-@lru_cache(maxsize=32)
 def _load(plugin: Plugin) -> list[Strategy]:
+    return [new for function in _declared(plugin) for new in declared_by(function)]
+
+
+@lru_cache(maxsize=32)
+def _declared(plugin: Plugin) -> list[Any]:
+    """The functions that a plugin declares, as strategies or as rules."""
     try:
         functions = _functions(plugin) if plugin.name == _BUILT_IN else _in_time(plugin)
-        found = [new for function in functions for new in declared_by(function)]
+        found = [function for function in functions if declared_by(function) or _is_rule(function)]
     except (Exception, SystemExit) as error:
         raise PluginError(f"the plugin {plugin.name} failed to load: {describe(error)}") from error
     if not found:
-        raise PluginError(f"the plugin {plugin.name} declares no strategy with @strategy(...)")
+        raise PluginError(
+            f"the plugin {plugin.name} declares no strategy with @strategy(...),"
+            " and no rule with @rule(...)"
+        )
     return found
+
+
+def _is_rule(function: object) -> bool:
+    return isfunction(function) and hasattr(function, "__sudoku_rule__")
 
 
 def _in_time(plugin: Plugin) -> Iterable[object]:
@@ -119,14 +152,3 @@ def _with_submodules(module: ModuleType) -> Iterator[ModuleType]:
     for info in pkgutil.iter_modules(getattr(module, "__path__", ())):
         if not info.name.startswith("_"):
             yield from _with_submodules(import_module(f"{module.__name__}.{info.name}"))
-
-
-def describe(error: BaseException) -> str:
-    """A plugin's exception in one line, with the last place in the author's own code."""
-    ours = (str(Path(__file__).parents[1]), str(Path(traceback.__file__).parent), "<")
-    frames = [
-        f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith(ours)
-    ]
-    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
-    kind = "" if isinstance(error, PluginError) else f"{type(error).__name__}: "
-    return f"{kind}{error}{place}"
