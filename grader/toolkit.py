@@ -26,7 +26,7 @@ from grader.board import nets, searches
 from grader.board.board import Board, per_board
 from grader.board.finding import HARDER, Finding, Findings, Link, Proof, Reason
 from grader.board.hidden_sums import HiddenSum, hidden_sums
-from grader.board.implied import constraints_of, sum_over, sums_of
+from grader.board.implied import constraints_of, relations_by_rule, sum_over, sums_of
 from grader.board.position import ContradictionError, per_grid
 from grader.board.regions import bands
 from grader.board.singles import SinglesFilters, finds_singles, picks_singles
@@ -86,6 +86,7 @@ __all__ = [
     "per_board",
     "per_grid",
     "picks_singles",
+    "relations_by_rule",
     "searches",
     "sum_over",
     "sums_of",
