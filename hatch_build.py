@@ -1,16 +1,7 @@
 """Compiles, with Cython, each file in grader/kernel that has a .pxd beside it.
 
-    python hatch_build.py                        rebuild in place (needs the test extra)
-    GRADER_BUILD=checked python hatch_build.py   the same, with every index checked
-    GRADER_KERNEL=python sudoku-grader ...       run uncompiled, even where it is built
-    GRADER_BUILD=pure pip wheel .                a wheel with nothing compiled, as for Pyodide
-    GRADER_BUILD=required pip wheel .            fail where it cannot be compiled
-
-Every install runs this too, and carries on if there is no compiler. A kernel that is older than
-its sources is not used: `sudoku-grader --version` says which is.
-
-Compiled, an index is unchecked and never counts from the end, `//` and `%` are C's and so only for
-numbers that are not negative, and types come from the .pxd alone: annotations are for mypy.
+Every install runs this, and carries on if there is no compiler. Run by hand, it rebuilds in place.
+docs/kernel.md gives the values of GRADER_BUILD.
 """
 
 import os
@@ -20,6 +11,7 @@ import sys
 import sysconfig
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
@@ -27,10 +19,10 @@ ROOT = Path(__file__).resolve().parent
 KERNEL = Path("grader", "kernel")
 MODE = os.environ.get("GRADER_BUILD", "")
 CHECKED = MODE == "checked"
-# One folder for each kind of build, so that only what has changed is compiled again.
-WORK = Path(
-    "build", f"{sys.implementation.cache_tag}-{sysconfig.get_platform()}{'-checked' * CHECKED}"
-)
+# One folder for each way of building, so that only what has changed is compiled again.
+RECIPE = f"{sysconfig.get_platform()}-{crc32(Path(__file__).read_bytes()):08x}"
+WORK = Path("build", f"{sys.implementation.cache_tag}-{RECIPE}{'-checked' * CHECKED}")
+SHARED = "_cython"  # Cython's own support code, which every module would otherwise repeat
 
 DIRECTIVES = {
     "language_level": 3,
@@ -41,40 +33,57 @@ DIRECTIVES = {
     "initializedcheck": CHECKED,
     "nonecheck": CHECKED,
     "cdivision": True,
+    # These two only add code, which takes time to compile.
+    "binding": False,
+    "optimize.unpack_method_calls": False,
 }
+FLAGS = (
+    ["/std:c++17"] if os.name == "nt" else ["-O1" if CHECKED else "-O2", "-g0", "-fno-exceptions"]
+)
 
 
-def compile_kernel() -> list[Path]:
+def built_kernel() -> list[Path]:
     """The compiled modules, and last the fingerprint of their sources."""
+    os.chdir(ROOT)
+    # A .pxd with a header of its own only describes that header.
+    names = [pxd.stem for pxd in sorted(KERNEL.glob("*.pxd")) if not pxd.with_suffix(".h").exists()]
+    suffix = sysconfig.get_config_var("EXT_SUFFIX")
+    modules = [ROOT / WORK / KERNEL / f"{name}{suffix}" for name in (SHARED, *names)]
+    stamp = ROOT / WORK / "fingerprint"
+    wanted = runpy.run_path(str(KERNEL / "__init__.py"), {"__path__": []})["fingerprint"]()
+    if not stamp.exists() or stamp.read_text("ascii") != wanted:
+        stamp.unlink(missing_ok=True)
+        compile_modules(names)
+        stamp.write_text(wanted, "ascii")
+    return [*modules, stamp]
+
+
+def compile_modules(names: list[str]) -> None:
     from Cython.Build import cythonize
     from setuptools import Distribution, Extension
 
-    os.chdir(ROOT)
-    sources = [path.with_suffix(".py") for path in sorted(KERNEL.glob("*.pxd"))]
     extensions = [
         Extension(
-            f"grader.kernel.{source.stem}",
-            [str(source)],
+            f"grader.kernel.{name}",
+            [] if name == SHARED else [str(KERNEL / f"{name}.py")],
             include_dirs=[str(KERNEL)],
             depends=[str(header) for header in KERNEL.glob("*.h")],
             define_macros=[("GRADER_CHECKED", "1")] * CHECKED,
-            extra_compile_args=["/std:c++17"] if os.name == "nt" else ["-O2", "-g0"],
+            extra_compile_args=FLAGS,
         )
-        for source in sources
-        if source.exists() and not source.with_suffix(".h").exists()
+        for name in (SHARED, *names)
     ]
-    translated = cythonize(extensions, build_dir=str(WORK), compiler_directives=DIRECTIVES)
+    translated = cythonize(
+        extensions,
+        build_dir=str(WORK),
+        compiler_directives=DIRECTIVES,
+        shared_utility_qualified_name=f"grader.kernel.{SHARED}",
+    )
     command: Any = Distribution({"ext_modules": translated}).get_command_obj("build_ext")
     command.build_lib = command.build_temp = str(WORK)
     command.parallel = os.cpu_count()
     command.ensure_finalized()
     command.run()
-
-    stamp = WORK / "fingerprint"
-    stamp.parent.mkdir(parents=True, exist_ok=True)
-    package = runpy.run_path(str(KERNEL / "__init__.py"), {"__path__": []})
-    stamp.write_text(package["fingerprint"](), "ascii")
-    return [*(ROOT / module for module in command.get_outputs()), ROOT / stamp]
 
 
 def put_in_place(files: list[Path]) -> None:
@@ -95,7 +104,7 @@ class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
         from setuptools.errors import BaseError, CCompilerError
 
         try:
-            files = compile_kernel()
+            files = built_kernel()
         except (BaseError, CCompilerError) as error:
             if MODE:
                 raise
@@ -110,4 +119,4 @@ class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
 
 
 if __name__ == "__main__":
-    put_in_place(compile_kernel())
+    put_in_place(built_kernel())

@@ -3,15 +3,16 @@
 #pragma once
 #include <Python.h>
 
-#include <algorithm>
+// The standard containers are left out: they double the time that a module takes to compile.
 #include <cstdint>
-#include <memory>
-#include <unordered_map>
-#include <vector>
+#include <new>
+#include <utility>
 #ifdef _MSC_VER
 #include <intrin.h>
-#define SELDOM __declspec(noinline)
+#define APART __declspec(noinline)
+#define SELDOM APART
 #else
+#define APART __attribute__((noinline))
 #define SELDOM __attribute__((noinline, cold))
 #endif
 #if PY_BIG_ENDIAN
@@ -33,6 +34,7 @@ namespace sets {
 using Word = std::uint64_t;
 using Int = long long;
 
+inline Int larger(Int a, Int b) { return a > b ? a : b; }
 inline Int count(Word w) {
   w -= w >> 1 & 0x5555555555555555;
   w = (w & 0x3333333333333333) + (w >> 2 & 0x3333333333333333);
@@ -51,64 +53,112 @@ inline Bit bit(Int n) { CHECK(n >= 0); return {n}; }
 struct Zeros { Int n; };
 inline Zeros zeros(Int n) { return {n}; }
 
-// An int that is not negative. N words are at hand, which is enough for a 9x9. Any more are on
-// the heap, where the last is never 0.
+inline void assign(Int& to, PyObject* from) { to = PyLong_AsLongLong(from); }
+template <class T> void assign(T& to, PyObject* from) { to = T(from); }
+
+// As in Python, a copy is another name for the same items, and a loop sees what is appended.
+// Any item here may be moved as bytes, and is empty when its bytes are 0.
+template <class T> struct List {
+  struct Shared { Int names, size, room; T* items; };
+  Shared* own = nullptr;
+
+  List() = default;
+  List(const List& other) : own(other.own) { if (own) own->names++; }
+  ~List() { if (own && !--own->names) release(); }
+  List& operator=(List other) { std::swap(own, other.own); return *this; }
+  APART explicit List(Zeros z) : own((Shared*)PyMem_Malloc(sizeof(Shared))) {
+    REQUIRE(own);
+    *own = {1, z.n, z.n, z.n ? (T*)PyMem_Calloc(z.n, sizeof(T)) : nullptr};
+    REQUIRE(own->items || !z.n);
+  }
+  APART explicit List(PyObject* sequence) {
+    REQUIRE(PyList_Check(sequence) || PyTuple_Check(sequence));
+    *this = zeros(PySequence_Fast_GET_SIZE(sequence));
+    for (Int i = size(); i--;) assign((*this)[i], PySequence_Fast_GET_ITEM(sequence, i));
+  }
+  APART void release() {
+    for (T& item : *this) item.~T();
+    PyMem_Free(own->items);
+    PyMem_Free(own);
+  }
+  APART void append_to_full(T item) {
+    own->room = 2 * own->room + 8;
+    REQUIRE(own->items = (T*)PyMem_Realloc((void*)own->items, own->room * sizeof(T)));
+    new (own->items + own->size++) T(std::move(item));
+  }
+
+  List& operator=(Zeros z) { return *this = List(z); }
+  List& operator=(PyObject* sequence) { return *this = List(sequence); }
+  Int size() const { CHECK(own); return own->size; }
+  T& operator[](Int i) const { CHECK(0 <= i && i < size()); return own->items[i]; }
+  void append(const T& item) {
+    if (size() == own->room) append_to_full(item);
+    else new (own->items + own->size++) T(item);
+  }
+  explicit operator bool() const { return size(); }
+  struct iterator {
+    Shared* own;
+    Int at;
+    T& operator*() const { return own->items[at]; }
+    iterator& operator++() { at++; return *this; }
+    bool operator!=(const iterator&) const { return at < own->size; }
+  };
+  iterator begin() const { CHECK(own); return {own, 0}; }
+  iterator end() const { return {}; }
+};
+template <class T> Int length(const List<T>& list) { return list.size(); }
+
+// An int that is not negative. N words are at hand, which is enough for a 9x9. Any more are in
+// a list, whose last is never 0. Copies share that list until one of them changes.
 template <int N> struct Set {
   Word low[N];
-  std::unique_ptr<std::vector<Word>> high;
+  List<Word> high;
 
   struct Unset {};
   explicit Set(Unset) {}
   Set() : low{} {}
   Set(Bit b) : low{} { *this |= b; }
-  Set(const Set& other) { *this = other; }
-  Set(Set&&) = default;
-  Set& operator=(Set&&) = default;
-  Set& operator=(const Set& other) {
-    std::copy(other.low, other.low + N, low);
-    if (high || other.high) copy_high(other);
-    return *this;
-  }
   Set& operator=(int small) { return *this = Set(small); }
   Set& operator=(Bit b) { return *this = Set(b); }
   Set& operator=(PyObject* number) { return *this = Set(number); }
   explicit Set(int small) : low{Word(small)} {}
-  explicit Set(PyObject* number) : low{} {
+  APART explicit Set(PyObject* number) : low{} {
     REQUIRE(PyLong_Check(number));
     Int words = (_PyLong_NumBits(number) + 63) / 64;
-    std::vector<Word> all(words > N ? words : 0);
-    auto bytes = (unsigned char*)(words > N ? all.data() : low);
+    List<Word> all;
+    if (words > N) all = zeros(words);
+    auto bytes = (unsigned char*)(all.own ? &all[0] : low);
     REQUIRE(!_PyLong_AsByteArray((PyLongObject*)number, bytes, words * 8, LITTLE_AND_UNSIGNED));
-    for (Int i = all.size(); i--;) put(i, all[i]);
+    for (Int i = words; all.own && i--;) put(i, all[i]);
   }
 
-  Int words() const { return N + (high ? high->size() : 0); }
-  Word word(Int i) const { return i < N ? low[i] : i < words() ? (*high)[i - N] : 0; }
+  Int words() const { return N + (high.own ? high.size() : 0); }
+  Word word(Int i) const { return i < N ? low[i] : i < words() ? high[i - N] : 0; }
   Word from(Int n) const { return word(n / 64) >> n % 64 | word(n / 64 + 1) << 1 << (63 - n % 64); }
   void put(Int i, Word w) { i < N ? void(low[i] = w) : put_high(i - N, w); }
-  SELDOM void put_high(std::size_t i, Word w) {
-    if (!high) high.reset(new std::vector<Word>);
-    if (i >= high->size()) high->resize(i + 1);
-    (*high)[i] = w;
+  SELDOM void put_high(Int i, Word w) {
+    if (!high.own || high.own->names > 1 || i >= high.size()) {
+      List<Word> mine(zeros(larger(i + 1, words() - N)));
+      for (Int j = words() - N; j--;) mine[j] = high[j];
+      high = mine;
+    }
+    high[i] = w;
     trim();
   }
   void trim() {
-    while (!high->empty() && !high->back()) high->pop_back();
-    if (high->empty()) high.reset();
-  }
-  SELDOM void copy_high(const Set& other) {
-    high.reset(other.high ? new std::vector<Word>(*other.high) : nullptr);
+    while (high && !high[high.size() - 1]) high.own->size--;
+    if (!high) high = List<Word>();
   }
 
   template <class Op> static Set zip(const Set& a, const Set& b, Op op) {
     Set result{Unset()};
     for (int i = 0; i < N; i++) result.low[i] = op(a.low[i], b.low[i]);
-    if (a.high || b.high) result.zip_high(a, b, op);
+    if (a.high.own || b.high.own) result.zip_high(a, b, op);
     return result;
   }
   template <class Op> SELDOM void zip_high(const Set& a, const Set& b, Op& op) {
-    high.reset(new std::vector<Word>(std::max(a.words(), b.words()) - N));
-    for (std::size_t i = 0; i < high->size(); i++) (*high)[i] = op(a.word(N + i), b.word(N + i));
+    high = zeros(larger(a.words(), b.words()) - N);
+    for (Int i = 0; i < high.size(); i++) high[i] = op(a.word(N + i), b.word(N + i));
     trim();
   }
 
@@ -162,7 +212,7 @@ template <int N> struct Set {
   explicit operator bool() const {
     Word any = 0;
     for (Word w : low) any |= w;
-    return any || high;
+    return any || high.own;
   }
   bool operator==(Arg b) const { return !(*this ^ b); }
   bool operator!=(Arg b) const { return !(*this == b); }
@@ -200,75 +250,57 @@ template <int N> struct Members {
 template <int N> Members<N> each(const Set<N>& set) { return {set}; }
 inline Members<1> digits_in(Word small) { Members<1> all; all.set.low[0] = small; return all; }
 
-inline void assign(Int& to, PyObject* from) { to = PyLong_AsLongLong(from); }
-template <class T> void assign(T& to, PyObject* from) { to = T(from); }
-
-// As in Python, a copy is another name for the same items, and a loop sees what is appended.
-template <class T> struct List {
-  std::shared_ptr<std::vector<T>> items;
-
-  List() = default;
-  explicit List(Zeros z) : items(std::make_shared<std::vector<T>>(z.n)) {}
-  explicit List(PyObject* sequence) {
-    REQUIRE(PyList_Check(sequence) || PyTuple_Check(sequence));
-    *this = List(zeros(PySequence_Fast_GET_SIZE(sequence)));
-    for (Int i = size(); i--;) assign((*this)[i], PySequence_Fast_GET_ITEM(sequence, i));
-  }
-  List& operator=(Zeros z) { return *this = List(z); }
-  List& operator=(PyObject* sequence) { return *this = List(sequence); }
-  Int size() const { CHECK(items); return items->size(); }
-  T& operator[](Int i) const { CHECK(0 <= i && i < size()); return (*items)[i]; }
-  void append(const T& item) {
-    if (items->empty()) items->reserve(8);
-    items->push_back(item);
-  }
-  explicit operator bool() const { return size(); }
-  struct iterator {
-    std::vector<T>* items;
-    std::size_t at;
-    T& operator*() const { return (*items)[at]; }
-    iterator& operator++() { at++; return *this; }
-    bool operator!=(const iterator&) const { return at < items->size(); }
-  };
-  iterator begin() const { CHECK(items); return {items.get(), 0}; }
-  iterator end() const { return {}; }
-};
-template <class T> Int length(const List<T>& list) { return list.size(); }
-
 template <int N> List<Int> split(const Set<N>& set, Int width, Int count) {
   List<Int> parts(zeros(count));
   for (Int i = 0; i < count; i++) parts[i] = set >> i * width & ((Int(1) << width) - 1);
   return parts;
 }
 
-struct Hash {
-  std::size_t operator()(Int key) const { return key ^ key >> 23; }
-  template <int N> std::size_t operator()(const Set<N>& key) const {
-    Word hash = 0;
-    for (Int i = key.words(); i--;) hash = (hash << 7 | hash >> 57) * 5 + key.word(i);
-    return hash;
-  }
-};
+inline Word hash(Int key) { return key * 0x9e3779b97f4a7c15; }
+template <int N> Word hash(const Set<N>& key) {
+  Word mixed = 0;
+  for (Int i = key.words(); i--;) mixed = hash((mixed >> 32 | mixed << 32) + key.word(i));
+  return mixed;
+}
 
-// A dict whose values are small ints.
+// A dict whose values are small ints. Unlike a list, it has only one name.
 template <class Key> struct Dict {
-  std::unordered_map<Key, Int, Hash> items;
+  List<Key> keys;
+  List<Int> values, table;  // the table holds a key's index plus 1, and is at most half full
+
   Dict() = default;
-  explicit Dict(PyObject* empty) { CHECK(!PyDict_Size(empty)); }
+  explicit Dict(PyObject* empty) : keys(zeros(0)), values(zeros(0)), table(zeros(32)) {
+    CHECK(!PyDict_Size(empty));
+  }
   Dict& operator=(PyObject* empty) { return *this = Dict(empty); }
-  Int& operator[](const Key& key) { return items[key]; }
-  Int setdefault(const Key& key, Int value) { return items.try_emplace(key, value).first->second; }
+  Int& slot(const Key& key) const {
+    for (Word at = hash(key) >> 32;; at++) {
+      Int& entry = table[at & (table.size() - 1)];
+      if (!entry || keys[entry - 1] == key) return entry;
+    }
+  }
+  APART Int& setdefault(const Key& key, Int value) {
+    if (2 * keys.size() == table.size()) {
+      table = zeros(4 * table.size());
+      for (Int i = keys.size(); i--;) slot(keys[i]) = i + 1;
+    }
+    Int& entry = slot(key);
+    if (!entry) keys.append(key), values.append(value), entry = keys.size();
+    return values[entry - 1];
+  }
+  Int& operator[](const Key& key) { return setdefault(key, 0); }
   Int get(const Key& key, Int missing) const {
-    auto found = items.find(key);
-    return found == items.end() ? missing : found->second;
+    Int entry = slot(key);
+    return entry ? values[entry - 1] : missing;
   }
 };
 
 inline PyObject* to_int(Int small) { return PyLong_FromLongLong(small); }
-template <int N> PyObject* to_int(const Set<N>& set) {
-  std::vector<Word> all;
-  for (Int i = 0; set.high && i < set.words(); i++) all.push_back(set.word(i));
-  auto bytes = (const unsigned char*)(set.high ? all.data() : set.low);
+template <int N> APART PyObject* to_int(const Set<N>& set) {
+  List<Word> all;
+  if (set.high.own) all = zeros(set.words());
+  for (Int i = set.words(); all.own && i--;) all[i] = set.word(i);
+  auto bytes = (const unsigned char*)(all.own ? &all[0] : set.low);
   return _PyLong_FromByteArray(bytes, (set.bit_length() + 7) / 8, 1, 0);
 }
 template <class T> PyObject* to_list(const List<T>& items) {
