@@ -5,6 +5,7 @@ They return plain numbers and sets: a house or a group is its index in the board
 
 from grader.kernel.almost_locked import AlmostLockedSets, LooseSets
 from grader.kernel.colors import clusters
+from grader.kernel.covers import Covers, Halves, Shortages, Sides, tight_crossings
 from grader.kernel.deadly import confining_house, grave_surplus, hidden_with, naked_with
 from grader.kernel.digits import Arms, Placements
 from grader.kernel.links import LinkGraph
@@ -19,11 +20,15 @@ __all__ = [
     "AlmostLockedSets",
     "Among",
     "Arms",
+    "Covers",
+    "Halves",
     "LinkGraph",
     "LooseSets",
     "Placements",
     "Rectangles",
     "SetChains",
+    "Shortages",
+    "Sides",
     "Subsets",
     "WholeLoops",
     "choose",
@@ -34,6 +39,7 @@ __all__ = [
     "naked_with",
     "pivot_wings",
     "sue_de_coqs",
+    "tight_crossings",
     "twin_cells",
     "w_wings",
     "wxyz_wings",
