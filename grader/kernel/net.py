@@ -55,7 +55,13 @@ class Net:
 
     def at(self, options: list[int], digit_sets: list[int], one_digit: bool) -> "Net":
         """A position within this one. With `one_digit`, only equal digits are linked."""
-        net = Net(self.wiring, self.room)
+        room = 0
+        for n in range(self.live_count):
+            candidate = self.live[n]
+            digits = digit_sets[self.cells[candidate]]
+            if digits >> self.digits[candidate] & 1:
+                room += self.last_rival[candidate] - self.first_rival[candidate]
+        net = Net(self.wiring, room)
         for cell in range(self.cell_count):
             net.options[cell] = digit_sets[cell] or options[cell] | 1
         net.one_digit = one_digit

@@ -9,13 +9,16 @@ cdef int DIGIT, CELL, MIXED, CYCLE, REMOVAL, PLACEMENT
 
 cdef class SimpleChains(Search):
     cdef Reach reach
-    cdef int only, stamp, length, serial
+    cdef int stamp, length, serial
     cdef int[::1] seen, parents, truths, queue, goals, path, marks, cell_marks
     cdef long long[::1] best
-    cdef list found
+    cdef list found, starts
 
-    @cython.locals(holds=bint)
     cpdef list search(self)
+    @cython.locals(forms=int)
+    cpdef survey(self)
+    @cython.locals(entry=int, holds=bint)
+    cdef list _passes(self, int first, int last, bint may_place)
     cdef void _grow(self, int root, int links, bint chain, bint cycles) except *
     cdef void _plant(self, int root, int links) except *
     @cython.final

@@ -18,11 +18,9 @@ CYCLE, REMOVAL, PLACEMENT = range(3)
 
 
 class SimpleChains(Search):
-    """Every pass, or just one. That one places nothing: a chain as long removes the partner."""
-
-    def __init__(self, net: Net, links: str = "") -> None:
+    def __init__(self, net: Net) -> None:
         Search.__init__(self, net, -3)
-        self.only = LINKS.index(links) if links else -1
+        self.starts: list[int] = []  # each candidate that is worth a search, with the forms
         self.reach = Reach(net)
         facts = 2 * net.limit
         # The tree, by fact. A fact is in it, or has some role, if it bears the stamp.
@@ -34,23 +32,41 @@ class SimpleChains(Search):
         self.found: list[Argument] = []
 
     def search(self) -> list[Argument]:
-        net, reach = self.net, self.reach
+        self.survey()
+        return self._passes(0, len(LINKS), True)
+
+    def survey(self) -> None:
+        """Notes where a chain or cycle starts, in the position that the net now has."""
+        net, reach, self.starts = self.net, self.reach, []
         reach.load()
+        for n in range(net.live_count):
+            start = net.live[n]
+            forms = 1 << CYCLE if reach.circles(start) else 0
+            forms |= 1 << REMOVAL if reach.fails(start) else 0
+            forms |= 1 << PLACEMENT if reach.holds(start) else 0
+            if forms:
+                self.starts.append(start << 3 | forms)
+
+    def along(self, links: str) -> list[Argument]:
+        """One pass, after a survey. It places nothing: a chain as long removes the partner."""
+        return self._passes(LINKS.index(links), LINKS.index(links) + 1, False)
+
+    def _passes(self, first: int, last: int, may_place: bool) -> list[Argument]:
+        net = self.net
+        if not self.starts:
+            return []
         self.found, self.stamp, self.serial = [], 0, 0
         for fact in range(2 * net.limit):
             self.best[fact] = self.seen[fact] = self.goals[fact] = self.marks[fact >> 1] = 0
         for cell in range(net.cell_count):
             self.cell_marks[cell] = 0
-        for n in range(net.live_count):
-            start = net.live[n]
-            fails, circles = reach.fails(start), reach.circles(start)
-            holds = self.only < 0 and reach.holds(start)
-            if fails or circles or holds:
-                check_time()
-                for links in range(3):
-                    if self.only < 0 or links == self.only:
-                        self._grow(2 * start + 1, links, fails and links != CELL, circles)
-                        self._grow(2 * start, links, holds and links != CELL, False)
+        for entry in self.starts:
+            check_time()
+            start, circles, fails = entry >> 3, entry >> CYCLE & 1, entry >> REMOVAL & 1
+            holds = may_place and entry >> PLACEMENT & 1 == 1
+            for links in range(first, last):
+                self._grow(2 * start + 1, links, fails == 1 and links != CELL, circles == 1)
+                self._grow(2 * start, links, holds and links != CELL, False)
         self.found.sort()
         return self.found
 

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Literal
 
 from grader import Grid
-from grader.toolkit import HARDER, Candidate, CandidateSet, Findings, bitset, nets
+from grader.toolkit import HARDER, Candidate, CandidateSet, Findings, bitset, nets, per_grid
 
 from .reasons import Chain
 
@@ -17,7 +17,7 @@ Links = Literal["digit", "cell", "mixed"]
 
 def explainer_chains(grid: Grid, links: Links) -> Findings:
     """The lowest-rated first. Through cells with two candidates there are only cycles."""
-    found = nets.SimpleChains(nets.net_of(grid), links).search()
+    found = _surveyed(grid).along(links)
     for size, arguments in groupby(found, key=lambda argument: argument.size):
         for argument in arguments:
             form = "cycle" if argument.kind == "cycle" else ""
@@ -25,6 +25,13 @@ def explainer_chains(grid: Grid, links: Links) -> Findings:
                 yield grid.finding(chain, removes, form=form, length=size)
         if links != "digit":  # where a longer cycle can be rated below a shorter chain
             yield HARDER
+
+
+@per_grid
+def _surveyed(grid: Grid) -> nets.SimpleChains:
+    search = nets.SimpleChains(nets.net_of(grid))
+    search.survey()
+    return search
 
 
 def chains_in(grid: Grid, argument: nets.Argument) -> Iterator[tuple[Chain, CandidateSet]]:
