@@ -35,9 +35,10 @@ figures: .venv/ready
 	$(BIN)/python -m benchmarks.effort
 	$(BIN)/python -m benchmarks.batches
 
-# Installing compiles the kernel, if there is a C compiler.
+# Installing compiles the kernel, if there is a C compiler. Later installs reuse it, from build/.
 .venv/ready: pyproject.toml hatch_build.py $(wildcard grader/kernel/*.p* grader/kernel/*.h)
 	$(PYTHON) -m venv .venv
+	@echo "Installing. Compiling the kernel takes about a minute, the first time."
 	$(BIN)/python $(INSTALL) --editable .
 	touch $@
 
