@@ -10,7 +10,7 @@ from grader.base.bits import Cell, Digit, DigitSet, bitset
 from grader.base.words import capital, listed
 from grader.puzzle.layout import House, Layout
 
-_MOST_CELLS_TOLD = 4
+_MOST_CELLS_TOLD, _MOST_CELLS_LISTED = 4, 9
 
 RelationKind = Literal[
     "apart",  # the digits differ: a king's or a knight's move
@@ -55,7 +55,7 @@ class Constraint(ABC):
 
     def demand(self, layout: Layout) -> str:
         """What it demands, as a sentence."""
-        return f"{capital(self.name)} binds {layout.said(sorted(self.cells))}."
+        return f"{capital(self.name)} binds {briefly(sorted(self.cells), layout)}."
 
     def why_not(
         self, options: Sequence[DigitSet], index: int, digits: DigitSet, layout: Layout
@@ -78,13 +78,21 @@ class Constraint(ABC):
         trial[last] = every
         wanted = self.narrow(trial)[last]
         if len(blamed) > _MOST_CELLS_TOLD or not wanted or wanted & options[last]:
-            cells = layout.said(sorted(self.cells[place] for place in blamed))
+            cells = briefly(sorted(self.cells[place] for place in blamed), layout)
             return f"that cannot be done with what is left in {cells}"
         names = [layout.names[cell] for cell in self.cells]
         facts = listed(f"{names[n]} is {layout.any_of(options[n])}" for n in sorted(others))
-        return f"{names[last]} would have to be {layout.any_of(wanted)}" + f", as {facts}" * bool(
-            others
-        )
+        clash = f"would have to be {layout.any_of(wanted)}"
+        if wanted.bit_count() > max(options[last].bit_count(), _MOST_CELLS_TOLD):
+            clash = f"could not be {layout.any_of(options[last])}"
+        return f"{names[last]} {clash}" + f", as {facts}" * bool(others)
+
+
+def briefly(cells: Sequence[Cell], layout: Layout) -> str:
+    """Some cells for a sentence: all their names, or how many they are if that would be long."""
+    if len(cells) <= _MOST_CELLS_LISTED:
+        return layout.said(cells)
+    return f"{len(cells)} cells from {layout.names[cells[0]]} to {layout.names[cells[-1]]}"
 
 
 Clause = House | Restriction | Relation | Constraint
