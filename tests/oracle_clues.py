@@ -229,6 +229,15 @@ class SettersClues:
 
     # The whole grid
 
+    def no_tied_lines(self, rule):
+        for one, other in combinations(
+            [line[::way] for line in self.lines() for way in (1, -1)], 2
+        ):
+            gaps = [
+                self.value(a) - self.value(b) for a, b in zip(one, other, strict=True) if a != b
+            ]
+            self.model.add_bool_or(self.truth(gap != 0, gap == 0) for gap in gaps)
+
     def anti_taxicab(self, rule):
         for (a, (r, c)), (b, (s, d)) in combinations(enumerate(self.spots), 2):
             if (steps := abs(r - s) + abs(c - d)) <= self.size:

@@ -34,7 +34,7 @@ from grader.rules.pairs.lines import (
 )
 from grader.rules.sequences.lines import LockoutLine, Lunchbox, StepLine, SumLine, ValueIndexer
 from grader.rules.sequences.outside import HiddenSkyscraper, NumberedRoom, Skyscraper, XSum, views
-from grader.rules.sequences.ranks import FullRank
+from grader.rules.sequences.ranks import FullRank, NoTiedLines
 from grader.rules.sums.balances import DoubleArrow, EqualSums, WeightedSum, Zipper
 
 _IN_A_CHOICE = ["candidates", "cages", "x_sums", "numbered_rooms", "sums", "renbans", "sandwiches"]
@@ -207,6 +207,10 @@ class SettersClues:
         numbers = sorted(map(self.values, views(self.layout).values()))
         rank = FullRank(cells, numbers.index(digits) + 1, numbers.count(digits) > 1)
         return rank if len(self.layout.origins) == 1 else None
+
+    def no_tied_lines(self):
+        numbers = [tuple(self.values(cells)) for cells in views(self.layout).values()]
+        return NoTiedLines() if distinct(numbers) and len(self.layout.origins) == 1 else None
 
     def every_2x2(self):
         groups = [bitset(self._some_digits(self.size // 2)) for _ in range(2)]

@@ -25,3 +25,4 @@ rules:
   full-ranks:
     - row 4 from the left = 11
     - row 6 from the right = 14
+  no-tied-lines: true

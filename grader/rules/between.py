@@ -51,6 +51,13 @@ class BetweenLine(Clue):
     key = "between-lines"
     noun = "between line"
     statement = "Digits on a line that joins two circles lie strictly between the circled digits."
+    may_revisit = True
+
+    def check(self, layout: Layout) -> None:
+        super().check(layout)
+        for end in self.cells[0], self.cells[-1]:
+            if self.cells.count(end) > 1:
+                self.refuse(layout, f"has {layout.names[end]} twice")
 
     def name(self, layout: Layout) -> str:
         return (
@@ -58,10 +65,10 @@ class BetweenLine(Clue):
         )
 
     def clauses(self, layout: Layout) -> Iterator[Clause]:
-        first, *inner, last = self.cells
+        first, *inner, last = cells = tuple(dict.fromkeys(self.cells))
         if inner:
             name = self.name(layout)
-            yield Between(name, self.cells)
+            yield Between(name, cells)
             yield Relation(name, "pairing", first, last, at_least_apart(2))
             yield from (Relation(name, "apart", end, c, ne) for end in (first, last) for c in inner)
 

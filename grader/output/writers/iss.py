@@ -29,7 +29,7 @@ from grader.rules.quadruples import Quadruple
 from grader.rules.renban import Renban
 from grader.rules.sequences.lines import SumLine
 from grader.rules.sequences.outside import OutsideClue
-from grader.rules.sequences.ranks import FullRank
+from grader.rules.sequences.ranks import FullRank, NoTiedLines
 from grader.rules.sums.arrows import Arrow, RegionSumLine
 from grader.rules.sums.balances import EqualSums, WeightedSum
 from grader.rules.sums.cages import Cage
@@ -77,7 +77,7 @@ def _switches(rules: Sequence[Rule], layout: Layout) -> tuple[list[str], list[Ru
     names = {rule: name for name, rule in SWITCHES.items() if layout.size == 9 or "Anti" in name}
     names |= {Diagonal(True): "Diagonal~1", Diagonal(False): "Diagonal~-1", Windoku(): "Windoku"}
     names |= {Disjoint(): "DisjointSets"} if _has_usual_boxes(layout) else {}
-    names |= {AllXVGiven(): "StrictXV"}
+    names |= {AllXVGiven(): "StrictXV", NoTiedLines(): "FullRankTies~none"}
     dots = [rule for rule in rules if isinstance(rule, WhiteDot | BlackDot)]
     if {NonConsecutive(), AllBlackDotsGiven()} <= {*rules} and all(map(_mark, dots)):
         names |= dict.fromkeys([NonConsecutive(), AllBlackDotsGiven()], "StrictKropki")
@@ -91,6 +91,8 @@ def _switches(rules: Sequence[Rule], layout: Layout) -> tuple[list[str], list[Ru
     for rule in inside:
         inside += rule.parts
     ties = {rule.may_tie for rule in inside if isinstance(rule, FullRank)}
+    if NoTiedLines() in rules:
+        ties = set()
     if len(ties) > 1:
         raise InputError("it cannot hold ranks that may tie beside ranks that may not")
     return items + [".FullRankTies~any"] * any(ties), [rule for rule in rules if rule not in names]

@@ -28,7 +28,7 @@ from grader.rules.pairs.lines import remainders, thirds
 from grader.rules.pairs.moves import AntiKing, AntiKnight, AntiTaxicab
 from grader.rules.pairs.pairings import adding_to, differing_by, in_ratio
 from grader.rules.registry import gathered
-from grader.rules.sequences.ranks import FullRank
+from grader.rules.sequences.ranks import FullRank, NoTiedLines
 
 MAX_SIZE = 16
 MAX_ITEMS = 20_000  # with each copy that a Replicate makes
@@ -168,6 +168,8 @@ def _whole_grid(item: Item, layout: Layout) -> Iterator[Rule]:
         yield _connected(args, layout)
     elif name == "RegionSize" and args != [str(size)]:
         raise InputError(f"not supported: regions of a size other than {size}")
+    elif name == "FullRankTies" and args == ["none"]:
+        yield NoTiedLines()
     elif name == "FullRankTies" and args not in (["any"], ["only-unclued"]):
         raise InputError(f"not supported: {quoted('~'.join(args))}")
 

@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 from grader.base.bits import Cell, Digit
 from grader.puzzle.clauses import Clause, Restriction
 from grader.puzzle.layout import Layout
+from grader.puzzle.rule import Rule
 from grader.rules.general.diagram import Reader, State
 from grader.rules.general.either import Or
 from grader.rules.general.machine import Machine
@@ -33,6 +34,38 @@ class _Smaller(Reader):
 
     def result(self, state: State) -> bool:
         return self.or_equal or state == _SETTLED
+
+
+@frozen
+class _Different(Reader):
+    """Is given digits as `_Smaller` is."""
+
+    start = 0
+
+    def __call__(self, state: State, digit: Digit) -> State:
+        return (state or digit) if state <= 0 else 0 if state == digit else _SETTLED
+
+    def result(self, state: State) -> bool:
+        return bool(state == _SETTLED)
+
+
+@frozen
+class NoTiedLines(Rule):
+    key = "no-tied-lines"
+    statement = "No two rows or columns read the same, from either end."
+
+    def check(self, layout: Layout) -> None:
+        check_one_grid(layout, self.key)
+
+    def clauses(self, layout: Layout) -> Iterator[Clause]:
+        for (name, one), (other_name, other) in combinations(views(layout).items(), 2):
+            # Lines that tie also tie backwards, and those from one edge start differently.
+            end, other_end = name.split()[-1], other_name.split()[-1]
+            if one[0] < one[1] and end != other_end and one != other[::-1]:
+                pairs = [(a, b) for a, b in zip(one, other, strict=True) if a != b]
+                needs = f"{name} to differ from {other_name}"
+                path = list(chain.from_iterable(pairs))
+                yield Machine.along(path, layout, "the rule against ties", needs, _Different())
 
 
 @frozen

@@ -156,6 +156,9 @@ MEANINGS = {
     ),
     "full-ranks: row 2 left = 6": lambda g: ranks(g, g[4:8]) == [6],
     "full-ranks: row 2 left = 5 may tie": lambda g: ranks(g, g[4:8])[0] == 5,
+    "no-tied-lines: true": lambda g: all(
+        len(ranks(g, line)) == 1 for n in range(4) for line in (g[4 * n : 4 * n + 4], g[n::4])
+    ),
     "anti-taxicab: true": lambda g: (
         not any(
             g[a] == g[b] == abs(a // 4 - b // 4) + abs(a % 4 - b % 4)

@@ -1,0 +1,60 @@
+"""Published puzzles as setters share them: how many are read, and solved, with every step checked.
+
+`python -m benchmarks.setters [ID...]`. A row's time is the process's own, so a busy machine
+changes nothing. Steps are checked against the row's solution, which CP-SAT must first accept.
+"""
+
+import json
+import sys
+from collections import Counter, defaultdict
+from time import process_time
+from typing import Any
+from unittest.mock import patch
+
+from attrs import evolve
+
+import grader
+from benchmarks.data import reference
+from grader.base.bits import bitset
+from grader.reports.grading import solve_entry
+from grader.solving.ladder import ladder_for, read_settings
+from tests import oracle
+
+SECONDS = 20
+COLUMNS = "rows", "refused", "read", "solved", "no trial", "steps", "wrong"
+
+
+def tally(row: dict[str, Any]) -> Counter[str]:
+    (puzzle,) = grader.read_text(row["input"])
+    if isinstance(puzzle, grader.Unreadable):
+        return Counter(rows=1, refused=1, wrong=row["expect"] != "refuse")
+    solution = tuple(int(symbol, 36) for symbol in row["solution"])
+    if row["expect"] != "read" or not oracle.solutions(evolve(puzzle, givens=solution), limit=1):
+        return Counter(rows=1, wrong=1)
+    started = process_time()
+    with patch("grader.base.clock.monotonic", process_time):
+        report, solve = solve_entry(puzzle, ladder_for(read_settings({})), SECONDS)
+    print(f"{row['id']:50}{report.status:10}{report.hardest!s:24}{process_time() - started:5.1f} s")
+    counts = Counter(rows=1, read=1, wrong=report.grade is None and report.status != "timeout")
+    if report.status == "solved":
+        counts.update({"solved": 1, "no trial": not report.needs_guessing})
+    for played in solve.rounds if solve else ():
+        true = bitset(map(played.grid.board.candidate, puzzle.layout.cells, solution))
+        for step in played.findings:
+            counts.update(steps=1, wrong=bool(step.removes & true or step.places & ~true))
+    return counts
+
+
+def main(ids: list[str]) -> None:
+    totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for row in map(json.loads, reference("setters.jsonl").read_text("utf-8").splitlines()):
+        if not ids or row["id"] in ids:
+            totals[row["format"]].update(tally(row))
+    totals["all"] = sum(totals.values(), Counter())
+    print(f"\n{'':12}", *(f"{name:>9}" for name in COLUMNS))
+    for name, counts in totals.items():
+        print(f"{name:12}", *(f"{counts[column]:9}" for column in COLUMNS))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
