@@ -7,6 +7,7 @@ changes nothing. Steps are checked against the row's solution, which CP-SAT must
 import json
 import sys
 from collections import Counter, defaultdict
+from importlib import import_module
 from time import process_time
 from typing import Any
 from unittest.mock import patch
@@ -18,7 +19,8 @@ from benchmarks.data import reference
 from grader.base.bits import bitset
 from grader.reports.grading import solve_entry
 from grader.solving.ladder import ladder_for, read_settings
-from tests import oracle
+
+oracle = import_module("tests.oracle")  # by name, as the tests have no types to check
 
 SECONDS = 20
 COLUMNS = "rows", "refused", "read", "solved", "no trial", "steps", "wrong"

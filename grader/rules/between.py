@@ -9,7 +9,7 @@ from attrs import frozen
 from grader.base.bits import DigitSet, digit_range, digits_in
 from grader.base.caches import Memo
 from grader.base.words import capital
-from grader.puzzle.clauses import Clause, Constraint, Relation
+from grader.puzzle.clauses import Clause, Constraint, Relation, briefly
 from grader.puzzle.layout import Layout
 from grader.puzzle.shapes import Disc, Line, Shape
 from grader.rules.clue import Clue
@@ -25,7 +25,7 @@ class Between(Constraint):
 
     def demand(self, layout: Layout) -> str:
         first, *line, last = self.cells
-        inner, ends = layout.said(sorted(line)), layout.said(sorted((first, last)))
+        inner, ends = briefly(sorted(line), layout), layout.said(sorted((first, last)))
         return f"{capital(self.name)} needs {inner} to be strictly between {ends}."
 
 

@@ -72,6 +72,11 @@ def tagged(points: Sequence[Point], colour: Colour, tag: str, width: float = 0.2
     return [Line(tuple(points), colour, width), plate, Label((row, column), tag, 0.2)]
 
 
+def directed(points: Sequence[Point], colour: Colour, tag: str, width: float) -> list[Shape]:
+    """A tagged line with a dot at its start."""
+    return [Disc(points[0], width / 2 + 0.09, colour), *tagged(points, colour, tag, width)]
+
+
 def check_one_grid(layout: Layout, key: str) -> None:
     if len(layout.origins) > 1:
         raise InputError(f"{key} needs a single grid")

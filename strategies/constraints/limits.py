@@ -1,23 +1,29 @@
 """What any clue says of its own cells, in the clue's own words."""
 
+from itertools import chain
+
 from grader import Grid, strategy
 from grader.toolkit import (
     Between,
     Board,
+    CandidateSet,
     Constraint,
     Contains,
+    DigitSet,
     Findings,
     Run,
     Sandwich,
     Sum,
     check_time,
     per_board,
+    union,
 )
 
 from ..clues.clue import all_but
 from .reasons import ClueLimits, known_to
 
 _TOLD_ELSEWHERE = Sum, Between, Contains, Run, Sandwich
+_MOST_KINDS, _MOST_CELLS = 3, 16  # in one step
 
 
 @per_board
@@ -34,4 +40,17 @@ def clue_limits(grid: Grid, *, fitted: bool = False) -> Findings:
     for clue in _clues(grid.board):
         check_time()
         if removes := all_but(grid, clue.cells, clue.narrow(known_to(grid, clue, fitted))):
-            yield grid.finding(ClueLimits(clue, removes, fitted), removes)
+            for part in _short_steps(grid.board, clue, removes):
+                yield grid.finding(ClueLimits(clue, part, fitted), part)
+
+
+def _short_steps(board: Board, clue: Constraint, removes: CandidateSet) -> list[CandidateSet]:
+    """All the removals at once, or if that is much to tell, those of cells that lose alike."""
+    alike: dict[DigitSet, list[CandidateSet]] = {}
+    for cell in clue.cells:
+        if lost := board.digits_at(removes, cell):
+            alike.setdefault(lost, []).append(board.marks(cell, lost))
+    if len(alike) <= _MOST_KINDS and sum(map(len, alike.values())) <= _MOST_CELLS:
+        return [removes]
+    parts = ([union(own)] if len(own) <= _MOST_CELLS else own for own in alike.values())
+    return list(chain.from_iterable(parts))

@@ -1,9 +1,12 @@
 """How a clue's own limits are told."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from grader import Grid
 from grader.toolkit import CandidateSet, CellSet, Constraint, DigitSet, Proof, bitset
+
+_MOST_TOLD = 400  # characters, which leaves room for the conclusion
 
 
 def known_to(grid: Grid, clue: Constraint, with_candidates: bool) -> list[DigitSet]:
@@ -30,6 +33,9 @@ class ClueLimits(NamedTuple):
             for (lost, why), cells in alike.items()
         ]
         text = clue.demand(layout)
+        fitting = sum(len(text) + end <= _MOST_TOLD for end in accumulate(map(len, lines)))
+        if lines[(fitting := max(fitting, 1)) :]:
+            lines[fitting:] = ["The same test rules out the rest."]
         if len(lines) == 1:
             text = f"{text} {lines.pop()}"
         truths = tuple(cell for cell in clue.cells if self.with_candidates or grid.values[cell])

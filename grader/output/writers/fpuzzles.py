@@ -12,6 +12,7 @@ from grader.puzzle.puzzle import Puzzle
 from grader.puzzle.rule import Rule
 from grader.puzzle.shapes import Point
 from grader.readers.setters.common import boxes, statements
+from grader.readers.setters.fpuzzles_grid import read_json
 from grader.readers.setters.fpuzzles_rules import (
     CELL_MARKS,
     FLAGS,
@@ -77,7 +78,7 @@ def payload(puzzle: Puzzle) -> str:
     layout = puzzle.layout
     data: Object = {"size": layout.size, "grid": _grid(puzzle)}
     labels = {"title": puzzle.id, "author": dict(puzzle.columns).get("author")}
-    data |= {key: text for key, text in (labels | {"ruleset": statements(puzzle)}).items() if text}
+    data |= {key: text for key, text in labels.items() if text}
     data |= {key: True for key, rule in FLAGS.items() if rule in puzzle.rules}
     if negatives := [key for key, rule in NEGATIVES.items() if rule in puzzle.rules]:
         data["negative"] = negatives
@@ -86,6 +87,7 @@ def payload(puzzle: Puzzle) -> str:
             for key, clue in _clues(rule, layout):
                 for name, own in (key, clue), *_drawings(key, clue, layout):
                     data.setdefault(name, []).append(own)
+    data["ruleset"] = statements(read_json(json.loads(json.dumps(data))))  # as they are drawn there
     return str(LZString.compressToBase64(json.dumps(data, separators=(",", ":"))))
 
 

@@ -31,7 +31,7 @@ class RellikCage(NumberedClue):
 
     key = "rellik-cages"
     noun = "rellik cage"
-    statement = "Digits in a cage marked R do not repeat, and no one or more add to its number."
+    statement = "Digits in a rellik cage, marked R, differ, and no one or more add to its number."
     fewest_cells = 1
 
     def most_cells(self, layout: Layout) -> int:
@@ -71,7 +71,7 @@ class EqualityCage(AreaClue):
     key = "equality-cages"
     noun = "equality cage"
     statement = (
-        "Digits in a cage marked = do not repeat. Half are odd and half even,"
+        "Digits in an equality cage, marked =, do not repeat. Half are odd and half even,"
         " and half are low and half high."
     )
 

@@ -11,8 +11,8 @@ from attrs import field, frozen
 
 from grader.base.bits import Cell, Digit, DigitSet
 from grader.base.errors import InputError
-from grader.base.words import listed, quoted
-from grader.puzzle.clauses import Clause, Relation
+from grader.base.words import counted, listed, quoted
+from grader.puzzle.clauses import Clause, Relation, briefly
 from grader.puzzle.layout import Layout
 from grader.puzzle.shapes import Disc, Outline, Shape
 from grader.rules.clue import AreaClue, Clue, in_reading_order
@@ -29,7 +29,7 @@ _TALLY = re.compile(r"([0-9]{1,3})(\+?)x([0-9]{1,2})", re.IGNORECASE)
 class CountingCircles(AreaClue):
     key = "counting-circles"
     noun = "set of counting circles"
-    statement = "A digit in a double circle says how many circles of its set hold that digit."
+    statement = "A digit in a counting circle, drawn double, is in that many circles of its set."
 
     def clauses(self, layout: Layout) -> list[Count]:
         needs = "each digit that it uses to be in that many circles"
@@ -47,6 +47,12 @@ class Tally(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.times}{'+' * self.or_more}x{self.digit}"
+
+    def said(self, layout: Layout) -> str:
+        symbol, bound = layout.symbols[self.digit - 1], "at least" if self.or_more else "exactly"
+        if not (self.times or self.or_more):
+            return f"no {symbol}"
+        return f"{symbol} in {bound} {counted(self.times, 'cell')}"
 
 
 def look_and_say(text: str) -> list[Tally]:
@@ -82,12 +88,9 @@ class DigitCount(AreaClue):
         times = [(2 << len(self.cells)) - 1] * layout.size
         for digit, number, or_more in self.tallies:
             times[digit - 1] &= (-1 if or_more else 1) << number
-        needs = listed(
-            f"{layout.symbols[digit - 1]} in {'at least' if or_more else 'exactly'} {number}"
-            for digit, number, or_more in self.tallies
-        )
+        needs = listed(tally.said(layout) for tally in self.tallies)
         name, splits = self.name(layout), splits_of(self.cells, layout)
-        return [Count(name, self.cells, f"{needs} of its cells", tuple(times), splits)]
+        return [Count(name, self.cells, needs, tuple(times), splits)]
 
     def shapes(self, layout: Layout) -> list[Outline]:
         return [Outline(self.cells, " ".join(map(str, self.tallies)))]
@@ -132,20 +135,20 @@ class DistinctCount(Clue):
     may_revisit = True
 
     def clauses(self, layout: Layout) -> list[Clause]:
-        counter, counted = self.cells[0], in_reading_order(set(self.cells[1:]))
-        needs = f"{layout.names[counter]} to count the different digits in {layout.said(counted)}"
-        path, reader = [*counted, counter], _Variety(len(counted))
+        counter, cells = self.cells[0], in_reading_order(set(self.cells[1:]))
+        needs = f"{layout.names[counter]} to count the different digits in {briefly(cells, layout)}"
+        path, reader = [*cells, counter], _Variety(len(cells))
         return [Machine.along(path, layout, self.name(layout), needs, reader)]
 
     def shapes(self, layout: Layout) -> list[Shape]:
-        counter, *counted = self.cells
+        counter, *cells = self.cells
         square = Disc(layout.positions[counter], 0.33, None, "grey", square=True)
-        return [Outline(tuple(counted), f"#{layout.names[counter]}"), square]
+        return [Outline(tuple(cells), f"#{layout.names[counter]}"), square]
 
     @classmethod
     def parse(cls, text: str, layout: Layout) -> Self:
-        counter, counted = sides(text, cls.example)
-        return cls((layout.cell_named(counter), *read_cells(counted, layout)))
+        counter, cells = sides(text, cls.example)
+        return cls((layout.cell_named(counter), *read_cells(cells, layout)))
 
     def text(self, layout: Layout) -> str:
         return f"{layout.names[self.cells[0]]} = {cells_text(self.cells[1:], layout)}"

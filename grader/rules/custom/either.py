@@ -16,6 +16,8 @@ from grader.rules.custom.spelt_out import Candidates, SpeltOut
 from grader.rules.general.either import Or
 from grader.rules.kinds import gathered, read_kind, written
 
+_MOST_TOLD = 180  # characters
+
 Branch = tuple[Rule, ...]
 
 
@@ -47,7 +49,10 @@ class Either(Rule):
     def clauses(self, layout: Layout) -> Iterator[Clause]:
         branches = [list(clauses_of(layout, branch)) for branch in self.branches]
         if all(branches):  # else one of them holds whatever the digits
-            choice = Or.of(branches, layout, "", f"one of these to hold: {self.words}")
+            needs = f"one of these to hold: {self.words}"
+            if len(needs) > _MOST_TOLD:  # the statement has them all
+                needs = f"one of its {len(branches)} branches to hold"
+            choice = Or.of(branches, layout, "", needs)
             yield evolve(choice, name=f"the choice at {layout.names[choice.cells[0]]}")
 
     @classmethod

@@ -18,16 +18,16 @@ from grader.base.clock import OutOfTimeError, time_limit
 from grader.base.errors import InputError, PluginError
 from grader.base.faults import describe
 from grader.base.watchdog import within_time
-from grader.base.words import unknown
+from grader.base.words import quoted, unknown
 from grader.base.yamlnodes import Node
-from grader.puzzle.clauses import Clause
+from grader.puzzle.clauses import Clause, briefly
 from grader.puzzle.layout import Layout
 from grader.puzzle.rule import Rule
 from grader.puzzle.shapes import Outline, Shape
 from grader.rules.clue import Clue
 from grader.rules.general.diagram import Reader
 from grader.rules.general.machine import Machine
-from grader.rules.geometry import tagged
+from grader.rules.geometry import directed
 from grader.rules.kinds import PLUGGED
 from grader.rules.named import variants
 from grader.rules.notation import cells_text, path_text, read_cells, read_number, read_path, sides
@@ -166,9 +166,8 @@ class _Plugged(Rule):
             if len(run) == 2:
                 yield related(name, "pairing", run, _allows(self.table, layout.size), layout)
             else:
-                needs = (
-                    f"{layout.said(run)} to obey its rule: {self.declared.statement.rstrip('.')}"
-                )
+                words = quoted(self.declared.statement.rstrip("."), 120)
+                needs = f"{briefly(run, layout)} to obey its rule, {words}"
                 yield Machine.along(run, layout, name, needs, _Lookup(self.table, layout.size))
 
 
@@ -197,8 +196,9 @@ class _OnCells(Clue, _Plugged):
 
     @property
     def statement(self) -> str:
-        look = "cage marked" if self.declared.over == "cells" else "line tagged"
-        return f"A {look} {self.declared.tag}: {self.declared.statement}"
+        _, words, over, *_, tag = self.declared
+        look = f"cage marked {tag}" if over == "cells" else f"line tagged {tag}, from its dot"
+        return f"A {look}: {words}"
 
     def most_cells(self, layout: Layout) -> int:
         is_fixed = self.declared.over == "cells" and self.fewest_cells > 1
@@ -219,7 +219,7 @@ class _OnCells(Clue, _Plugged):
         tag = self.declared.tag + ("" if self.value is None else str(self.value))
         if self.declared.over == "cells":
             return [Outline(self.cells, tag)]
-        return tagged(self.points(layout), "orange", tag)
+        return directed(self.points(layout), "orange", tag, 0.08)
 
     @classmethod
     def parse(cls, text: str, layout: Layout) -> Self:

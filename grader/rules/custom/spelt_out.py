@@ -14,14 +14,14 @@ from attrs import field, frozen
 from grader.base.bits import Cell, Digit, DigitSet
 from grader.base.errors import InputError
 from grader.base.words import quoted
-from grader.puzzle.clauses import Clause, Restriction
+from grader.puzzle.clauses import Clause, Restriction, briefly
 from grader.puzzle.layout import SYMBOLS, Layout
 from grader.puzzle.shapes import Label, Shape
 from grader.rules.clue import AreaClue, Clue
 from grader.rules.general.automata import from_key
 from grader.rules.general.machine import BREAK, Machine
 from grader.rules.general.patterns import from_pattern
-from grader.rules.geometry import tagged
+from grader.rules.geometry import directed
 from grader.rules.notation import (
     cells_text,
     digits_text,
@@ -99,14 +99,14 @@ class SpeltOut(Clue):
     @property
     def statement(self) -> str:
         called = f' ("{self.label}")' * bool(self.label)
-        return f"Digits on a line tagged {self.tag}{called} {self.meaning}."
+        return f"Digits on a line tagged {self.tag}{called}, from its dot, {self.meaning}."
 
     def name(self, layout: Layout) -> str:
         noun = f'"{self.label}" line' if self.label else self.noun
         return f"the {noun} at {layout.names[self.cells[0]]}"
 
     def shapes(self, layout: Layout) -> list[Shape]:
-        return tagged(self.points(layout), "grey", self.tag, 0.06)
+        return directed(self.points(layout), "grey", self.tag, 0.06)
 
     @classmethod
     def parse(cls, text: str, layout: Layout) -> Self:
@@ -195,14 +195,14 @@ class PatternLine(SpeltOut):
 
     @property
     def meaning(self) -> str:
-        return f"match the pattern {self.spelling}, from the tag's end"
+        return f"match the pattern {self.spelling}"
 
     def check(self, layout: Layout) -> None:
         super().check(layout)
         from_pattern(self.spelling, layout.size)
 
     def clauses(self, layout: Layout) -> list[Clause]:
-        needs = f"{layout.said(self.cells)} to match {self.spelling}"
+        needs = f"{briefly(self.cells, layout)} to match {quoted(self.spelling, 60)}"
         reader = from_pattern(self.spelling, layout.size)
         return [Machine.along(self.cells, layout, self.name(layout), needs, reader)]
 
@@ -216,7 +216,7 @@ class MachineLine(SpeltOut):
     key = "state-machines"
     noun = "state machine"
     example = "r1c1 r1c2 / r3c3 = KEY"
-    meaning = "are accepted by the setter's state machine, from the tag's end"
+    meaning = "are accepted by the setter's state machine"
 
     @classmethod
     def of(cls, stretches: list[tuple[Cell, ...]], key: str, label: str) -> Self:
@@ -242,10 +242,10 @@ class MachineLine(SpeltOut):
 
     def clauses(self, layout: Layout) -> list[Clause]:
         path = [cell for stretch in self.stretches for cell in (*stretch, BREAK)][:-1]
-        needs = f"its state machine to accept {layout.said(self.cells)}"
+        needs = f"{briefly(self.cells, layout)} to hold digits that the machine accepts"
         reader = from_key(self.spelling, layout.size)
         return [Machine.along(path, layout, self.name(layout), needs, reader)]
 
     def shapes(self, layout: Layout) -> list[Shape]:
         lines = [[layout.positions[cell] for cell in own] for own in self.stretches if own]
-        return [shape for line in lines for shape in tagged(line, "grey", self.tag, 0.06)]
+        return [shape for line in lines for shape in directed(line, "grey", self.tag, 0.06)]

@@ -6,7 +6,7 @@ from attrs import field, frozen
 
 from grader.base.bits import Digit, DigitSet, bitset, each, highest, lowest, union
 from grader.base.words import capital, counted
-from grader.puzzle.clauses import Constraint
+from grader.puzzle.clauses import Constraint, briefly
 from grader.puzzle.layout import Layout, spans
 from grader.rules.sums.constraint import balanced
 
@@ -79,7 +79,7 @@ class SameDigits(Constraint):
 
     def demand(self, layout: Layout) -> str:
         half = len(self.cells) // 2
-        one, other = layout.said(self.cells[:half]), layout.said(self.cells[half:])
+        one, other = briefly(self.cells[:half], layout), briefly(self.cells[half:], layout)
         return f"{capital(self.name)} needs {one} to hold the same digits as {other}."
 
 

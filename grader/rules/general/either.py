@@ -9,11 +9,13 @@ from attrs import field, frozen
 from grader.base.bits import Digit, DigitSet
 from grader.base.caches import Memo
 from grader.base.clock import check_time
-from grader.base.words import capital
+from grader.base.words import capital, listed
 from grader.puzzle.clauses import Clause, Constraint, Relation, Restriction
 from grader.puzzle.layout import House, Layout
 from grader.rules.general.count import Count
 from grader.rules.general.machine import Machine, Passing
+
+_MOST_TOLD = 150  # characters
 
 Part = tuple[Constraint, tuple[int, ...]]  # and the places of its cells among all the cells
 
@@ -37,6 +39,13 @@ class Branch:
                     if digits != kept[place]:
                         kept[place], changed = digits, len(self.parts) > 1
         return kept
+
+    def fault(self, options: Sequence[DigitSet]) -> str:
+        """What cannot hold, in a branch that cannot."""
+        for part, places in self.parts:
+            if not all(part.narrow([options[place] for place in places])):
+                return part.name
+        return " with ".join(dict.fromkeys(part.name for part, _ in self.parts))
 
 
 @frozen(cache_hash=True)
@@ -77,6 +86,18 @@ class Or(Constraint):
     def demand(self, layout: Layout) -> str:
         return f"{capital(self.name)} needs {self.needs}."
 
+    def why_not(
+        self, options: Sequence[DigitSet], index: int, digits: DigitSet, layout: Layout
+    ) -> str:
+        before, after, every = options[:index], options[index + 1 :], self.branches.branches
+        left = [branch for branch in every if branch(options)]
+        faults = listed(dict.fromkeys(own.fault([*before, digits, *after]) for own in left))
+        if not 0 < len(faults) <= _MOST_TOLD:
+            return super().why_not(options, index, digits, layout)
+        return f"{faults} would be impossible" + ", and no other way is left" * (
+            len(left) < len(every)
+        )
+
 
 _narrowed: Memo[tuple[Branches, tuple[DigitSet, ...]], tuple[DigitSet, ...]] = Memo(
     lambda key: key[0](key[1])
@@ -88,7 +109,8 @@ def _as_constraint(clause: Clause, layout: Layout) -> Constraint:
         case House():
             return Count(clause.name, clause.cells, "", (0b11,) * layout.size)
         case Restriction():
-            return Machine.along([clause.cell], layout, "", "", _among(clause.digits))
+            name = f"{layout.any_of(clause.digits) or 'no digit'} in {layout.names[clause.cell]}"
+            return Machine.along([clause.cell], layout, name, "", _among(clause.digits))
         case Relation():
             pair = clause.first, clause.second
             return Machine.along(pair, layout, clause.name, "", Passing(clause.allows))

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
-from typing import Self
+from typing import Any, Self
 
 from attrs import field, frozen
 
-from grader.base.bits import Cell, Digit, DigitSet, digit_range
+from grader.base.bits import Cell, Digit, DigitSet, digit_range, each
 from grader.base.caches import Memo
-from grader.base.words import capital
+from grader.base.words import capital, listed
 from grader.puzzle.clauses import Constraint
 from grader.puzzle.layout import Layout, spans
 from grader.rules.general.diagram import (
@@ -63,13 +63,30 @@ class Machine(Constraint):
     def why_not(
         self, options: Sequence[DigitSet], index: int, digits: DigitSet, layout: Layout
     ) -> str:
-        supposed = self._on_path([*options[:index], digits, *options[index + 1 :]])
-        if self.outcome and (moves := explore(self.reader, supposed, _MOST_MOVES)):
-            results = {self.reader.result(state) for state in moves[-1]}
-            numbers = [result for result in results if isinstance(result, int)]
-            if numbers and len(numbers) == len(results) and self.goal not in results:
-                return self.outcome.format(spans(numbers))
+        if self.outcome:
+            before, after = options[:index], options[index + 1 :]
+            if told := self._missing(
+                [self._results([*before, 1 << d, *after]) for d in each(digits)]
+            ):
+                return self.outcome.format(told)
         return super().why_not(options, index, digits, layout)
+
+    def _results(self, options: Sequence[DigitSet]) -> set[Any]:
+        moves = explore(self.reader, self._on_path(options), _MOST_MOVES)
+        return {self.reader.result(state) for state in moves[-1]} if moves else set()
+
+    def _missing(self, cases: list[set[Any]]) -> str | None:
+        """What the line would come to, if that is short: a few results, or bounds on them."""
+        results, goal = set().union(*cases), self.goal
+        if not all(cases) or results & {None, goal}:
+            return None
+        low, high = [n for n in results if n < goal], [n for n in results if n > goal]
+        if len(results) <= (4 if low and high else 2):
+            return spans(results)
+        if any(min(own) < goal < max(own) for own in cases):
+            return None
+        bounds = [low and f"at most {max(low)}", high and f"at least {min(high)}"]
+        return listed(filter(None, bounds), "or")
 
     def _on_path(self, options: Sequence[DigitSet]) -> tuple[DigitSet, ...]:
         return tuple([1 if place == BREAK else options[place] for place in self.path])

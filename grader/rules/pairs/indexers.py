@@ -8,7 +8,7 @@ from attrs import frozen
 from grader.base.bits import Cell, Digit
 from grader.base.errors import InputError
 from grader.puzzle.clauses import Relation
-from grader.puzzle.layout import Layout
+from grader.puzzle.layout import House, Layout
 from grader.puzzle.shapes import Colour, Label, Shade, Shape
 from grader.rules.cells import CellClue
 from grader.rules.pairs.pairings import both_or_neither
@@ -38,38 +38,36 @@ class Indexer(CellClue):
 
     def clauses(self, layout: Layout) -> Iterable[Relation]:
         (house,) = self._houses(layout)
-        name = f"the {self.key.replace('-', ' ')[:-1]} at {layout.names[self.cell]}"
-        return pointing_to(house.index(self.cell) + 1, self.cell, house, name)
+        digit, at = house.cells.index(self.cell) + 1, layout.names[self.cell]
+        says = f"which says where {house.name} has its {layout.symbols[digit - 1]}"
+        name = f"the {self.key.replace('-', ' ')[:-1]} at {at} ({says})"
+        return pointing_to(digit, self.cell, house.cells, name)
 
     def shapes(self, layout: Layout) -> list[Shape]:
         row, column = layout.positions[self.cell]
         letter = Label((row + 0.36, column + self.corner), self.key[0].upper(), 0.2)
         return [Shade((self.cell,), self.colour), letter]
 
-    def _houses(self, layout: Layout) -> list[tuple[Cell, ...]]:
-        return [
-            h.cells for h in layout.houses if h.kind == self.house_kind and self.cell in h.cells
-        ]
+    def _houses(self, layout: Layout) -> list[House]:
+        return [h for h in layout.houses if h.kind == self.house_kind and self.cell in h.cells]
 
 
 @frozen
 class ColumnIndexer(Indexer):
     key = "column-indexers"
-    statement = "A cell marked C in column n holds the column in which n stands in that row."
+    statement = "An indexer marked C, in column n, holds the column of the n in its row."
     house_kind, colour, corner = "row", "orange", 0.36
 
 
 @frozen
 class RowIndexer(Indexer):
     key = "row-indexers"
-    statement = "A cell marked R in row n holds the row in which n stands in that column."
+    statement = "An indexer marked R, in row n, holds the row of the n in its column."
     house_kind, colour, corner = "column", "blue", -0.36
 
 
 @frozen
 class BoxIndexer(Indexer):
     key = "box-indexers"
-    statement = (
-        "A cell marked B, the nth of its box, holds the place at which n stands in that box."
-    )
+    statement = "An indexer marked B, the nth cell of its box, holds the place of the n there."
     house_kind, colour, corner = "box", "green", 0.0

@@ -21,9 +21,7 @@ from grader.rules.pairs.pairings import at_least_apart, grouped, related, rising
 class SlowThermometer(Clue):
     key = "slow-thermometers"
     noun = "slow thermometer"
-    statement = (
-        "Digits rise or stay the same along a thermometer with a hollow bulb, from the bulb."
-    )
+    statement = "Digits rise or stay the same along a slow thermometer, from its hollow bulb."
     may_revisit = True
 
     def clauses(self, layout: Layout) -> Iterator[Clause]:
@@ -47,7 +45,7 @@ class Nabner(Clue):
 
     key = "nabners"
     noun = "nabner line"
-    statement = "Any two digits on a line tagged N differ by at least 2."
+    statement = "Any two digits on a nabner line, tagged N, differ by at least 2."
     may_revisit = True
 
     def clauses(self, layout: Layout) -> Iterator[Clause]:
@@ -94,7 +92,7 @@ def thirds(layout: Layout) -> tuple[DigitSet, ...]:
 class ParityLine(Cycling):
     key = "parity-lines"
     noun = "parity line"
-    statement = "Odd and even digits alternate along a line tagged P."
+    statement = "Odd and even digits alternate along a parity line, tagged P."
 
     def groups_on(self, layout: Layout) -> tuple[DigitSet, ...]:
         return remainders(2, layout)
@@ -108,7 +106,8 @@ class EntropicLine(Cycling):
     key = "entropic-lines"
     noun = "entropic line"
     statement = (
-        "Any three successive cells of a line tagged E hold a low, a middle and a high digit."
+        "Any three successive cells of an entropic line, tagged E,"
+        " hold a low, a middle and a high digit."
     )
 
     def groups_on(self, layout: Layout) -> tuple[DigitSet, ...]:
@@ -128,7 +127,7 @@ class ModularLine(NumberedClue, Cycling):
     @property
     def statement(self) -> str:
         return (
-            f"Any {self.value} successive digits on a line tagged M{self.value}"
+            f"Any {self.value} successive digits on a modular line, tagged M{self.value},"
             f" leave different remainders when divided by {self.value}."
         )
 

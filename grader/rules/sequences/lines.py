@@ -7,7 +7,7 @@ from typing import Self
 from attrs import evolve, frozen
 
 from grader.base.bits import Digit, highest, lowest
-from grader.puzzle.clauses import Clause
+from grader.puzzle.clauses import Clause, briefly
 from grader.puzzle.layout import House, Layout
 from grader.puzzle.shapes import Disc, Line, Outline, Shape
 from grader.rules.clue import Clue, NumberedClue
@@ -40,8 +40,8 @@ class LockoutLine(NumberedClue):
     @property
     def statement(self) -> str:
         return (
-            f"The squares at the ends of a line tagged L{self.value} differ by at least"
-            f" {self.value}, and each digit on the line is below both or above both."
+            f"The squares at the ends of a lockout line, tagged L{self.value}, differ by"
+            f" at least {self.value}, and each digit on the line is below both or above both."
         )
 
     @classmethod
@@ -60,7 +60,7 @@ class LockoutLine(NumberedClue):
         if inner:
             needs = (
                 f"{layout.said((first, last))} to differ by at least {self.value},"
-                f" and {layout.said(inner)} to lie outside their range"
+                f" and {briefly(inner, layout)} to lie outside their range"
             )
             yield Machine.along(
                 [first, last, *inner], layout, name, needs, _OutsideEnds(self.value)
@@ -106,13 +106,13 @@ class SumLine(NumberedClue):
 
     @property
     def statement(self) -> str:
-        return f"A line tagged {self.value} splits into runs that each add to {self.value}."
+        return f"A sum line tagged {self.value} splits into runs that each add to {self.value}."
 
     def bounds(self, layout: Layout) -> tuple[int, int]:
         return 1, len(self.cells) * layout.size
 
     def clauses(self, layout: Layout) -> list[Clause]:
-        needs = f"{layout.said(self.cells)} to split into runs that each add up to {self.value}"
+        needs = f"{briefly(self.cells, layout)} to split into runs that each add up to {self.value}"
         reader = _Runs(self.value, self.loop)
         return [Machine.along(self.cells, layout, self.name(layout), needs, reader)]
 
@@ -157,7 +157,7 @@ class Lunchbox(NumberedClue):
     key = "lunchboxes"
     noun = "lunchbox"
     statement = (
-        "Digits in a cage marked L do not repeat, and along its line those between"
+        "Digits in a lunchbox, marked L, do not repeat, and along its line those between"
         " its smallest and its largest add to its number."
     )
     fewest_cells = 1
@@ -191,11 +191,11 @@ class _Stepping(Reader):
 class StepLine(Clue):
     key = "step-lines"
     noun = "step line"
-    statement = "Digits on a line tagged S rise or fall by a constant step, which may be 0."
+    statement = "Digits on a step line, tagged S, change by a constant step, which may be 0."
     may_revisit = True
 
     def clauses(self, layout: Layout) -> list[Clause]:
-        needs = f"the same step from each digit to the next, along {layout.said(self.cells)}"
+        needs = f"the same step from each digit to the next, along {briefly(self.cells, layout)}"
         return [Machine.along(self.cells, layout, self.name(layout), needs, _Stepping())]
 
     def shapes(self, layout: Layout) -> list[Shape]:
@@ -223,7 +223,7 @@ class ValueIndexer(Clue):
     key = "value-indexers"
     noun = "indexing line"
     statement = (
-        "On a line tagged I, the digit in the circle stands again as many cells"
+        "On an indexing line, tagged I, the digit in the circle stands again as many cells"
         " after the second cell as the second cell says."
     )
     fewest_cells = 3
@@ -232,7 +232,7 @@ class ValueIndexer(Clue):
     def clauses(self, layout: Layout) -> list[Clause]:
         value, index, *line = self.cells
         needs = (
-            f"{layout.names[index]} to say which of {layout.said(line)}"
+            f"{layout.names[index]} to say which of {briefly(line, layout)}"
             f" repeats the digit in {layout.names[value]}"
         )
         return [Machine.along(self.cells, layout, self.name(layout), needs, _Finding())]

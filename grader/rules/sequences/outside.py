@@ -95,13 +95,13 @@ class Skyscraper(OutsideClue):
     key = "skyscrapers"
     noun = "skyscraper clue"
     statement = (
-        "A number in a square outside the grid counts the digits of its line"
+        "A skyscraper clue, in a square outside the grid, counts the digits of its line"
         " that are larger than all before them."
     )
 
     def clauses(self, layout: Layout) -> list[Clause]:
         needs = f"{counted(self.value, 'skyscraper')} to be seen"
-        return self._reading(layout, needs, _Skyline(), "{} would be seen")
+        return self._reading(layout, needs, _Skyline(), "the number seen would be {}")
 
     def shapes(self, layout: Layout) -> list[Shape]:
         return [Disc(self.spot(layout), 0.3, None, "grey", square=True), *super().shapes(layout)]
@@ -123,7 +123,7 @@ class HiddenSkyscraper(OutsideClue):
     key = "hidden-skyscrapers"
     noun = "hidden skyscraper"
     statement = (
-        "A number after an H outside the grid is the first digit of its line"
+        "A hidden skyscraper, after an H outside the grid, is the first digit of its line"
         " that is smaller than one before it."
     )
     sign = "H"
@@ -148,7 +148,7 @@ class XSum(OutsideClue):
     key = "x-sums"
     noun = "X-sum"
     statement = (
-        "A number in a circle outside the grid is the sum of the first X digits of its line,"
+        "An X-sum, in a circle outside the grid, is the sum of the first X digits of its line,"
         " where X is the first."
     )
     what = "sum"
@@ -170,7 +170,8 @@ class NumberedRoom(OutsideClue):
     key = "numbered-rooms"
     noun = "numbered room"
     statement = (
-        "A number after an N outside the grid is the Xth digit of its line, where X is the first."
+        "A numbered room, after an N outside the grid, is the Xth digit of its line,"
+        " where X is the first."
     )
     sign = "N"
 

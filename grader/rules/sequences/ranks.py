@@ -99,8 +99,8 @@ class FullRank(OutsideClue):
         for name, cells in views(layout).items():
             edges.setdefault(name.split()[-1], []).append(cells)
         rivals = [
-            [self._rival(edge, digit, is_below, layout) for is_below in (False, True)]
-            for edge in edges.values()
+            [self._rival(end, edge, digit, is_below, layout) for is_below in (False, True)]
+            for end, edge in edges.items()
             if self.cells not in edge
         ]
         branches = [
@@ -112,7 +112,7 @@ class FullRank(OutsideClue):
         yield Or.of(branches, layout, self.name(layout), needs)
 
     def _rival(
-        self, edge: list[tuple[Cell, ...]], digit: Digit, is_below: bool, layout: Layout
+        self, end: str, edge: list[tuple[Cell, ...]], digit: Digit, is_below: bool, layout: Layout
     ) -> Or:
         """The line of another edge that starts with the same digit is below this one, or above."""
         reader, branches = _Smaller(self.may_tie and not is_below), []
@@ -121,7 +121,8 @@ class FullRank(OutsideClue):
             path = list(chain.from_iterable(zip(low[1:], high[1:], strict=True)))
             order: Clause = Machine.along(path, layout, "", "", reader)
             branches.append([Restriction(line[0], 1 << digit), order])
-        return Or.of(branches, layout, "", "")
+        name = f"a {'smaller' if is_below else 'larger'} one from the {end}"
+        return Or.of(branches, layout, name, "")
 
     @classmethod
     def parse(cls, text: str, layout: Layout) -> Self:

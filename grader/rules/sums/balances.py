@@ -31,7 +31,7 @@ class Zipper(Clue):
     key = "zippers"
     noun = "zipper line"
     statement = (
-        "On a line tagged Z, pairs of digits equally far from the middle have one sum,"
+        "On a zipper line, tagged Z, pairs of digits equally far from the middle have one sum,"
         " which a middle digit equals."
     )
     may_revisit = True
@@ -53,7 +53,7 @@ class Zipper(Clue):
 class DoubleArrow(Clue):
     key = "double-arrows"
     noun = "double arrow"
-    statement = "Digits on a line tagged + add to the same as the two circles at its ends."
+    statement = "Digits on a double arrow, tagged +, add to the same as its two circles."
     fewest_cells = 3
     may_revisit = True
 

@@ -73,7 +73,7 @@ def test_each_rule_comes_back_with_its_meaning_or_is_refused(to, held):
                 assert made.error.startswith(f"cannot be written as {to}: ")
                 continue
             again = read_back(puzzle, to)
-            assert not again.warnings or again.rules != puzzle.rules
+            assert not again.warnings
             if again != puzzle:
                 assert same_meaning(again, puzzle), "".join(puzzles_yaml([puzzle, again]))
             written |= {rule.key for rule in puzzle.rules}

@@ -71,6 +71,8 @@ def fpuzzles_link(**keys):
             "either: [{x-sums: row 1 left = 3}, {x-sums: row 1 left = 6}]",
         ),
         (".FullRank~R1~2~.FullRankTies~any", "full-ranks: row 1 left = 2 may tie"),
+        (".FullRankTies~none", "no-tied-lines: true"),
+        (".Between~R1C1~R1C2~R2C2~R1C2~R1C3", "between-lines: r1c1 r1c2 r2c2 r1c2 r1c3"),
         (".StrictKropki.WhiteDot~R1C1~R1C2", "all-dots-given: true, white-dots: r1c1 r1c2"),
         (
             ".AntiConsecutive.BlackDot~R1C1~R1C2",
@@ -116,7 +118,7 @@ def test_iss_items(items, rules):
         (f".NFA~{machine_key([{0: 5000}], 1, 9, 13)}~R1C1", "limit of 4,096 states"),
         (".NFA~Wg~R1C1", "cut short"),
         (".Regex~KDF7OTk5fSl7OTk5fQ~R1C1", "past the limit"),
-        (".FullRank~R1~2~.FullRankTies~none", "not supported"),
+        (".FullRank~R1~2~.FullRankTies~some", "not supported"),
         ("3x3::k:" + "768:" * 80, "needs 81 whole numbers"),
         ("3x3::k:768:1024:" + "0:" * 79, "two different sums"),
     ],

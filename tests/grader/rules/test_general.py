@@ -86,8 +86,19 @@ def test_a_digit_missing_from_one_list_leaves_the_other():
 @pytest.mark.parametrize(
     ("rules", "options", "index", "digits", "words"),
     [
-        ("skyscrapers: row 1 left = 4", {}, 0, "789", "1, 2 or 3 would be seen"),
-        ("x-sums: row 1 left = 6", {}, 0, "4", "they would add up to 10 or 12 to 28"),
+        ("skyscrapers: row 1 left = 4", {}, 0, "789", "the number seen would be at most 3"),
+        ("x-sums: row 1 left = 6", {}, 0, "4", "they would add up to at least 10"),
+        ("x-sums: row 1 left = 20", {}, 0, "129", "they would add up to at most 11 or at least 45"),
+        ("x-sums: row 1 left = 45", {}, 4, "9", "they would add up to at most 44"),
+        ("step-lines: r1c1-r1c3", {0: "5"}, 1, "1", "r1c1 would have to be 1"),
+        ("lockout-lines: r1c1-r1c3 = 1", {1: "5"}, 0, "5", "r1c3 could not be 5"),
+        (
+            "either: [{odd: r1c1}, {cages: r1c2 r1c3 = 4}]",
+            {0: "2"},
+            1,
+            "2",
+            "the 4 cage at r1c2 would be impossible, and no other way is left",
+        ),
         ("digit-counts: r1c1-r1c3 = 1x5", {1: "5"}, 0, "5", "5 would be in 2 cells"),
         ("step-lines: r1c1-r1c3", {}, 0, "1", None),
         (
@@ -131,6 +142,21 @@ def test_clue_limits_fires_only_where_such_a_clue_rules_something_out():
     assert len(gone("skyscrapers: row 2 left = 4")) == 12
     assert not gone("step-lines: r1c1-r1c3")
     assert not gone("step-lines: r1c1-r1c3, cages: r4c1 r4c2 = 3")  # a cage has its own strategy
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "skyscrapers: row 1 left = 9",
+        "x-sums: row 1 left = 3",
+        "pattern-lines: 'r1c1-r1c9 r2c9-r2c1 r3c1-r3c9 = {}'".format("[^1][^2][^3]" * 9),
+        "either: [{}]".format(", ".join(f"{{cages: r1c1 r{n}c2 = {n + 2}}}" for n in range(1, 7))),
+    ],
+    ids=lambda rules: rules[:10],
+)
+def test_much_to_rule_out_is_told_in_short_steps(rules):
+    steps = grader.hint(puzzle_under(rules, size=9), only="clue-limits", all=True).steps
+    assert 0 < max(len(step.text) for step in steps) <= 600
 
 
 def random_pattern(chance, depth=0):
