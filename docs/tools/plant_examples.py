@@ -14,7 +14,7 @@ from grader.base.catalog import CATALOG
 from grader.output.yaml_puzzles import puzzles_yaml
 from grader.puzzle.layout import shared_layout
 from grader.search.solutions import Search, first_two
-from grader.solving.ladder import ladder_for, read_settings
+from grader.solving.ladder import Technique, ladder_for, read_settings
 from grader.solving.solver import Solve
 from grader.toolkit import CandidateSet, CellSet, bitset, each
 
@@ -31,6 +31,10 @@ class Attempt(NamedTuple):
     givens: CellSet
 
 
+def technique(name: str) -> Technique:
+    return next(own for own in STANDARD if own.name == name)
+
+
 def start(true: CandidateSet, givens: CellSet) -> Grid:
     digits = BOARD.values_of(true & BOARD.in_cells(givens))
     return Grid.start(Puzzle(BOARD.layout, tuple(digits)))
@@ -43,18 +47,19 @@ def attempt(
     if len(first_two(start(true, givens))) > 1:
         return None
     spare = each(givens & ~plant.filled)
-    for cell in chance.sample(spare, len(spare)):
+    chance.shuffle(spare)
+    digits = BOARD.values_of(true)
+    for cell in sorted(spare, key=lambda cell: not plant.scarce >> digits[cell] & 1):
         if len(first_two(start(true, givens ^ 1 << cell))) == 1:
             givens ^= 1 << cell
     grid = start(true, givens)
     solve = Solve(grid.after(removes=plant.gone & grid.live), STANDARD.without_trial)
-    technique = next(technique for technique in STANDARD if technique.name == name)
-    best = None
+    own, best = technique(name), None
     while not solve.grid.is_full and (easiest := solve.next_round()):
-        merit = min(easiest.rating, technique.rung.rating), solve.grid.live.bit_count()
-        if (not best or merit > best.merit) and solve.findings(technique):
+        merit = min(easiest.rating, own.rung.rating), solve.grid.live.bit_count()
+        if (not best or merit > best.merit) and solve.findings(own):
             best = Attempt(merit, solve.grid, true, plant, givens)
-        if easiest.rating >= technique.rung.rating:
+        if easiest.rating >= own.rung.rating:
             break
         solve.grid = solve.grid.after(easiest.places, easiest.removes)
     return best
@@ -73,7 +78,7 @@ def example(name: str, tries: int) -> Attempt | None:
         new = attempt(name, true, plant, givens & ~plant.open, chance)
         if new and all(new.merit != old.merit for old in kept):
             kept = sorted([*kept, new], key=lambda own: own.merit)[-KEPT:]
-            if new.merit[0] > 8.4:
+            if new.merit[0] == technique(name).rung.rating:
                 break
     return kept[-1] if kept else None
 

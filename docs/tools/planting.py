@@ -117,18 +117,21 @@ def tridagon(board: Board, digits: Digits, chance: Random) -> Plant | None:
     frame = _frame(board, chance)
     if not frame.is_three_by_three:
         return None
-    chosen = bitset(chance.sample(range(1, 10), 3))
-    holding, cells = _holding(digits, chosen), 0
-    for band, stack in product(*(chance.choice([*combinations(range(3), 2)]) for _ in range(2))):
-        trios = [
-            union(a.cell_set & b.cell_set for a, b in zip(frame.bands[band], order, strict=True))
-            for order in permutations(chance.sample(frame.stacks[stack], 3))
+    trios = [
+        [
+            union(a.cell_set & b.cell_set for a, b in zip(band, order, strict=True))
+            for order in permutations(chance.sample(stack, 3))
         ]
-        cells |= max(trios, key=lambda trio: (trio & holding).bit_count())
-    if (cells & ~holding).bit_count() > 2:
-        return None
-    true = bitset(board.candidates_of(digits))
-    return Plant(0, cells, board.block(cells, board.all_digits ^ chosen) & ~true, chosen)
+        for band, stack in product(chance.sample(frame.bands, 2), chance.sample(frame.stacks, 2))
+    ]
+    for chosen in map(bitset, chance.sample([*combinations(board.digits, 3)], 84)):
+        others = ~_holding(digits, chosen)
+        cells = union(min(((trio & others).bit_count(), trio) for trio in own)[1] for own in trios)
+        guarded = [digits[cell] for cell in each(cells & others)]
+        if len(guarded) <= 1 or (len(guarded) == 2 and guarded[0] == guarded[1]):
+            false = ~bitset(board.candidates_of(digits))
+            return Plant(0, cells, board.block(cells, board.all_digits ^ chosen) & false, chosen)
+    return None
 
 
 def nothing(board: Board, digits: Digits, chance: Random) -> Plant:

@@ -6,33 +6,28 @@ search takes each place that fits no full placement of its digit, and looks for 
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import NamedTuple
 
 from grader import Grid, strategy
 from grader.toolkit import (
     HARDER,
-    Board,
+    Candidate,
     CandidateSet,
     CellSet,
     Findings,
     House,
     Memo,
-    bitset,
     check_time,
     each,
-    lowest,
-    per_board,
     per_grid,
-    union,
+    searches,
 )
 
-from ..fish.digit_maps import DigitMap, suspect_digits
-from .covering import covered, in_order
-from .reasons.complex_fish import SPECIES, ComplexFish, breed_of
+from ..fish.digit_maps import suspect_digits
+from .covering import covered, covers_of, in_order
+from .frames import cells_of
+from .reasons.complex_fish import SPECIES, ComplexFish
 
 _MOST_PLACES = 60  # of a digit; with more, as on a large or open board, the search is too long
-
-Groups = int  # a set of indices into `board.groups`
 
 
 @strategy(
@@ -53,8 +48,10 @@ Groups = int  # a set of indices into `board.groups`
     outside the covers, or in two bases, is a fin: then only what sees every fin is removed.""",
 )
 def complex_fish(grid: Grid, breed: str) -> Findings:
-    for size in SPECIES if _targets(grid) else ():
-        caught = [fish for target in _targets(grid) for fish in _catch(grid, target, size, breed)]
+    # Each further house or cage multiplies the search, so with any it stops at the jellyfish.
+    largest = max(SPECIES) if len(grid.board.groups) <= 3 * grid.board.size else 4
+    for size in range(2, largest + 1) if suspect_digits(grid) else ():
+        caught = [pair for pair in _catches(grid)[size] if pair[0].breed == breed]
         done = 0
         for fish, removes in sorted(caught, key=lambda pair: pair[0].fins.bit_count()):
             if removes & ~done:
@@ -63,60 +60,34 @@ def complex_fish(grid: Grid, breed: str) -> Findings:
         yield HARDER
 
 
-class _Target(NamedTuple):
-    """A place that a fish may remove, and what the digit would have left if it stood there."""
-
-    place: int
-    left: CellSet
-    lacking: Groups  # the houses that would still lack it
-
-
 @per_grid
-def _targets(grid: Grid) -> list[_Target]:
-    board, targets = grid.board, []
-    for found in suspect_digits(grid):
-        cells = grid.cell_sets[found.digit]
-        if cells.bit_count() > _MOST_PLACES:
-            continue
-        for place in each(_unplaceable(board, found)):
-            left = board.cells_in(found.places & ~board.conflicts[place] ^ 1 << place)
-            lacking = bitset(
-                n
-                for n, group in enumerate(board.groups)
-                if len(group.cells) == board.size and group.cell_set & left
-            )
-            targets.append(_Target(place, left, lacking))
-    return targets
-
-
-def _unplaceable(board: Board, found: DigitMap) -> CandidateSet:
-    """The suspects, made exact where the quick sweep gave up and suspected every place."""
-
-    def placement(place: int, houses: list[CandidateSet]) -> CandidateSet:
-        check_time()
-        houses = [own & ~board.conflicts[place] for own in houses if not own >> place & 1]
-        if not houses:
-            return 1 << place
-        further = (placement(own, houses) for own in each(min(houses, key=int.bit_count)))
-        return next((rest | 1 << place for rest in further if rest), 0)
-
-    suspects = found.suspects
-    for place in each(suspects) if suspects == found.places else ():
-        if suspects >> place & 1:
-            suspects &= ~placement(place, list(found.houses.values()))
-    return suspects
+def _catches(grid: Grid) -> Memo[int, list[tuple[ComplexFish, CandidateSet]]]:
+    """The fish of each size, which the two breeds share."""
+    board = grid.board
+    targets = [
+        (place, board.cells_in(found.places & ~board.conflicts[place] ^ 1 << place))
+        for found in suspect_digits(grid)
+        if found.places.bit_count() <= _MOST_PLACES
+        for place in each(found.suspects)
+    ]
+    return Memo(lambda size: [fish for target in targets for fish in _catch(grid, size, *target)])
 
 
 def _catch(
-    grid: Grid, target: _Target, size: int, breed: str
+    grid: Grid, size: int, target: Candidate, left: CellSet
 ) -> Iterator[tuple[ComplexFish, CandidateSet]]:
+    """`left` are the places that the digit would have if it stood in the target."""
     board = grid.board
-    cell, digit = board.cell_and_digit(target.place)
-    for bases, others in _shortages(board)[target.left, target.lacking, size]:
-        in_bases = union(base.cell_set for base in bases) & grid.cell_sets[digit]
+    cell, digit = board.cell_and_digit(target)
+    check_time()
+    for shortage in searches.Shortages(covers_of(board), size).among(left):
+        bases, others = (in_order(board.groups[n] for n in each(own)) for own in shortage)
+        if _has_spare(bases, others, left):
+            continue
+        in_bases = cells_of(bases) & grid.cell_sets[digit]
         for last in board.groups_of[cell]:
-            covers = tuple(sorted((*others, last), key=in_order))
-            if last.cell_set & in_bases and breed_of(bases, covers) == breed:
+            if last.cell_set & in_bases:
+                covers = in_order([*others, last])
                 truths = [board.truth(base, digit) for base in bases]
                 links = [board.spots(cover.cell_set, digit) for cover in covers]
                 removes, fins = covered(grid, truths, links)
@@ -124,73 +95,11 @@ def _catch(
                 yield ComplexFish(digit, bases, covers, body, fins), removes
 
 
-_Shortage = tuple[tuple[House, ...], tuple[House, ...]]
-
-
-@per_board
-def _shortages(board: Board) -> Memo[tuple[CellSet, Groups, int], list[_Shortage]]:
-    """Most digits do not change from one round to the next."""
-    through = [
-        bitset(n for n, group in enumerate(board.groups) if group.cell_set >> cell & 1)
-        for cell in board.cells
-    ]
-
-    def houses(groups: Groups) -> tuple[House, ...]:
-        return tuple(sorted((board.groups[n] for n in each(groups)), key=in_order))
-
-    def find(key: tuple[CellSet, Groups, int]) -> list[_Shortage]:
-        left, lacking, size = key
-        places = [group.cell_set & left for group in board.groups]
-        found = _short_of_covers(places, through, lacking, size)
-        return [(houses(bases), houses(covers)) for bases, covers in found]
-
-    return Memo(find, 512)
-
-
-def _short_of_covers(
-    places: list[CellSet], through: list[Groups], lacking: Groups, size: int
-) -> list[tuple[Groups, Groups]]:
-    """So many bases with no place in common, covered by one group fewer, with no base to spare."""
-    found = []
-
-    def add_base(
-        bases: Groups, covers: Groups, held: CellSet, hidden: CellSet, choices: Groups,
-        free_bases: Groups, free_covers: Groups,
-    ) -> None:  # fmt: skip
-        check_time()
-        for n in each(choices & free_bases):
-            free_bases ^= 1 << n
-            if not places[n] & held:
-                rest = free_covers & ~(1 << n)
-                add_cover(bases | 1 << n, covers, held | places[n], hidden, free_bases, rest)
-
-    def add_cover(
-        bases: Groups, covers: Groups, held: CellSet, hidden: CellSet,
-        free_bases: Groups, free_covers: Groups,
-    ) -> None:  # fmt: skip
-        if loose := held & ~hidden:
-            room = covers.bit_count() < size - 1
-            for n in each(through[lowest(loose)] & free_covers) if room else ():
-                free_covers ^= 1 << n
-                rest = free_bases & ~(1 << n)
-                add_cover(bases, covers | 1 << n, held, hidden | places[n], rest, free_covers)
-        elif bases.bit_count() <= covers.bit_count():
-            # A cover that serves one base is of no use, so the next base must meet it.
-            thin = (places[n] for n in each(covers) if (places[n] & held).bit_count() == 1)
-            choices = union([through[cell] for cell in each(next(thin, hidden) & ~held)])
-            add_base(bases, covers, held, hidden, choices, free_bases, free_covers)
-        elif bases.bit_count() == size and not _has_spare(places, bases, covers):
-            found.append((bases, covers))
-
-    add_base(0, 0, 0, 0, lacking, lacking, -1)
-    return found
-
-
-def _has_spare(places: list[CellSet], bases: Groups, covers: Groups) -> bool:
+def _has_spare(bases: tuple[House, ...], covers: tuple[House, ...], places: CellSet) -> bool:
     """Whether some of the bases are already short of covers."""
     return any(
-        sum(not places[base] & ~hidden for base in each(bases)) > count
-        for count in range(1, covers.bit_count())
-        for some in combinations(each(covers), count)
-        for hidden in [union(places[cover] for cover in some)]
+        sum(not base.cell_set & loose for base in bases) > count
+        for count in range(1, len(covers))
+        for some in combinations(covers, count)
+        for loose in [places & ~cells_of(some)]
     )

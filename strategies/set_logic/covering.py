@@ -6,11 +6,23 @@ propose the sets, and `covered` alone concludes.
 """
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from grader import Grid
-from grader.toolkit import Board, CandidateSet, CellSet, House, Truth, bitset, each, lowest
+from grader.toolkit import (
+    Board,
+    CandidateSet,
+    CellSet,
+    House,
+    Truth,
+    bitset,
+    each,
+    lowest,
+    per_board,
+    per_grid,
+    searches,
+)
 
 
 class Outcome(NamedTuple):
@@ -46,10 +58,26 @@ def smallest_covers(
             for house in board.groups_of[lowest(left)]
             if among is None or house in among
         ]
-    covers = {tuple(sorted(houses, key=in_order)): None for houses, left in ways if not left}
+    covers = {in_order(houses): None for houses, left in ways if not left}
     return sorted(covers, key=lambda houses: len({house.kind for house in houses}))
 
 
-def in_order(house: House) -> tuple[int, tuple[int, ...]]:
+@per_grid
+def filled_cells(grid: Grid) -> list[CellSet]:
+    """The cells that hold each digit, and the open ones in place of digit 0."""
+    filled = [0] * (grid.board.size + 1)
+    for cell, digit in enumerate(grid.values):
+        filled[digit] |= 1 << cell
+    return filled
+
+
+@per_board
+def covers_of(board: Board) -> searches.Covers:
+    """The quick way to ask whether there is a cover."""
+    return searches.Covers(board.flat)
+
+
+def in_order(houses: Iterable[House]) -> tuple[House, ...]:
     """Rows, columns, boxes and the rest, each kind in reading order."""
-    return ("row", "column", "box", "extra", "cage").index(house.kind), house.cells
+    kinds = "row", "column", "box", "extra", "cage"
+    return tuple(sorted(houses, key=lambda house: (kinds.index(house.kind), house.cells)))

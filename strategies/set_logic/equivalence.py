@@ -7,6 +7,7 @@ from grader import Grid, strategy
 from grader.toolkit import (
     Board,
     CellSet,
+    Digit,
     Finding,
     Findings,
     Sum,
@@ -14,12 +15,14 @@ from grader.toolkit import (
     check_time,
     each,
     per_board,
+    searches,
     sum_over,
     sums_of,
     union,
 )
 
 from ..fish.digit_maps import suspect_digits
+from .covering import filled_cells
 from .crossings import tight_crossings
 from .frames import LARGEST, Rectangle, cells_of, rectangles
 from .reasons.equivalence import EqualSums, Exchange, Unmatched
@@ -39,11 +42,8 @@ def set_equivalence(grid: Grid) -> Findings:
     """
     board, open_cells = grid.board, union(grid.cell_sets)
     rings = rectangles(board)
-    for ring in rings:
-        # Each open cell needs a filled one to match it.
-        sides = ring.corners | ring.ring
-        if 2 * (sides & open_cells).bit_count() <= sides.bit_count():
-            yield from _exchange(grid, _law(ring))
+    for n in _sides(board).exchanging(filled_cells(grid)):
+        yield from _exchange(grid, _law(rings[n]))
     for crossing in tight_crossings(grid):
         rows, columns = crossing.rows, crossing.columns
         if crossing.slack == 0 and 2 * len(rows) <= board.size:
@@ -52,7 +52,7 @@ def set_equivalence(grid: Grid) -> Findings:
                 grid, Leftovers(columns, rows, down & ~across, across & ~down, extra)
             )
     for found in suspect_digits(grid):
-        yield from _unmatched(grid, rings, found.digit)
+        yield from _unmatched(grid, found.digit)
     for ring in rings if _clues(board) else ():
         yield from _equal_sums(grid, ring, open_cells)
 
@@ -63,13 +63,12 @@ def _law(ring: Rectangle) -> Leftovers:
 
 def _exchange(grid: Grid, law: Leftovers) -> Iterator[Finding]:
     """Where the digits that each side owes the other fill all its open cells."""
-    board, placed = grid.board, grid.placed
-    inner, outer = board.in_cells(law.inner) & placed, board.in_cells(law.outer) & placed
+    board, filled = grid.board, filled_cells(grid)
     surplus = [
-        (inner & own).bit_count() - (outer & own).bit_count() - law.extra
-        for own in board.of_digit[1:]
+        (law.inner & cells).bit_count() - (law.outer & cells).bit_count() - law.extra
+        for cells in filled[1:]
     ]
-    if sum([n for n in surplus if n > 0]) == law.outer.bit_count() - outer.bit_count():
+    if sum([n for n in surplus if n > 0]) == (law.outer & filled[0]).bit_count():
         to_inner = tuple(d for d, n in enumerate(surplus, 1) for _ in range(-n))
         to_outer = tuple(d for d, n in enumerate(surplus, 1) for _ in range(n))
         kept = board.block(law.inner, bitset(to_inner)) | board.block(law.outer, bitset(to_outer))
@@ -77,16 +76,19 @@ def _exchange(grid: Grid, law: Leftovers) -> Iterator[Finding]:
             yield grid.finding(Exchange(law, to_inner, to_outer), removes)
 
 
-def _unmatched(grid: Grid, rings: list[Rectangle], digit: int) -> Iterator[Finding]:
+def _unmatched(grid: Grid, digit: Digit) -> Iterator[Finding]:
     """Where one side already has a digit as often as the other can."""
     board, places = grid.board, grid.cell_sets[digit]
-    filled = board.cells_in(board.of_digit[digit] & grid.placed)
-    possible = filled | places
-    for ring in rings:
-        for full, other in (ring.corners, ring.ring), (ring.ring, ring.corners):
-            if (other & possible).bit_count() <= (full & filled).bit_count() and full & places:
-                reason = Unmatched(_law(ring), digit, full == ring.corners)
-                yield grid.finding(reason, board.spots(full & places, digit))
+    for n, is_inner in _sides(board).unmatched(filled_cells(grid)[digit], places):
+        law = _law(rectangles(board)[n])
+        removes = board.spots((law.inner if is_inner else law.outer) & places, digit)
+        yield grid.finding(Unmatched(law, digit, is_inner), removes)
+
+
+@per_board
+def _sides(board: Board) -> searches.Sides:
+    rings = rectangles(board)
+    return searches.Sides([ring.corners for ring in rings], [ring.ring for ring in rings])
 
 
 @per_board

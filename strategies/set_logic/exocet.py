@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import combinations, permutations, product
+from operator import or_
 from typing import NamedTuple
 
 from grader import Grid, strategy
@@ -22,7 +23,7 @@ from grader.toolkit import (
     union,
 )
 
-from .covering import smallest_covers
+from .covering import covers_of, filled_cells, in_order, smallest_covers
 from .frames import Frame, cells_of, frames
 from .reasons.exocet import Cover, DoubleExocet, Exocet, Known, Mirror, Target, TooScarce
 
@@ -88,6 +89,8 @@ def _findings(grid: Grid, results: Iterator[tuple[Reason, CandidateSet]]) -> Ite
 
 def _exocets(grid: Grid) -> Iterator[Exocet]:
     board, digit_sets, options = grid.board, grid.digit_sets, grid.options
+    suffice = covers_of(board).suffice
+    possible = list(map(or_, grid.cell_sets, filled_cells(grid)))
     for first, second, cross_line, band, (near, far) in _sites(board):
         digits = digit_sets[first] | digit_sets[second]
         if not (3 <= digits.bit_count() <= 4 and digit_sets[first] and digit_sets[second]):
@@ -97,24 +100,18 @@ def _exocets(grid: Grid) -> Iterator[Exocet]:
             t for t in far if not options[t.companion] & digits and options[t.cell] & digits
         ]
         for targets in product(near, far):
-            lines = tuple(
-                sorted([cross_line, *(t.cross_line for t in targets)], key=lambda h: h.cells)
-            )
-            outside, covers = cells_of(lines) & ~band, []
-            for digit in digits_in(digits):
-                if not (ways := _covers(grid, outside, digit)):
-                    break
-                covers.append(ways[0])
-            else:
+            lines = cross_line, targets[0].cross_line, targets[1].cross_line
+            outside = (lines[0].cell_set | lines[1].cell_set | lines[2].cell_set) & ~band
+            if all(suffice(outside & possible[d], 2) for d in digits_in(digits)):
+                covers = tuple(_covers(grid, outside, digit)[0] for digit in digits_in(digits))
                 base = 1 << first | 1 << second
-                yield Exocet(base, digits, targets, lines, outside, tuple(covers))
+                yield Exocet(base, digits, targets, in_order(lines), outside, covers)
 
 
 def _covers(grid: Grid, outside: CellSet, digit: Digit) -> list[Cover]:
     """The ways to hold a digit's places in these cells, filled or not, in two houses or fewer."""
-    board = grid.board
-    cells = board.cells_in(board.spots(outside, digit) & grid.possible)
-    return [Cover(digit, houses) for houses in smallest_covers(board, cells, 2)]
+    cells = outside & (grid.cell_sets[digit] | filled_cells(grid)[digit])
+    return [Cover(digit, houses) for houses in smallest_covers(grid.board, cells, 2)]
 
 
 def _consequences(grid: Grid, own: Exocet) -> Iterator[tuple[Reason, CandidateSet]]:

@@ -5,12 +5,10 @@ from collections.abc import Collection, Iterator
 from grader import Grid, strategy
 from grader.toolkit import CandidateSet, CellSet, Findings, House, check_time, each, union
 
-from .covering import covered, in_order, smallest_covers
+from .covering import covered, covers_of, in_order, smallest_covers
 from .crossings import tight_crossings
 from .frames import LARGEST, rectangles
 from .reasons.locked_sets import LockedSet, Msls, Sector, SkLoop
-
-_MOST_FILLED = 2  # of the cells where the lines of an MSLS cross
 
 
 @strategy("sk-loop", applies_to=lambda board: board.size <= LARGEST)
@@ -21,13 +19,11 @@ def sk_loop(grid: Grid) -> Findings:
     four candidates: two in common with one neighbour and two with the other. Sixteen cells then
     need all sixteen of those digits, so each leaves the rest of the house that the two pairs share.
     """
-    open_cells, digit_sets = union(grid.cell_sets), grid.digit_sets
+    open_cells = union(grid.cell_sets)
     for rectangle in [own for own in rectangles(grid.board) if not own.pivots & open_cells]:
         lines, boxes, cells = rectangle.lines, rectangle.boxes, rectangle.loop & open_cells
-        pairs = (cells & line.cell_set & box.cell_set for line in lines for box in boxes)
-        sizes = [union([digit_sets[c] for c in each(pair)]).bit_count() for pair in pairs if pair]
-        if len(sizes) == 8 and sum(sizes) <= 2 * cells.bit_count():  # a house serves two pairs
-            for locked, removes in _locked(grid, cells, lines + boxes):
+        for locked, removes in _locked(grid, cells, lines + boxes):
+            if sum(bool(cells & a.cell_set & b.cell_set) for a in lines for b in boxes) == 8:
                 yield grid.finding(SkLoop(rectangle.pivots, locked), removes)
 
 
@@ -41,11 +37,8 @@ def msls(grid: Grid) -> Findings:
     """
     open_cells = union(grid.cell_sets)
     for crossing in tight_crossings(grid):
-        cells = crossing.cells
-        if (cells & ~open_cells).bit_count() <= _MOST_FILLED:
-            check_time()
-            for locked, removes in _locked(grid, cells & open_cells):
-                yield grid.finding(Msls(crossing.rows, crossing.columns, locked), removes)
+        for locked, removes in _locked(grid, crossing.cells & open_cells):
+            yield grid.finding(Msls(crossing.rows, crossing.columns, locked), removes)
 
 
 def _locked(
@@ -53,6 +46,9 @@ def _locked(
 ) -> Iterator[tuple[LockedSet, CandidateSet]]:
     """If the digits can only just fill these cells: each cover of them that removes more."""
     board, left, covers = grid.board, cells.bit_count(), {}
+    check_time()
+    if not covers_of(board).are_locked(grid.flat, cells):
+        return
     for digit in board.digits:
         covers[digit] = smallest_covers(board, cells & grid.cell_sets[digit], left, among)
         if not covers[digit]:
@@ -66,6 +62,6 @@ def _locked(
             done |= removes
             sectors = (
                 Sector(house, union(1 << digit for own, digit in links if own == house))
-                for house in sorted({house for house, _ in links}, key=in_order)
+                for house in in_order({house for house, _ in links})
             )
             yield LockedSet(cells, tuple(sectors)), removes

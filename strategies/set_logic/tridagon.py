@@ -11,13 +11,8 @@ from .frames import frames
 from .reasons.tridagon import Tridagon, Trio
 
 _MOST_GUARDED = 3  # cells with guardians; hardly anything sees the guardians of more
+_FEWEST_FULL = 2  # cells with just the three digits; with fewer, simple chains do the same
 _FALLING = {(0, 1, 2), (1, 2, 0), (2, 0, 1)}  # the columns of a trio, from the top row down
-
-# Each set of three digits, and the sets of candidates that a cell without guardians can have.
-_TRIPLES = {
-    bitset(triple): [bitset(some) for n in (1, 2, 3) for some in combinations(triple, n)]
-    for triple in combinations(range(1, 10), 3)
-}
 
 
 class _Square(NamedTuple):
@@ -54,9 +49,9 @@ def tridagon(grid: Grid) -> Findings:
     digits cannot fill all twelve cells. So one of the cells' other candidates, the guardians, is
     true, and whatever rules them all out is false.
     """
-    board, counts = grid.board, Counter(grid.digit_sets)
-    for digits, subsets in _TRIPLES.items():
-        if sum([counts.get(some, 0) for some in subsets]) < 12 - _MOST_GUARDED:
+    board = grid.board
+    for digits, count in Counter(grid.digit_sets).items():
+        if digits.bit_count() != 3 or count < _FEWEST_FULL:
             continue
         able = union(cells for d, cells in enumerate(grid.cell_sets) if digits >> d & 1)
         guarded = union(cells for d, cells in enumerate(grid.cell_sets) if not digits >> d & 1)

@@ -8,15 +8,6 @@ from grader.toolkit import Board, CandidateSet, Digit, House, Proof, capital, li
 SPECIES = {2: "X-wing", 3: "swordfish", 4: "jellyfish", 5: "squirmbag", 6: "whale"}
 
 
-def breed_of(bases: tuple[House, ...], covers: tuple[House, ...]) -> str:
-    """Plain: rows against columns. Franken: the same with boxes. Mutant: any other mixture."""
-    sides = [{house.kind for house in houses} for houses in (bases, covers)]
-    for across, down in (sides, sides[::-1]):
-        if across <= {"row", "box"} and down <= {"column", "box"}:
-            return "franken" if "box" in across | down else "plain"
-    return "mutant"
-
-
 class ComplexFish(NamedTuple):
     digit: Digit
     bases: tuple[House, ...]
@@ -24,10 +15,19 @@ class ComplexFish(NamedTuple):
     body: CandidateSet
     fins: CandidateSet
 
+    @property
+    def breed(self) -> str:
+        """Plain: rows against columns. Franken: the same with boxes. Mutant: any other mixture."""
+        sides = [{house.kind for house in houses} for houses in (self.bases, self.covers)]
+        for across, down in (sides, sides[::-1]):
+            if across <= {"row", "box"} and down <= {"column", "box"}:
+                return "franken" if "box" in across | down else "plain"
+        return "mutant"
+
     def proof(self, grid: Grid) -> Proof:
         board, names = grid.board, grid.board.names
         digit, size = names.digit(self.digit), len(self.bases)
-        species = f"{breed_of(self.bases, self.covers)} {SPECIES[size]}"
+        species = f"{self.breed} {SPECIES[size]}"
         text = (
             f"The bases are {listed(self.bases)}. Their places for {digit} all lie in the "
             f"covers, {listed(self.covers)}"
