@@ -23,8 +23,9 @@ from grader.output.drawing.primitives import (
 )
 from grader.puzzle.puzzle import Puzzle
 from grader.puzzle.rule import Rule
-from grader.puzzle.shapes import Disc, Label, Line, Outline, Shade, Shape
+from grader.puzzle.shapes import Disc, Label, Line, Outline, Point, Shade, Shape
 from grader.rules.clue import Clue
+from grader.rules.counts.tallies import CountingCircles
 
 _HUES = ("orange", "blue", "green", "purple", "grey")
 _TONES = dict(zip(_HUES, (0.55, 0.2, 0.8, 0.35, 0.65), strict=True))  # as strengths of grey
@@ -42,7 +43,10 @@ class Clues:
         self._tints: list[Path] = []
         self._taken: Counter[tuple[type, str]] = Counter()
 
-        drawn = {rule: list(rule.shapes(puzzle.layout)) for rule in puzzle.rules}
+        drawn = dict(_spread(puzzle))
+        if len(sets := [rule for rule in drawn if isinstance(rule, CountingCircles)]) > 1:
+            for circles in sets:
+                corners.letter(frozenset(self._places[cell] for cell in circles.cells))
         self.shapes = [shape for shapes in drawn.values() for shape in shapes]
         self._lettered = self._letter(drawn)
         kinds: dict[str, dict[Rule, list[Shape]]] = {}
@@ -169,6 +173,34 @@ class Clues:
         path = Path("disc", (run,), fill, stroke, 0.03, curved=not disc.square)
         is_a_dot = disc.outline == "black" and disc.fill in ("black", "white")
         return evolve(path, fill=disc.fill) if is_a_dot else path
+
+
+def _spread(puzzle: Puzzle) -> Iterator[tuple[Rule, list[Shape]]]:
+    """Each rule's shapes. A clue outside the grid steps back until it has a place of its own."""
+    layout, taken = puzzle.layout, set[Point]()
+    for rule in puzzle.rules:
+        shapes = list(rule.shapes(layout))
+        spots = [own.centre for own in shapes if isinstance(own, Label)]
+        if isinstance(rule, Clue) and spots and not any(n % 1 for n in spots[0]):
+            spot, points = spots[0], rule.points(layout)
+            row, column = min(points[0], points[-1], key=lambda end: dist(end, spot))
+            step = spot[0] - row, spot[1] - column
+            while spot in taken and spot not in layout.cell_at:
+                spot, shapes = _moved(spot, step), [_shifted(own, step) for own in shapes]
+            taken.add(spot)
+        yield rule, shapes
+
+
+def _moved(point: Point, step: Point) -> Point:
+    return point[0] + step[0], point[1] + step[1]
+
+
+def _shifted(shape: Shape, step: Point) -> Shape:
+    if isinstance(shape, Line):
+        return evolve(shape, points=tuple(_moved(point, step) for point in shape.points))
+    if isinstance(shape, Disc | Label):
+        return evolve(shape, centre=_moved(shape.centre, step))
+    return shape
 
 
 def _is_broad(shape: Shape) -> bool:

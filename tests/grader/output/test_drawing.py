@@ -93,3 +93,20 @@ def test_a_samurais_grids_are_named_beside_their_own_edges():
     )
     places = ["r5c10", "r5c12", "r6c11", "r12c5", "r12c17"]
     assert names == {place: f"grid {n}" for n, place in enumerate(places, 1)}
+
+
+def test_clues_outside_the_grid_never_cover_each_other():
+    puzzle = puzzle_with(
+        "sandwiches: column 2 = 10\nskyscrapers: column 2 top = 3\n"
+        "little-killers: [r1c1 down-left = 1, r1c3 down-right = 25]"
+    )
+    assert texts(draw(puzzle), "label") == {"r0c2": "1", "r-1c1": "25", "r-1c2": "10", "r-2c2": "3"}
+
+
+def test_counting_circles_are_lettered_if_there_are_several_sets():
+    def is_lettered(sets):
+        keys = draw(puzzle_with(f"counting-circles: {sets}")).keys
+        return "small letter" in keys[-1].statement
+
+    assert is_lettered("[r1c1 r2c5 r3c9, r5c5 r7c7]")
+    assert not is_lettered("r1c1 r2c5 r3c9")
