@@ -86,10 +86,10 @@ ladder:
   # The experts' patterns come last, so that they change no grade that did not need a trial.
   - {strategy: franken-fish, rating: 8.41}
   - {strategy: fireworks, rating: 8.42}
-  - {strategy: mutant-fish, rating: 8.43}
-  - {strategy: sk-loop, rating: 8.44}
-  - {strategy: msls, rating: 8.45}
-  - {strategy: set-equivalence, rating: 8.46}
+  - {strategy: sk-loop, rating: 8.43}
+  - {strategy: msls, rating: 8.44}
+  - {strategy: set-equivalence, rating: 8.45}
+  - {strategy: mutant-fish, rating: 8.46}
   - {strategy: exocet, rating: 8.47}
   - {strategy: tridagon, rating: 8.48}
   # extreme
