@@ -1,7 +1,6 @@
 """A trial as data, and in words: what was supposed, what followed, and how it ended."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from attrs import evolve
@@ -135,10 +134,9 @@ class Lemma(NamedTuple):
 
     def proof(self, grid: Grid) -> Proof:
         names, inner = grid.board.names, self.reason.proof(self.position)
-        text = f"Lemma {self.number}. This removes {names.candidates(self.removes)}"
-        if self.gone:
-            text += f", once these have gone: {names.candidates(self.gone)}"
-        return evolve(inner, text=f"{text}. {inner.text}")
+        text = f"Lemma {self.number} rules out {names.candidates(self.removes)}."
+        given = [f"It holds once these have gone: {names.candidates(self.gone)}."] * bool(self.gone)
+        return evolve(inner, text=text, lines=(*given, inner.text, *inner.lines))
 
 
 class Nested(NamedTuple):
@@ -181,20 +179,22 @@ def _proof(
 
 def _lines(board: Board, facts: Facts) -> list[str]:
     """A sentence for each placement and each pattern. Plain conflicts are told where used."""
+    keys = [fact.lemma or id(fact.pattern) for fact in facts]
+    untold = dict.fromkeys(keys, 0)  # an argument's removals are all told where it is first used
+    for key, fact in zip(keys, facts, strict=True):
+        untold[key] |= 1 << fact.candidate
     lines = []
-    told = [fact for fact in facts if fact.argument or fact.truth is not None]
-    for argument, group in groupby(told, key=lambda fact: fact.argument):
-        if argument:
-            removed = board.names.candidates(bitset(fact.candidate for fact in group))
-            if isinstance(argument, Pattern):
-                proof = argument.reason.proof(argument.position)
+    for key, fact in zip(keys, facts, strict=True):
+        if fact.truth is not None:
+            because = _losses(board, facts, fact.truth, fact.premises)
+            lines.append(capital(f"{because}, so {_says(board, fact)}."))
+        elif fact.argument and (removes := untold.pop(key, 0)):
+            removed = board.names.candidates(removes)
+            if fact.pattern:
+                proof = fact.pattern.reason.proof(fact.pattern.position)
                 lines.append(" ".join([proof.text, *proof.lines, f"That removes {removed}."]))
             else:
-                lines.append(f"Lemma {argument} now applies, and removes {removed}.")
-            continue
-        for fact in group:
-            because = _losses(board, facts, fact.truth or 0, fact.premises)
-            lines.append(capital(f"{because}, so {_says(board, fact)}."))
+                lines.append(f"Lemma {fact.lemma} now removes {removed}.")
     return lines
 
 
