@@ -37,9 +37,11 @@ DIRECTIVES = {
     "binding": False,
     "optimize.unpack_method_calls": False,
 }
-FLAGS = (
-    ["/std:c++17"] if os.name == "nt" else ["-O1" if CHECKED else "-O2", "-g0", "-fno-exceptions"]
-)
+FLAGS = ["-O1" if CHECKED else "-O2", "-g0", "-fno-exceptions"]
+if os.name == "nt":
+    FLAGS = ["/std:c++17"]
+elif sysconfig.get_platform() == "linux-x86_64":
+    FLAGS += ["-mpopcnt"]  # counting bits in one step, which processors have done since 2008
 
 
 def built_kernel() -> list[Path]:
@@ -73,6 +75,7 @@ def compile_modules(names: list[str]) -> None:
         )
         for name in (SHARED, *names)
     ]
+    mend_cython()
     translated = cythonize(
         extensions,
         build_dir=str(WORK),
@@ -86,6 +89,21 @@ def compile_modules(names: list[str]) -> None:
     command.run()
 
 
+def mend_cython() -> None:
+    """Assigning an object to a C++ variable only reads it, but Cython takes it to have been given
+    away, and so leaks it."""
+    from Cython.Compiler.Nodes import SingleAssignmentNode
+
+    assign = SingleAssignmentNode.generate_assignment_code
+
+    def assign_and_release(node: Any, *arguments: Any, **keywords: Any) -> None:
+        if node.is_overloaded_assignment and node.rhs.type.is_pyobject:
+            node.rhs.generate_post_assignment_code = node.rhs.generate_disposal_code
+        assign(node, *arguments, **keywords)
+
+    SingleAssignmentNode.generate_assignment_code = assign_and_release
+
+
 def put_in_place(files: list[Path]) -> None:
     folder = ROOT / KERNEL / "build"
     shutil.rmtree(folder, ignore_errors=True)  # a running program keeps the files that it has
@@ -96,7 +114,7 @@ def put_in_place(files: list[Path]) -> None:
 
 class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
     def dependencies(self) -> list[str]:
-        return [] if MODE == "pure" else ["cython>=3.1", "setuptools>=65"]
+        return [] if MODE == "pure" else ["cython>=3.1,<3.4", "setuptools>=65"]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if MODE == "pure":

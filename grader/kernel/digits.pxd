@@ -1,21 +1,21 @@
 cimport cython
 from grader.kernel cimport sets
 from grader.kernel.flat cimport FlatBoard, FlatGrid
-from grader.kernel.sets cimport Candidates, Int, Ints, List
+from grader.kernel.sets cimport Candidates, Cells, Int, Ints, List
 
 @cython.final
 cdef class Placements:
     cdef FlatBoard _board
-    cdef List[Candidates] _rows, _others
+    cdef List[Cells] _rows, _others, _rivals
     cdef Int _patience
 
     @cython.locals(
-        board=FlatBoard, places=Candidates, own=Candidates, suspects=Candidates, digit=Int,
+        board=FlatBoard, live=Candidates, places=Cells, own=Cells, suspects=Cells, digit=Int,
         house=Int, place=Int
     )
     cpdef suspects(self, object candidates)
-    @cython.locals(way=Candidates, own=Candidates, place=Int)
-    cdef Candidates _way(self, Int row, Candidates left, Candidates unused) noexcept
+    @cython.locals(way=Cells, own=Cells, place=Int)
+    cdef Cells _way(self, Int row, Cells left, Cells unused) noexcept
 
 @cython.final
 cdef class Arms:

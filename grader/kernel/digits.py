@@ -1,6 +1,6 @@
 """The searches that look at one digit alone."""
 
-from grader.base.bits import CandidateSet, Digit, Truth
+from grader.base.bits import CandidateSet, CellSet, Digit, Truth
 from grader.kernel import sets
 from grader.kernel.flat import FlatBoard
 
@@ -13,29 +13,31 @@ class Placements:
     def __init__(self, board: FlatBoard) -> None:
         self._board = board
         self._patience = _PATIENCE
-        self._rows: list[CandidateSet] = []
-        self._others: list[CandidateSet] = []
+        self._rows: list[CellSet] = []
+        self._others: list[CellSet] = []
 
     def suspects(self, candidates: CandidateSet) -> CandidateSet:
         """Those of a digit's places that no way uses, and any that there was no time for."""
         board = self._board
-        places = candidates
-        digit = sets.lowest(places) % board.stride
+        live = candidates
+        digit = sets.lowest(live) % board.stride
+        places = board.cells_of(live)
+        self._rivals = board.rivals(digit)
         for house in range(sets.length(board.houses)):
-            own = board.truths[board.truth(house, digit)] & places
+            own = board.houses[house] & places
             if not own:
                 continue
-            if board.house_kinds[house] == "row":
+            if board.is_row[house]:
                 self._rows.append(own)
             else:
                 self._others.append(own)
         suspects = places
         for place in sets.each(places):
             if suspects >> place & 1:
-                suspects &= ~self._way(0, places & ~board.conflicts[place], suspects)
-        return sets.to_int(suspects)
+                suspects &= ~self._way(0, places & ~self._rivals[place], suspects)
+        return sets.to_int(board.places(suspects, digit))
 
-    def _way(self, row: int, left: CandidateSet, unused: CandidateSet) -> CandidateSet:
+    def _way(self, row: int, left: CellSet, unused: CellSet) -> CellSet:
         """One way among the places that are left, or nothing. It tries the unused ones first."""
         way = 0
         self._patience -= 1
@@ -50,7 +52,7 @@ class Placements:
             if place < 0:
                 place = sets.highest(own)
             own ^= sets.bit(place)
-            way = self._way(row + 1, left & ~self._board.conflicts[place], unused)
+            way = self._way(row + 1, left & ~self._rivals[place], unused)
         return way
 
 
@@ -74,7 +76,7 @@ class Arms:
     def _find(self, in_rows: bool) -> None:
         board = self._board
         for house in range(sets.length(board.houses)):
-            if (board.house_kinds[house] == "row") != in_rows:
+            if board.is_row[house] != in_rows:
                 continue
             truth = board.truth(house, self._digit)
             own = board.truths[truth] & self._places

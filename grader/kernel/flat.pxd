@@ -8,13 +8,20 @@ cdef class FlatBoard:
     cdef List[Candidates] truths, conflicts, of_digit
     cdef List[Cells] peers, groups, houses, houses_of
     cdef List[Ints] truths_of, group_cells, house_cells
-    cdef Ints group_house, cages
+    cdef List[List[Cells]] _rivals
+    cdef Ints group_house, cages, is_row
     cdef list house_kinds
     cdef Dict[Cells] cell_in
 
     @cython.locals(house=Int, cell=Int)
     cdef _index_houses(self)
     cdef Int truth(self, Int house, Int digit) noexcept
+    @cython.locals(rivals=List[Cells], cells=Cells, places=Candidates, cell=Int)
+    cdef List[Cells] rivals(self, Int digit) noexcept
+    @cython.locals(cells=Cells, candidate=Int)
+    cdef Cells cells_of(self, Candidates candidates) noexcept
+    @cython.locals(places=Candidates, cell=Int)
+    cdef Candidates places(self, Cells cells, Int digit) noexcept
     @cython.locals(houses=Cells, cell=Int)
     cdef Cells houses_holding(self, Cells cells) noexcept
     @cython.locals(cells=Cells, spot=Int)
@@ -30,7 +37,7 @@ cdef class FlatGrid:
 
     @cython.locals(lanes=Wide)
     cdef Ints spot_sets(self)
-    @cython.locals(cell_sets=List[Cells], cell=Cells, digits=Int, digit=Int)
+    @cython.locals(cell_sets=List[Cells], own=Cells, cell=Int, digits=Int, digit=Int)
     cdef List[Cells] cell_sets(self)
     @cython.locals(victims=Candidates, candidate=Int)
     cdef Candidates victims(self, Candidates candidates) noexcept

@@ -30,6 +30,8 @@ class FlatBoard:
         numbers = {house: number for number, house in enumerate(board.houses)}
         self.group_house = [numbers.get(group, -1) for group in board.groups]  # -1 for a cage
         self.cages = [n for n, group in enumerate(board.groups) if group not in numbers]
+        self.is_row = [house.kind == "row" for house in board.houses]
+        self._rivals: list[list[CellSet]] = [[] for _ in range(board.stride)]
         self._index_houses()
 
     def _index_houses(self) -> None:
@@ -43,6 +45,29 @@ class FlatBoard:
 
     def truth(self, house: int, digit: Digit) -> int:
         return self.cell_count + house * self.size + digit - 1
+
+    def rivals(self, digit: Digit) -> list[CellSet]:
+        """For each cell, those that cannot hold this digit if it does."""
+        rivals = self._rivals[digit]
+        for cell in range(sets.length(rivals), self.cell_count):
+            cells = self.peers[cell]
+            places = self.conflicts[cell * self.stride + digit] & self.of_digit[digit]
+            if places.bit_count() != cells.bit_count():
+                cells = self.cells_of(places)
+            rivals.append(cells)
+        return rivals
+
+    def cells_of(self, candidates: CandidateSet) -> CellSet:
+        cells = 0
+        for candidate in sets.each(candidates):
+            cells |= sets.bit(candidate // self.stride)
+        return cells
+
+    def places(self, cells: CellSet, digit: Digit) -> CandidateSet:
+        places = 0
+        for cell in sets.each(cells):
+            places |= sets.bit(cell * self.stride + digit)
+        return places
 
     def houses_holding(self, cells: CellSet) -> HouseSet:
         houses = self.houses_of[sets.lowest(cells)]
@@ -77,12 +102,12 @@ class FlatGrid:
         """The cells that have each digit. In place of digit 0 are the cells with two digits."""
         if not self._cell_sets:
             cell_sets = sets.zeros(self.board.stride)
-            cell = sets.bit(0)
-            for digits in self.digit_sets:
+            for cell in range(self.board.cell_count):
+                digits = self.digit_sets[cell]
                 if digits:
+                    own = sets.bit(cell)
                     for digit in sets.digits_in(digits | (sets.count(digits) == 2)):
-                        cell_sets[digit] |= cell
-                cell = cell << 1
+                        cell_sets[digit] |= own
             self._cell_sets = cell_sets
         return self._cell_sets
 

@@ -1,7 +1,7 @@
 cimport cython
 from grader.kernel cimport sets
 from grader.kernel.flat cimport FlatBoard, FlatGrid
-from grader.kernel.sets cimport Candidates, Dict, Int, Ints, List
+from grader.kernel.sets cimport Candidates, Cells, Dict, Int, Ints, List
 
 @cython.final
 cdef class LinkGraph:
@@ -25,8 +25,8 @@ cdef class LinkGraph:
     @cython.locals(board=FlatBoard, spot_sets=Ints, truth=Int)
     cpdef link_truths(self, bint cells_only)
     @cython.locals(
-        board=FlatBoard, spot_sets=Ints, members=Candidates, group=Candidates, rest=Candidates,
-        truth=Int, candidate=Int, other=Int
+        board=FlatBoard, cell_sets=List[Cells], places=Cells, group=Cells, house=Int, digit=Int,
+        cell=Int, other=Int
     )
     cpdef link_groups(self)
     cpdef bint sweep(self, Int number)
@@ -46,8 +46,8 @@ cdef class LinkGraph:
     cdef _chain(self, Ints path)
     @cython.locals(last=Candidates)
     cdef _link_pair(self, Candidates members)
-    @cython.locals(board=FlatBoard, other=Int)
-    cdef bint _is_in_another(self, Candidates group, Int truth) noexcept
+    @cython.locals(board=FlatBoard)
+    cdef _link_parts(self, Cells group, Cells rest, Int digit)
     @cython.locals(no_links=Ints, number=Int)
     cdef Int _number(self, Candidates node)
     @cython.locals(board=FlatBoard, victims=Candidates)

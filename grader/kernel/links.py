@@ -8,7 +8,7 @@ which that shows is the length of the shortest chain that says so.
 
 from collections.abc import Iterable
 
-from grader.base.bits import Candidate, CandidateSet
+from grader.base.bits import Candidate, CandidateSet, CellSet, Digit
 from grader.base.clock import check_time
 from grader.kernel import sets
 from grader.kernel.flat import FlatGrid
@@ -75,20 +75,19 @@ class LinkGraph:
 
     def link_groups(self) -> None:
         """The ways to cut a digit's places in a house into two groups, each in another house."""
-        board, spot_sets = self.grid.board, self.grid.spot_sets()
-        for truth in range(board.cell_count, sets.length(spot_sets)):
-            if sets.count(spot_sets[truth]) < 3:
-                continue
-            members = board.truths[truth] & self.grid.live
-            for candidate in sets.each(members):
-                for other in board.truths_of[candidate]:
-                    group = board.truths[other] & members
-                    rest = members ^ group
-                    if rest and self._is_in_another(rest, truth):
-                        if sets.highest(group) < sets.highest(rest):
-                            self.link(group, rest, 0)
-                        else:
-                            self.link(rest, group, 0)
+        board, cell_sets = self.grid.board, self.grid.cell_sets()
+        for house in range(sets.length(board.houses)):
+            for digit in range(1, board.stride):
+                places = cell_sets[digit] & board.houses[house]
+                if places.bit_count() < 3:
+                    continue
+                for cell in sets.each(places):
+                    group = sets.bit(cell)
+                    self._link_parts(group, places ^ group, digit)
+                    for other in sets.each(board.houses_of[cell]):
+                        group = board.houses[other] & places
+                        if group != places and sets.lowest(group) == cell:
+                            self._link_parts(group, places ^ group, digit)
 
     def sweep(self, number: int) -> bool:
         """Sweeps as far as this one, from 0. Says whether it makes anything true."""
@@ -165,12 +164,12 @@ class LinkGraph:
         last = sets.bit(sets.highest(members))
         self.link(members ^ last, last, 0)
 
-    def _is_in_another(self, group: CandidateSet, truth: int) -> bool:
+    def _link_parts(self, group: CellSet, rest: CellSet, digit: Digit) -> None:
         board = self.grid.board
-        for other in board.truths_of[sets.highest(group)]:
-            if other != truth and board.truths[other] & group == group:
-                return True
-        return False
+        if rest.bit_count() == 1 or board.houses_holding(rest).bit_count() > 1:
+            if sets.highest(group) > sets.highest(rest):
+                group, rest = rest, group
+            self.link(board.places(group, digit), board.places(rest, digit), 0)
 
     def _number(self, node: Node) -> int:
         number = self.numbers.setdefault(node, sets.length(self.nodes))

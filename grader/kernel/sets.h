@@ -15,6 +15,11 @@
 #define APART __attribute__((noinline))
 #define SELDOM __attribute__((noinline, cold))
 #endif
+#if defined(__GNUC__) && !defined(__clang__)
+#define UNALIASED _Pragma("GCC ivdep")  // or at -O2 the loop is not vectorised
+#else
+#define UNALIASED
+#endif
 #if PY_BIG_ENDIAN
 #error "sets are converted as little-endian bytes"
 #endif
@@ -48,8 +53,8 @@ inline Int lowest(Word w) { return w ? __builtin_ctzll(w) : -1; }
 inline Int highest(Word w) { return w ? 63 - __builtin_clzll(w) : -1; }
 #endif
 
-struct Bit { Int n; };
-inline Bit bit(Int n) { CHECK(n >= 0); return {n}; }
+struct Bit { Word n; };
+inline Bit bit(Int n) { CHECK(n >= 0); return {Word(n)}; }
 struct Zeros { Int n; };
 inline Zeros zeros(Int n) { return {n}; }
 
@@ -64,8 +69,13 @@ template <class T> struct List {
 
   List() = default;
   List(const List& other) : own(other.own) { if (own) own->names++; }
-  ~List() { if (own && !--own->names) release(); }
-  List& operator=(List other) { std::swap(own, other.own); return *this; }
+  List(List&& other) : own(other.own) { other.own = nullptr; }
+  ~List() { if (own && !--own->names) release(own); }
+  List& operator=(const List& other) {
+    if (own != other.own) List(other).swap(*this);
+    return *this;
+  }
+  void swap(List& other) { std::swap(own, other.own); }
   APART explicit List(Zeros z) : own((Shared*)PyMem_Malloc(sizeof(Shared))) {
     REQUIRE(own);
     *own = {1, z.n, z.n, z.n ? (T*)PyMem_Calloc(z.n, sizeof(T)) : nullptr};
@@ -76,8 +86,8 @@ template <class T> struct List {
     *this = zeros(PySequence_Fast_GET_SIZE(sequence));
     for (Int i = size(); i--;) assign((*this)[i], PySequence_Fast_GET_ITEM(sequence, i));
   }
-  APART void release() {
-    for (T& item : *this) item.~T();
+  APART static void release(Shared* own) {
+    for (Int i = own->size; i--;) own->items[i].~T();
     PyMem_Free(own->items);
     PyMem_Free(own);
   }
@@ -108,12 +118,53 @@ template <class T> struct List {
 };
 template <class T> Int length(const List<T>& list) { return list.size(); }
 
-// An int that is not negative. N words are at hand, which is enough for a 9x9. Any more are in
-// a list, whose last is never 0. Copies share that list until one of them changes.
+// The words of a set past those that it has at hand. There is no list if all are 0, and the last
+// is never 0. These functions are not shown the set, so that the compiler may keep it in registers.
+using High = List<Word>;
+using HighView = High::Shared*;
+inline Int size_of(HighView high) { return high ? high->size : 0; }
+inline Word word_of(HighView high, Int i) { return i < size_of(high) ? high->items[i] : 0; }
+inline High trimmed(High high) {
+  while (high && !high[high.size() - 1]) high.own->size--;
+  return high ? high : High();
+}
+SELDOM inline High with_word(HighView high, Int i, Word w) {
+  High result;
+  if (i < size_of(high) && high->names == 1) {
+    result.own = high, high->names++;
+  } else {
+    result = zeros(larger(i + 1, size_of(high)));
+    for (Int j = size_of(high); j--;) result[j] = high->items[j];
+  }
+  result[i] = w;
+  return trimmed(result);
+}
+template <class Op> SELDOM High zip_high(HighView a, HighView b, Op op) {
+  High result(zeros(larger(size_of(a), size_of(b))));
+  for (Int i = 0; i < result.size(); i++) result[i] = op(word_of(a, i), word_of(b, i));
+  return trimmed(result);
+}
+
+struct And { Word operator()(Word x, Word y) { return x & y; } };
+struct Or { Word operator()(Word x, Word y) { return x | y; } };
+struct Xor { Word operator()(Word x, Word y) { return x ^ y; } };
+struct AndNot { Word operator()(Word x, Word y) { return x & ~y; } };
+struct Plus { Word operator()(Word x, Word y) { return x + y; } };  // for counts that never carry
+struct Minus {
+  Word owed = 0;
+  Word operator()(Word x, Word y) {
+    Word difference = x - y - owed;
+    owed = (x < y) | ((x == y) & owed);
+    return difference;
+  }
+};
+
+// An int that is not negative. N words are at hand, which is enough for a 9x9.
 template <int N> struct Set {
   Word low[N];
-  List<Word> high;
+  High high;  // copies share it, until one of them changes
 
+  using Arg = const Set&;
   struct Unset {};
   explicit Set(Unset) {}
   Set() : low{} {}
@@ -132,34 +183,23 @@ template <int N> struct Set {
     for (Int i = words; all.own && i--;) put(i, all[i]);
   }
 
-  Int words() const { return N + (high.own ? high.size() : 0); }
-  Word word(Int i) const { return i < N ? low[i] : i < words() ? high[i - N] : 0; }
-  Word from(Int n) const { return word(n / 64) >> n % 64 | word(n / 64 + 1) << 1 << (63 - n % 64); }
-  void put(Int i, Word w) { i < N ? void(low[i] = w) : put_high(i - N, w); }
-  SELDOM void put_high(Int i, Word w) {
-    if (!high.own || high.own->names > 1 || i >= high.size()) {
-      List<Word> mine(zeros(larger(i + 1, words() - N)));
-      for (Int j = words() - N; j--;) mine[j] = high[j];
-      high = mine;
-    }
-    high[i] = w;
-    trim();
-  }
-  void trim() {
-    while (high && !high[high.size() - 1]) high.own->size--;
-    if (!high) high = List<Word>();
+  Int words() const { return N + size_of(high.own); }
+  Word word(Int i) const { return i < N ? low[i] : word_of(high.own, i - N); }
+  Word from(Word n) const { return word(n / 64) >> n % 64 | word(n / 64 + 1) << 1 << (63 - n % 64); }
+  void put(Int i, Word w) {
+    if (i < N) low[i] = w;
+    else if (w || high.own) high = with_word(high.own, i - N, w);
   }
 
-  template <class Op> static Set zip(const Set& a, const Set& b, Op op) {
+  template <class Op> static Set zip(Arg a, Arg b, Op op) {
     Set result{Unset()};
     for (int i = 0; i < N; i++) result.low[i] = op(a.low[i], b.low[i]);
-    if (a.high.own || b.high.own) result.zip_high(a, b, op);
+    if (a.high.own || b.high.own) result.high = zip_high(a.high.own, b.high.own, op);
     return result;
   }
-  template <class Op> SELDOM void zip_high(const Set& a, const Set& b, Op& op) {
-    high = zeros(larger(a.words(), b.words()) - N);
-    for (Int i = 0; i < high.size(); i++) high[i] = op(a.word(N + i), b.word(N + i));
-    trim();
+  template <class Op> void update(Arg b, Op op) {
+    UNALIASED for (int i = 0; i < N; i++) low[i] = op(low[i], b.low[i]);
+    if (high.own || b.high.own) high = zip_high(high.own, b.high.own, op);
   }
 
   // `~b` and `a >> n` are left undone, so that `a & ~b` and `a >> n & 1` can be one step.
@@ -167,45 +207,40 @@ template <int N> struct Set {
   struct Shifted {
     const Set& set;
     Int by;
-    Int operator&(Int mask) const { return set.from(by) & mask; }
-    operator Set() const {
-      Set result{Unset()};
-      int i = 0, whole = by / 64, part = by % 64;
-      for (; i + whole + 1 < N; i++)
-        result.low[i] = set.low[i + whole] >> part | set.low[i + whole + 1] << 1 << (63 - part);
-      for (; i < N; i++) result.low[i] = set.from(64 * i + by);
-      for (Int j = set.words(); j-- > N;) result.put(j, set.from(64 * j + by));
-      return result;
+    Int operator&(Int mask) const {
+      return mask == 1 ? set.word(Word(by) / 64) >> Word(by) % 64 & 1 : set.from(by) & mask;
     }
+    operator Set() const { return set.shifted_down(by); }
   };
+  APART Set shifted_down(Int by) const {
+    Set result{Unset()};
+    int i = 0, whole = by / 64, part = by % 64;
+    for (; i + whole + 1 < N; i++)
+      result.low[i] = low[i + whole] >> part | low[i + whole + 1] << 1 << (63 - part);
+    for (; i < N; i++) result.low[i] = from(64 * i + by);
+    for (Int j = words(); j-- > N;) result.put(j, from(64 * j + by));
+    return result;
+  }
   Int operator&(Int mask) const { return low[0] & mask; }
   Not operator~() const { return {*this}; }
   Shifted operator>>(Int n) const { CHECK(n >= 0); return {*this, n}; }
-  Set operator<<(Int n) const {
+  APART Set operator<<(Int n) const {
     Set result;
     for (Int i = (bit_length() + n + 63) / 64; i-- > n / 64;)
       result.put(i, 64 * i < n ? low[0] << n % 64 : from(64 * i - n));
     return result;
   }
 
-  using Arg = const Set&;
-  friend Set operator&(Arg a, Arg b) { return zip(a, b, [](Word x, Word y) { return x & y; }); }
-  friend Set operator|(Arg a, Arg b) { return zip(a, b, [](Word x, Word y) { return x | y; }); }
-  friend Set operator^(Arg a, Arg b) { return zip(a, b, [](Word x, Word y) { return x ^ y; }); }
-  friend Set operator&(Arg a, Not b) { return zip(a, b.set, [](Word x, Word y) { return x & ~y; }); }
-  friend Set operator-(Arg a, Arg b) {
-    return zip(a, b, [owed = Word(0)](Word x, Word y) mutable {
-      Word difference = x - y - owed;
-      owed = (x < y) | ((x == y) & owed);
-      return difference;
-    });
-  }
-  // Only for small counts packed in bytes, which never carry.
-  void operator+=(Arg b) { *this = zip(*this, b, [](Word x, Word y) { return x + y; }); }
-  void operator&=(Arg b) { *this = *this & b; }
-  void operator&=(Not b) { *this = *this & b; }
-  void operator|=(Arg b) { *this = *this | b; }
-  void operator^=(Arg b) { *this = *this ^ b; }
+  friend Set operator&(Arg a, Arg b) { return zip(a, b, And()); }
+  friend Set operator|(Arg a, Arg b) { return zip(a, b, Or()); }
+  friend Set operator^(Arg a, Arg b) { return zip(a, b, Xor()); }
+  friend Set operator&(Arg a, Not b) { return zip(a, b.set, AndNot()); }
+  friend Set operator-(Arg a, Arg b) { return zip(a, b, Minus()); }
+  void operator+=(Arg b) { update(b, Plus()); }
+  void operator&=(Arg b) { update(b, And()); }
+  void operator&=(Not b) { update(b.set, AndNot()); }
+  void operator|=(Arg b) { update(b, Or()); }
+  void operator^=(Arg b) { update(b, Xor()); }
   void operator|=(Bit b) { put(b.n / 64, word(b.n / 64) | Word(1) << b.n % 64); }
   void operator^=(Bit b) { put(b.n / 64, word(b.n / 64) ^ Word(1) << b.n % 64); }
 
@@ -218,11 +253,13 @@ template <int N> struct Set {
   bool operator!=(Arg b) const { return !(*this == b); }
   Int bit_count() const {
     Int total = 0;
-    for (Int i = words(); i--;) if (Word w = word(i)) total += count(w);
+    for (Word w : low) total += count(w);
+    for (Int i = size_of(high.own); i--;) total += count(high[i]);
     return total;
   }
   Int bit_length() const {
-    for (Int i = words(); i--;) if (Word w = word(i)) return 64 * i + highest(w) + 1;
+    if (high.own) return 64 * (words() - 1) + highest(high[high.size() - 1]) + 1;
+    for (Int i = N; i--;) if (low[i]) return 64 * i + highest(low[i]) + 1;
     return 0;
   }
 };
@@ -248,7 +285,17 @@ template <int N> struct Members {
   iterator end() const { return {}; }
 };
 template <int N> Members<N> each(const Set<N>& set) { return {set}; }
-inline Members<1> digits_in(Word small) { Members<1> all; all.set.low[0] = small; return all; }
+
+struct Digits {
+  Word left;
+  using iterator = Digits;
+  Int operator*() const { return lowest(left); }
+  iterator& operator++() { left &= left - 1; return *this; }
+  bool operator!=(const iterator&) const { return left; }
+  iterator begin() const { return *this; }
+  iterator end() const { return {}; }
+};
+inline Digits digits_in(Word small) { return {small}; }
 
 template <int N> List<Int> split(const Set<N>& set, Int width, Int count) {
   List<Int> parts(zeros(count));

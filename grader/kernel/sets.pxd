@@ -39,6 +39,14 @@ cdef extern from "sets.h" namespace "sets":
         iterator begin()
         iterator end()
 
+    cppclass Digits:
+        cppclass iterator:
+            Int operator*()
+            iterator operator++()
+            bint operator!=(iterator)
+        iterator begin()
+        iterator end()
+
     cppclass List[T]:
         cppclass iterator:
             T operator*()
@@ -62,8 +70,6 @@ cdef extern from "sets.h" namespace "sets":
 
 cdef extern from *:
     # How many words each kind of set has at hand.
-    cppclass One "1":
-        pass
     cppclass ForCells "2":
         pass
     cppclass ForCandidates "13":
@@ -87,7 +93,7 @@ cdef extern from "sets.h" namespace "sets":
     Int highest(...)
     Int length(...)
     Members[N] each[N](Set[N])
-    Members[One] digits_in(Int)
+    Digits digits_in(Int)
     Ints split(...)
     object to_int(...)
     list to_list(...)
