@@ -86,3 +86,16 @@ def test_an_xy_chain_in_words():
     )
     assert "each rules out 1 in r1c9 and r5c1" in proof.lines[-1]
     assert not removed("xy-chain", sketch(marks | {"r5c5": "345"}))
+
+
+def test_a_grouped_chain_has_a_group():
+    def is_grouped(step):
+        places = (link.start for link in step.links), (link.end for link in step.links)
+        return any(len(node) > 1 for nodes in places for node in nodes) or step.reason_data["sets"]
+
+    bank = list(grader.read(CATALOG / "puzzles" / "classics.yaml"))[-60::4]
+    on_paths = [step for puzzle in bank for step in grader.explain(puzzle).steps]
+    in_sight = [step for puzzle in bank[-3:] for step in grader.hint(puzzle, all=True).steps]
+    for steps in (on_paths, in_sight):
+        grouped = [step for step in steps if step.strategy == "grouped-aic"]
+        assert grouped and all(map(is_grouped, grouped))
