@@ -15,21 +15,25 @@ class Run(NamedTuple):
     seconds: float
     cpu_seconds: float
     megabytes: float  # at the peak
+    solved: int  # how many of its records say so
 
 
-def command(*arguments: object) -> Run:
+def command(*arguments: object, checkout: Path | None = None) -> Run:
+    """`checkout` is a folder with another release, to run in place of this one."""
     started = perf_counter()
-    process = subprocess.Popen(
+    with subprocess.Popen(
         [sys.executable, "-m", "grader", *map(str, arguments)],
-        stdout=subprocess.DEVNULL,
+        cwd=checkout,
+        stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+    ) as process:
+        solved = sum(b'"status": "solved"' in line for line in process.stdout or ())
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode not in (0, 3):  # 3 is for a puzzle that ran out of time
         sys.exit(f"{process.args!r} ended with {process.returncode}")
-    unit = 1e6 if sys.platform == "darwin" else 1e3
-    return Run(perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit)
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return Run(perf_counter() - started, usage.ru_utime + usage.ru_stime, megabytes, solved)
 
 
 def grade_file(path: Path, jobs: int = 1) -> Run:

@@ -1,16 +1,27 @@
-"""Our speed beside hodoku-py's and dedoku's, on the same puzzles in the same run."""
+"""Our speed beside hodoku-py's, in CPU time and in one run, and beside another release's."""
 
 import os
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple, TypeVar
 
 import grader
-from benchmarks.data import column, puzzles
-from benchmarks.running import command, grade_file, peer_seconds, write_lines
+from benchmarks.data import column, puzzles, reference
+from benchmarks.running import command, peer_seconds, write_lines
 
-PEERS = ("hodoku-py", "dedoku")
 REPEATS = 5
+SAMPLES = {"random": 4000, "hard": 278, "hardest": 12, "variants": 31, "peer": 200, "made": 100}
+
+Item = TypeVar("Item")
+
+
+class Job(NamedTuple):
+    title: str
+    size: int  # how many puzzles, or solutions
+    arguments: tuple[object, ...]
 
 
 def sample() -> tuple[list[grader.Puzzle], list[grader.Puzzle]]:
@@ -23,32 +34,71 @@ def sample() -> tuple[list[grader.Puzzle], list[grader.Puzzle]]:
     return batch, [p for p in batch if grader.grade(p, up_to="hidden-single").status == "solved"]
 
 
-def compare(title: str, batch: list[grader.Puzzle], ours: float) -> None:
-    print(f"{title}: {len(batch) / ours:,.0f} a second")
-    for peer in PEERS:
-        theirs = peer_seconds(peer, batch)
-        print(f"  {theirs / ours:,.0f} times {peer} ({len(batch) / theirs:,.1f} a second)")
+def spread(items: Sequence[Item], count: int) -> list[Item]:
+    """So many, evenly spaced, as the reference files go from easy to hard."""
+    count = min(count, len(items))
+    return [items[(2 * n + 1) * len(items) // (2 * count)] for n in range(count)]
+
+
+def jobs(sizes: Namespace, random: list[grader.Puzzle], folder: Path) -> Iterator[Job]:
+    def grading(title: str, lines: Sequence[object], *options: object) -> Job:
+        path = write_lines(folder / title.partition(",")[0], lines)
+        return Job(title, len(lines), ("grade", path, "--jobs", 1, *options))
+
+    has_reference = bool(os.environ.get("GRADER_REFERENCE"))
+    sets = {"random": random}
+    for name in ("hard", "hardest") if has_reference else ():
+        sets[name] = spread(puzzles(f"classic-{name}.csv"), getattr(sizes, name))
+    for name, batch in sets.items():
+        for scale in ("standard", "se"):
+            yield grading(f"{name}, {scale}", batch, "--scale", scale)
+    if has_reference:
+        lines = spread(reference("variants.jsonl").read_text("utf-8").splitlines(), sizes.variants)
+        yield grading("variants.jsonl, 5 s each", lines, "--timeout", 5)
+
+    yield Job("count, random", len(random), ("count", folder / "random"))
+    if sizes.made:
+        yield Job("count, solutions", 20_000, ("count", "." * 81, "--limit", 20_000))
+    for grade, count in (("easy", 5 * sizes.made), ("hard", sizes.made)):
+        options = "--grade", grade, "--count", count, "--seed", 1, "--jobs", 1
+        yield Job(f"generate, {grade}", count, ("generate", *options))
 
 
 def main() -> None:
-    batch, easy = sample()
+    parser = ArgumentParser(description=__doc__)
+    for name, size in SAMPLES.items():
+        parser.add_argument(f"--{name}", type=int, default=size, metavar="N", help=f"({size})")
+    parser.add_argument("--beside", type=Path, metavar="FOLDER", help="another release's checkout")
+    sizes = parser.parse_args()
+
+    has_reference = os.environ.get("GRADER_REFERENCE")
+    random = spread(puzzles("classic-random.csv") if has_reference else sample()[0], sizes.random)
+    few = spread(random, max(sizes.peer, 1))
+    # Half of the peer's puzzles come before ours and half after, as a machine's speed drifts.
+    theirs = peer_seconds("hodoku-py", few[::2])
+    checkouts = {"ours": None} | ({"beside": sizes.beside} if sizes.beside else {})
+    starts, rows = {}, []
+    for label, checkout in checkouts.items():
+        one = "grade", random[0], "--up-to", "easy", "--format", "jsonl"
+        starts[label] = median(command(*one, checkout=checkout).cpu_seconds for _ in range(REPEATS))
     with TemporaryDirectory() as folder:
-        runs = [grade_file(write_lines(Path(folder, "all"), batch)) for _ in range(REPEATS)]
-        seconds = median(run.cpu_seconds for run in runs)
-        compare(f"{len(batch):,} random puzzles, the whole command", batch, seconds)
-        print(f"  peak memory {max(run.megabytes for run in runs):.0f} MB")
+        for job in jobs(sizes, random, Path(folder)):
+            for label, checkout in checkouts.items() if job.size else ():
+                if not (checkout and job.title.startswith("hardest")):  # 1.0.0 stalls on those
+                    run = command(*job.arguments, "--format", "jsonl", checkout=checkout)
+                    rows.append((job, label, run, job.size / (run.cpu_seconds - starts[label])))
+    hodoku = len(few) / (theirs + peer_seconds("hodoku-py", few[1::2] or few))
 
-        # The cost of more copies is the cost of the puzzles alone, reading and writing included.
-        once = write_lines(Path(folder, "once"), easy)
-        more = write_lines(Path(folder, "more"), easy * 21)
-        extra = median(
-            grade_file(more).cpu_seconds - grade_file(once).cpu_seconds for _ in range(REPEATS)
-        )
-        compare(f"The {len(easy)} easiest of them, start-up aside", easy, extra / 20)
-
-    for format in ("jsonl", "table"):
-        alone = median(command("grade", easy[0], "--format", format).seconds for _ in range(11))
-        print(f"One easy puzzle from the command line, as {format}: {alone:.2f} s")
+    print(f"Random puzzles a second: hodoku-py {hodoku:.1f}", end=", ")
+    print(f"dedoku {len(few) / peer_seconds('dedoku', few):.1f}")
+    for label, seconds in starts.items():
+        print(f"Start-up, which no rate includes: {label} {seconds:.2f} s")
+    print(f"\n{'':34}{'count':>6}{'solved':>8}{'a second':>10}{'x hodoku':>10}{'MB':>6}")
+    for job, label, run, rate in rows:
+        is_graded = job.arguments[0] == "grade"
+        solved, ratio = (str(run.solved), f"{rate / hodoku:.4g}") if is_graded else ("", "")
+        print(f"{job.title:26}{label:8}{job.size:6}{solved:>8}", end="")
+        print(f"{rate:10,.{2 if rate < 100 else 0}f}{ratio:>10}{run.megabytes:6.0f}")
 
 
 if __name__ == "__main__":
