@@ -8,6 +8,7 @@ from grader import Grid, strategy
 from grader.toolkit import (
     Candidate,
     CandidateSet,
+    Finding,
     Findings,
     Truth,
     bitset,
@@ -17,50 +18,75 @@ from grader.toolkit import (
 )
 
 from ..sums.arithmetic import MOST_LISTED
+from .clue import in_parts
 from .fillings import Fillings
 from .listing import drawn_clues, listed_clues
 from .reasons import Agreement, BlockedCombination, Blocker, NoWayLeft, left_by
 from .ways import WaySet
+from .work import ANY_WORK, within
 
 _MOST_TO_TRY = 24  # ways left once a candidate is supposed, in a step that is not long
+_FEWEST_TRIES = 4  # even a supposition that fails at once has to be thought of
+_MOST_IN_A_STEP = 3  # suppositions
 
 
 @strategy("arrangements", applies_to=drawn_clues)
-def arrangements(grid: Grid, *, hidden: bool = False, long: bool = False) -> Findings:
+def arrangements(
+    grid: Grid, *, hidden: bool = False, long: bool = False, most_work: int = ANY_WORK
+) -> Findings:
     """Write out the ways to fill a cage, an arrow or a line, minding which of its cells see each
     other. A candidate that clashes with every way is false, whether it is in the clue or outside.
     A whisper cell whose two neighbours see each other cannot be 4, as both would need the 9.
     """
     for clue in listed_clues(grid, hidden):
-        removes = clue.table.ruled_out(clue.ways, clue.reach | grid.live & clue.table.base)
-        if removes and clue.count(clue.ways) <= MOST_LISTED:
-            yield grid.finding(Agreement(clue.clue, removes), removes)
-        elif removes := bitset(c for c in each(removes) if long or _is_quick(grid, clue, c)):
-            yield grid.finding(NoWayLeft(clue.clue, removes), removes)
+        most = most_work if long else min(most_work, clue.work(_MOST_TO_TRY))
+        yield from within(most, clue.findings(_arranged))
 
 
-def _is_quick(grid: Grid, clue: Fillings, candidate: Candidate) -> bool:
+def _arranged(grid: Grid, clue: Fillings) -> Iterator[Finding]:
+    removes = clue.table.ruled_out(clue.ways, clue.reach | grid.live & clue.table.base)
+    if removes and clue.combinations <= MOST_LISTED:
+        work = clue.work(min(clue.ways.bit_count(), 2 * clue.combinations))
+        for some in in_parts(grid, removes):
+            yield grid.finding(Agreement(clue.clue, some), some, length=work)
+        return
+    alike: dict[int, list[Candidate]] = {}
+    for candidate in each(removes):
+        alike.setdefault(_tries(grid, clue, candidate), []).append(candidate)
+    for tries, victims in alike.items():
+        for start in range(0, len(victims), _MOST_IN_A_STEP):
+            some = bitset(victims[start : start + _MOST_IN_A_STEP])
+            yield grid.finding(NoWayLeft(clue.clue, some), some, length=clue.work(tries))
+
+
+def _tries(grid: Grid, clue: Fillings, candidate: Candidate) -> int:
     counts = sorted(digits.bit_count() for digits in left_by(grid, clue, candidate).values())
-    return prod(counts[:-1]) <= _MOST_TO_TRY  # the last cell needs no trying
+    return max(prod(counts[:-1]), _FEWEST_TRIES)  # the last cell needs no trying
 
 
 @strategy("blocked-combination", applies_to=drawn_clues)
-def blocked_combination(grid: Grid, *, hidden: bool = False) -> Findings:
+def blocked_combination(grid: Grid, *, hidden: bool = False, most_work: int = ANY_WORK) -> Findings:
     """A way to fill a clue is blocked if it would leave another cell with no candidate, or a house
     with no place for a digit. A cage beside a cell with only 1 and 9 cannot be 1+9, and a cage
     that has a row's only places for 5 must use a 5. What the other ways agree on is true.
     """
     for clue in listed_clues(grid, hidden):
-        check_time()
-        blockers = dict(_blockers(grid, clue))
-        if blockers:
-            table, blocked = clue.table, union(blockers.values())
-            victims = table.ruled_out(clue.ways ^ blocked, clue.reach)
-            victims = bitset(
-                v for v in each(victims) if 0 < clue.count(clue.sparing(1 << v)) <= MOST_LISTED
-            )
-            if victims:
-                yield grid.finding(partial(_fewest, clue, blockers, victims), victims)
+        yield from within(most_work, clue.findings(_blocked))
+
+
+def _blocked(grid: Grid, clue: Fillings) -> Iterator[Finding]:
+    check_time()
+    if blockers := dict(_blockers(grid, clue)):
+        victims = clue.table.ruled_out(clue.ways ^ union(blockers.values()), clue.reach)
+        # Victims that the same ways spare fall to the same argument.
+        alike: dict[WaySet, CandidateSet] = {}
+        for victim in each(victims):
+            sparing = clue.sparing(1 << victim)
+            alike[sparing] = alike.get(sparing, 0) | 1 << victim
+        for sparing, some in alike.items():
+            if 0 < (cases := clue.count(sparing)) <= MOST_LISTED:
+                work = clue.work(cases + min(clue.combinations, MOST_LISTED))
+                yield grid.finding(partial(_fewest, clue, blockers, some), some, length=work)
 
 
 def _blockers(grid: Grid, clue: Fillings) -> Iterator[tuple[Truth, WaySet]]:

@@ -1,6 +1,6 @@
 """A clue, stated or hidden, and what the variant strategies all do with one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from grader import Grid
@@ -17,12 +17,16 @@ from grader.toolkit import (
     Truth,
     bitset,
     constraints_of,
+    each,
     per_board,
     sums_of,
     union,
 )
 
 from ..sums.arithmetic import demand, equation, open_part, weights_of
+
+MOST_LETTERS = 600  # in a step
+_MOST_RESULTS = 5
 
 
 class Clue(Reason, Protocol):
@@ -35,6 +39,12 @@ class Clue(Reason, Protocol):
     def constraint(self) -> Constraint | None:
         """None if only their conflicts bind them."""
 
+    def work(self, grid: Grid, /) -> int:
+        """To arrive at it: none for a clue that is drawn."""
+
+    def brief(self, grid: Grid, /) -> str:
+        """What to call it in a step that has many clues."""
+
 
 class Stated(NamedTuple):
     constraint: Constraint
@@ -42,6 +52,12 @@ class Stated(NamedTuple):
     @property
     def cells(self) -> tuple[Cell, ...]:
         return self.constraint.cells
+
+    def work(self, grid: Grid) -> int:
+        return 0
+
+    def brief(self, grid: Grid) -> str:
+        return self.constraint.name
 
     def proof(self, grid: Grid) -> Proof:
         clue, cells = self.constraint, self.cells
@@ -70,13 +86,24 @@ def concluded(
     truths: Iterable[Truth] = (),
     pattern: CandidateSet = 0,
     accent: CandidateSet = 0,
+    *,
+    removes: CandidateSet = 0,
+    gist: str = "",
 ) -> Proof:
-    """The clue's premise, carried on to a result. A lone line joins the text."""
+    """The clue's premise, carried on to a result. A lone line joins the text.
+
+    If that is too long, a hidden clue is only named, and then the gist stands for the lines.
+    """
     premise = clue.proof(grid)
+    start, room = premise.text, room_left(grid, removes) - len(text)
+    if len(" ".join([start, *lines])) > room and clue.work(grid):
+        start = min(start, f"Take {clue.brief(grid)}.", key=len)
+    if len(" ".join([start, *lines])) > room and gist:
+        text, lines = text.removesuffix(":") + "." * text.endswith(":"), [gist]
     if len(lines) == 1:
         text, lines = f"{text} {lines[0]}".strip(), ()
     return Proof(
-        f"{premise.text} {text}".strip(),
+        f"{start} {text}".strip(),
         tuple(dict.fromkeys([*(premise.truths or ()), *truths])),
         pattern,
         accent,
@@ -84,6 +111,21 @@ def concluded(
         premise.houses,
         lines=tuple(lines),
     )
+
+
+def room_left(grid: Grid, removes: CandidateSet) -> int:
+    """The letters that a step's result leaves for its reason."""
+    return MOST_LETTERS - (len(grid.board.names.candidates(removes, "from")) or 100) - 20
+
+
+def in_parts(grid: Grid, removes: CandidateSet) -> Iterator[CandidateSet]:
+    """Removals in steps that are short to state. Cells that lose the same digits stay together."""
+    board, alike = grid.board, dict[DigitSet, CandidateSet]()
+    for cell in each(board.cells_in(removes)):
+        digits = board.digits_at(removes, cell)
+        alike[digits] = alike.get(digits, 0) | removes & board.in_cell[cell]
+    groups = list(alike.values())
+    return (union(groups[n : n + _MOST_RESULTS]) for n in range(0, len(groups), _MOST_RESULTS))
 
 
 def options_of(grid: Grid, cells: Iterable[Cell]) -> list[DigitSet]:
@@ -113,10 +155,10 @@ def unsupported(grid: Grid, constraint: Constraint) -> CandidateSet:
 
 
 def settling(
-    grid: Grid, cell: Cell, removes: CandidateSet, reason: Reason, form: str = ""
+    grid: Grid, cell: Cell, removes: CandidateSet, reason: Reason, form: str = "", length: int = 0
 ) -> Finding:
     """A placement if the removals leave the cell one digit, as they do unless all is lost."""
     left = grid.live & grid.board.in_cell[cell] & ~removes
     if left.bit_count() == 1:
-        return grid.finding(reason, places=left, form=form)
-    return grid.finding(reason, removes, form=form)
+        return grid.finding(reason, places=left, form=form, length=length)
+    return grid.finding(reason, removes, form=form, length=length)

@@ -16,11 +16,11 @@ from grader.toolkit import (
 )
 
 from ..sums.arithmetic import MOST_LISTED
-from .clue import open_cells
 from .fillings import Fillings
 from .listing import drawn_clues, listed_clues
 from .reasons import Case, CluePair, LoneCell
 from .ways import WaySet, ways_of
+from .work import ANY_WORK, within
 
 _MOST_CELL_DIGITS = 3
 _MOST_PARTNER_WAYS = 48
@@ -71,20 +71,29 @@ def _partners(grid: Grid) -> list[_Partner]:
     clue and a cell. For each way to fill one, see what is left for the other. A candidate that is
     ruled out in every case is false.""",
 )
-def clue_pairs(grid: Grid, cages: bool, *, hidden: bool = False) -> Findings:
+def clue_pairs(
+    grid: Grid, cages: bool, *, hidden: bool = False, most_work: int = ANY_WORK
+) -> Findings:
     for clue in listed_clues(grid, hidden):
-        check_time()
-        is_last_cell = len(open_cells(grid, clue.clue.cells)) == 1  # which needs no partner
-        if not clue.ways or is_last_cell or clue.count(clue.ways) > MOST_LISTED:
-            continue
-        for partner in _partners(grid):
-            other = partner.listed
-            is_cell = len(other.clue.cells) == 1
-            if is_cell and other.candidates & clue.table.base:
-                continue  # one of the clue's own cells tells nothing new
-            are_cages = clue.is_cage and (other.is_cage or is_cell)
-            if are_cages == cages and other.candidates & clue.reach and other is not clue:
-                yield from _together(grid, clue, partner)
+        is_last_cell = len(clue.open_cells) == 1  # which needs no partner
+        is_short = 0 < clue.combinations <= MOST_LISTED
+        if is_short and not is_last_cell and clue.work(clue.combinations) < most_work:
+            yield from within(most_work, clue.findings(_as_cages if cages else _as_clues))
+
+
+def _paired(cages: bool, grid: Grid, clue: Fillings) -> Iterator[Finding]:
+    check_time()
+    for partner in _partners(grid):
+        other = partner.listed
+        is_cell = len(other.clue.cells) == 1
+        if is_cell and other.candidates & clue.table.base:
+            continue  # one of the clue's own cells tells nothing new
+        are_cages = clue.is_cage and (other.is_cage or is_cell)
+        if are_cages == cages and other.candidates & clue.reach and other is not clue:
+            yield from _together(grid, clue, partner)
+
+
+_as_cages, _as_clues = partial(_paired, True), partial(_paired, False)
 
 
 def _together(grid: Grid, clue: Fillings, partner: _Partner) -> Iterator[Finding]:
@@ -99,7 +108,9 @@ def _together(grid: Grid, clue: Fillings, partner: _Partner) -> Iterator[Finding
                 return
     needs_both = any(victims & ~conflicts for _, _, conflicts in partner.ways)
     if needs_both and len(cases) <= _MOST_CASES and set(cases) != {clue.ways}:
-        yield grid.finding(partial(_by_cases, clue, partner.listed, cases, victims), victims)
+        work = clue.work(clue.combinations) + partner.listed.work(len(cases))
+        reason = partial(_by_cases, clue, partner.listed, cases, victims)
+        yield grid.finding(reason, victims, length=work)
 
 
 def _by_cases(

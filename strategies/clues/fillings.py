@@ -1,13 +1,15 @@
 """A clue with the ways that are left to fill it, and those ways in words."""
 
-from collections.abc import Iterable
-from functools import reduce
+from collections.abc import Callable, Iterable
+from functools import cached_property, reduce
 from operator import and_
 
 from grader import Grid
 from grader.toolkit import (
     Candidate,
     CandidateSet,
+    Cell,
+    Finding,
     Sum,
     bitset,
     each,
@@ -30,6 +32,7 @@ class Fillings:
     def __init__(self, grid: Grid, clue: Clue, table: Table, ways: WaySet) -> None:
         self._grid = grid
         self.clue, self.table, self.ways = clue, table, ways
+        self._found: dict[Search, list[Finding]] = {}
         self.is_cage = isinstance(clue.constraint, Sum) and clue.constraint.kind == "cage"
         used, conflicts = table.candidates(ways), grid.board.conflicts
         self.candidates = bitset(used) & grid.live
@@ -57,11 +60,29 @@ class Fillings:
         """How many combinations these ways come to."""
         return len(list(self.table.combinations(ways)))
 
+    @cached_property
+    def combinations(self) -> int:
+        return self.count(self.ways)
+
+    @cached_property
+    def open_cells(self) -> list[Cell]:
+        return open_cells(self._grid, self.clue.cells)
+
+    def work(self, cases: int) -> int:
+        """To arrive at the clue, and to go through so many cases in its open cells."""
+        return self.clue.work(self._grid) + cases * len(self.open_cells)
+
+    def findings(self, search: "Search") -> list[Finding]:
+        """A search's findings on this clue, kept for the scale's other rungs."""
+        if search not in self._found:
+            self._found[search] = list(search(self._grid, self))
+        return self._found[search]
+
     @property
     def cells(self) -> str:
         """(r1c1, r1c2)"""
         grid = self._grid
-        return _in_a_row([grid.board.names.cell(c) for c in open_cells(grid, self.clue.cells)])
+        return _in_a_row([grid.board.names.cell(c) for c in self.open_cells])
 
     def spelled(self, ways: WaySet, in_order: bool = False) -> str:
         """These ways, or more: a slash offers digits that may not all go together."""
@@ -106,7 +127,7 @@ class Fillings:
     def _by_cells(self, ways: WaySet, forbidden: WaySet) -> list[str]:
         """Covers the ways with blocks of digits, growing each while it takes in no other way."""
         board, using, items = self._grid.board, self.table.using, []
-        cells = open_cells(self._grid, self.clue.cells)
+        cells = self.open_cells
         choices = [each(self.candidates & board.in_cell[cell]) for cell in cells]
 
         def within(block: list[list[Candidate]]) -> WaySet:
@@ -135,12 +156,15 @@ class Fillings:
 
     def _in_cells(self, ways: WaySet) -> str:
         used, in_cell = bitset(self.table.candidates(ways)), self._grid.board.in_cell
-        cells = open_cells(self._grid, self.clue.cells)
+        cells = self.open_cells
         return _in_a_row([self._slashed(each(used & in_cell[cell])) for cell in cells])
 
     def _added(self, ways: WaySet) -> str:
         used = bitset(self.table.candidates(ways)) & self._grid.live
         return added([bitset(map(self._grid.board.digit_of, each(used)))])
+
+
+Search = Callable[[Grid, Fillings], Iterable[Finding]]
 
 
 def _in_a_row(items: list[str]) -> str:

@@ -12,6 +12,7 @@ from grader.toolkit import (
     check_time,
     per_board,
     per_grid,
+    relations_by_rule,
 )
 
 from ..sums.hidden_sums import hidden_clues
@@ -39,13 +40,11 @@ def drawn_clues(board: Board) -> list[Clue]:
 
 def _clusters(board: Board) -> Iterator[list[Relation]]:
     """The relations of each line or dot, and those that meet at each cell."""
-    by_name: dict[str, list[Relation]] = {}
-    for relation in board.relations:
-        if relation.kind != "apart":
-            by_name.setdefault(relation.name, []).append(relation)
     at_cell: dict[Cell, list[Relation]] = {}
-    for relations in by_name.values():
-        if len({r.first for r in relations}) <= 2 * board.size:  # else a rule of the whole grid
+    for relations in relations_by_rule(board):
+        cells = {cell for r in relations for cell in (r.first, r.second)}
+        is_everywhere = 4 * len(cells) > 3 * len(board.cells)
+        if not is_everywhere and any(relation.kind != "apart" for relation in relations):
             yield relations
             for relation in relations:
                 at_cell.setdefault(relation.first, []).append(relation)

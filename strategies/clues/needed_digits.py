@@ -13,10 +13,11 @@ from grader.toolkit import (
 from ..sums.hidden_sums import hidden_clues
 from .clue import stated_clues
 from .reasons import NeededDigit
+from .work import ANY_WORK, work_of
 
 
 @strategy("needed-digit", applies_to=stated_clues)
-def needed_digit(grid: Grid, *, hidden: bool = False) -> Findings:
+def needed_digit(grid: Grid, *, hidden: bool = False, most_work: int = ANY_WORK) -> Findings:
     """If every combination of a cage has a certain digit, the cage must hold it: three cells that
     add up to 8 always have a 1. So the digit leaves any cell that sees all its places in the cage.
     The same goes for a renban line, a quadruple, an arrow, or a sum from the rule of 45.
@@ -24,6 +25,8 @@ def needed_digit(grid: Grid, *, hidden: bool = False) -> Findings:
     board = grid.board
     for clue in hidden_clues(grid) if hidden else stated_clues(board):
         if not clue.constraint or isinstance(clue.constraint, Sandwich):  # a house in any case
+            continue
+        if (work := work_of(grid, clue)) > most_work:
             continue
         check_time()
         cells, digit_sets, options = bitset(clue.cells), grid.digit_sets, grid.options
@@ -35,6 +38,6 @@ def needed_digit(grid: Grid, *, hidden: bool = False) -> Findings:
                 if not all(clue.constraint.narrow(without)):
                     reason = NeededDigit(clue, digit, places)
                     if is_single:
-                        yield grid.finding(reason, places=places)
+                        yield grid.finding(reason, places=places, length=work)
                     else:
-                        yield grid.finding(reason, grid.victims(places))
+                        yield grid.finding(reason, grid.victims(places), length=work)

@@ -14,6 +14,7 @@ from grader.toolkit import (
     Truth,
     bitset,
     capital,
+    counted,
     digits_in,
     each,
     listed,
@@ -21,8 +22,16 @@ from grader.toolkit import (
     union,
 )
 
-from ..sums.arithmetic import MOST_LISTED, added, any_of, fitting_combinations, no_repeats
-from .clue import Clue, concluded, open_cells
+from ..sums.arithmetic import (
+    MOST_LISTED,
+    added,
+    any_of,
+    equation,
+    fitting_combinations,
+    no_repeats,
+    weights_of,
+)
+from .clue import Clue, concluded, open_cells, room_left
 from .fillings import Fillings
 
 
@@ -35,6 +44,12 @@ class Tied(NamedTuple):
     @property
     def constraint(self) -> None:
         return None
+
+    def work(self, grid: Grid) -> int:
+        return 0
+
+    def brief(self, grid: Grid) -> str:
+        return self.rules[0] if len(self.rules) == 1 else f"the cluster of {listed(self.rules)}"
 
     def proof(self, grid: Grid) -> Proof:
         rules, cells = self
@@ -51,6 +66,12 @@ class LoneCell(NamedTuple):
     @property
     def constraint(self) -> None:
         return None
+
+    def work(self, grid: Grid) -> int:
+        return 0
+
+    def brief(self, grid: Grid) -> str:
+        return grid.board.names.cell(self.cells[0])
 
     def proof(self, grid: Grid) -> Proof:
         cells = self.cells
@@ -118,8 +139,17 @@ class CluePair(NamedTuple):
         lines.append(f"{ending}.")
         text = f"{premise.text} See what each way to fill {other.cells} leaves for {clue.cells}:"
         accent = other.candidates & ~clue.candidates
+        gist = "Every way to fill both at once rules out the same candidates."
         return concluded(
-            grid, clue.clue, text, lines, premise.truths or (), clue.candidates, accent
+            grid,
+            clue.clue,
+            text,
+            lines,
+            premise.truths or (),
+            clue.candidates,
+            accent,
+            removes=victims,
+            gist=gist,
         )
 
 
@@ -133,11 +163,15 @@ class Agreement(NamedTuple):
         clue, removes = Fillings.of(grid, self.clue), self.removes
         if not clue.ways:
             return concluded(grid, clue.clue, "There is no way to fill these cells.")
-        text = f"Given the rules between them, {clue.cells} can only be "
-        text += f"{clue.spelled(clue.ways, in_order=True)}."
+        start = f"Given the rules between them, {clue.cells} can only be"
+        text = f"{start} {clue.spelled(clue.ways, in_order=True)}."
         if outside := removes & ~clue.table.base:
             text += f" Each of these rules out {grid.board.names.candidates(outside)}."
-        return concluded(grid, clue.clue, text, pattern=clue.candidates)
+        ways = counted(clue.ways.bit_count(), "way")
+        gist = f"{start} filled in {ways}, and each of them clashes with what goes."
+        return concluded(
+            grid, clue.clue, "", [text], pattern=clue.candidates, removes=removes, gist=gist
+        )
 
 
 class NoWayLeft(NamedTuple):
@@ -161,7 +195,10 @@ class NoWayLeft(NamedTuple):
             leaves = f"only {left}, and so " if left else ""
             lines.append(f"{names.candidate(victim)} would leave {leaves}no way to fill them all.")
         text = "Heed every rule between these cells" + (":" if len(lines) > 1 else ".")
-        return concluded(grid, clue.clue, text, lines, pattern=clue.candidates)
+        gist = "Any candidate that goes would leave no way to fill them all."
+        return concluded(
+            grid, clue.clue, text, lines, pattern=clue.candidates, removes=removes, gist=gist
+        )
 
 
 def left_by(grid: Grid, clue: Fillings, candidate: Candidate) -> dict[Cell, DigitSet]:
@@ -181,7 +218,7 @@ class BlockedCombination(NamedTuple):
         clue, victims = Fillings.of(grid, self.clue), self.victims
         blockers = {truth: clue.way_set(ways) for truth, ways in self.blockers}
         board, names = grid.board, grid.board.names
-        lines, truths, unexplained = [], list(blockers), clue.sparing(victims)
+        lines, results, truths, unexplained = [], [], list(blockers), clue.sparing(victims)
         for truth in truths:
             if house := board.house_of(truth):
                 digit = names.digit(board.digit_of(lowest(board.truths[truth])))
@@ -190,6 +227,7 @@ class BlockedCombination(NamedTuple):
                 result = f"no candidate in {names.cell(truth)}"
             ways = clue.singled_out(blockers[truth] & unexplained, blockers[truth])
             lines.append(f"{ways} would leave {result}.")
+            results.append(result)
             unexplained &= ~blockers[truth]
         left = clue.ways & ~union(blockers[truth] for truth in truths)
         ending = f"Every other way rules out {names.candidates(victims)}"
@@ -200,4 +238,72 @@ class BlockedCombination(NamedTuple):
         accent = union(grid.open_truths[truth] for truth in truths)
         text = f"Some ways to fill {clue.cells} are blocked:"
         pattern = clue.candidates & ~accent
-        return concluded(grid, clue.clue, text, [*lines, f"{ending}."], truths, pattern, accent)
+        gist = f"They would leave {listed(results, 'or')}. Every other way clashes with what goes."
+        lines.append(f"{ending}.")
+        return concluded(
+            grid, clue.clue, text, lines, truths, pattern, accent, removes=victims, gist=gist
+        )
+
+
+class ClueLink(NamedTuple):
+    """Once a clue, a cell or a house has lost some candidates, what is left rules out others."""
+
+    clue: Clue | None
+    truth: Truth | None
+    lost: CandidateSet
+    rules_out: CandidateSet  # none if nothing is left
+
+    def told(self, grid: Grid, briefly: bool) -> str:
+        board, names = grid.board, grid.board.names
+        victims = names.candidates(self.rules_out, "from")
+        if self.clue is not None:
+            subject = capital(self.clue.brief(grid))
+            if briefly and (self.clue.work(grid) or not self.clue.constraint):
+                total = self.clue.constraint
+                subject = (
+                    equation(grid, weights_of(total), total.total)
+                    if isinstance(total, Sum)
+                    else f"The group {names.cells(bitset(self.clue.cells))}"
+                )
+            if not self.rules_out:
+                return f"{subject} then cannot be met."
+            return (
+                f"{subject} then rules out {victims}{'' if briefly else ', however it is filled'}."
+            )
+        assert self.truth is not None
+        left = grid.open_truths[self.truth] & ~self.lost
+        if house := board.house_of(self.truth):
+            digit = names.digit(board.digit_of(lowest(self.lost)))
+            if not left:
+                return f"{capital(house.name)} then has no place for {digit}."
+            places = names.cells(board.cells_in(left), "or")
+            fact = f"{capital(house.name)} then has {digit} in {places}"
+        elif left:
+            digits = names.digits(board.digits_at(left, self.truth), "or")
+            fact = f"{names.cell(self.truth)} is then {digits}"
+        else:
+            return f"{names.cell(self.truth)} then has no candidate."
+        return f"{fact}, which rules out {victims}."
+
+
+class ClueChain(NamedTuple):
+    start: Candidate
+    links: tuple[ClueLink, ...]
+
+    def proof(self, grid: Grid) -> Proof:
+        start, links = self
+        names = grid.board.names
+        premises = [link.clue.proof(grid) for link in links if link.clue is not None]
+        truths = [link.truth for link in links if link.truth is not None]
+        truths += [truth for premise in premises for truth in premise.truths or ()]
+        text = f"{names.candidate(start)} would rule out {names.candidates(links[0].lost, 'from')}:"
+        lines = [link.told(grid, briefly=False) for link in links]
+        if len(" ".join([text, *lines])) > room_left(grid, 1 << start):
+            lines = [link.told(grid, briefly=True) for link in links]
+        return Proof(
+            text,
+            tuple(dict.fromkeys(truths)),
+            accent=union(link.lost for link in links) & ~(1 << start),
+            cells=union(premise.cells for premise in premises),
+            lines=tuple(lines),
+        )

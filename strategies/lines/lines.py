@@ -19,6 +19,7 @@ from grader.toolkit import (
 )
 
 from ..clues.clue import all_but, options_of, unsupported
+from ..clues.work import ANY_WORK, listing_work
 from .reasons import BetweenEnds, CrowdedQuadruple, RenbanRuns, SandwichDistance, SandwichFilling
 
 Kind = TypeVar("Kind", bound=Constraint)
@@ -53,13 +54,14 @@ def between_line(grid: Grid) -> Findings:
         yield grid.finding(BetweenEnds(clue), removes)
 
 
-@strategy("renban", applies_to=_has(Run))
-def renban(grid: Grid) -> Findings:
+@strategy("renban", applies_to=_has(Run), routine=True)
+def renban(grid: Grid, *, most_work: int = ANY_WORK) -> Findings:
     """A renban line holds an unbroken run of digits. List the runs that its cells can still take.
     A digit that is in none of them leaves the line, and each digit of a run needs a cell.
     """
     for clue, removes in _narrowings(grid, Run):
-        yield grid.finding(RenbanRuns(clue, removes), removes)
+        if (work := listing_work(grid, clue)) <= most_work:
+            yield grid.finding(RenbanRuns(clue, removes), removes, length=work)
 
 
 @strategy("sandwich-distance", applies_to=_has(Sandwich))

@@ -15,6 +15,8 @@ from grader.toolkit import (
 
 from .reasons import Effect, NoPartner, OrderBounds, left_to_target
 
+_MOST_TARGETS = 3  # in one step
+
 
 @per_board
 def _related(board: Board) -> dict[str, dict[Cell, list[tuple[Cell, Relation]]]]:
@@ -39,7 +41,7 @@ def _effects(grid: Grid, kind: str) -> Iterator[Effect]:
                     yield Effect(relation, source, target, removes)
 
 
-@strategy("order-bounds", applies_to=lambda board: _related(board)["order"])
+@strategy("order-bounds", applies_to=lambda board: _related(board)["order"], routine=True)
 def order_bounds(grid: Grid) -> Findings:
     """Where a thermometer or a sign says that one cell is larger than another, the larger cell
     must beat the smallest candidate of the other, and the smaller must stay under the largest.
@@ -51,11 +53,13 @@ def order_bounds(grid: Grid) -> Findings:
         if removes := effect.removes & ~kept:
             by_clue.setdefault(effect.relation.name, []).append(effect._replace(removes=removes))
     for effects in by_clue.values():
-        removes = union(effect.removes for effect in effects)
-        yield grid.finding(OrderBounds(tuple(effects)), removes)
+        targets = list(dict.fromkeys(effect.target for effect in effects))
+        for start in range(0, len(targets), _MOST_TARGETS):
+            some = [e for e in effects if e.target in targets[start : start + _MOST_TARGETS]]
+            yield grid.finding(OrderBounds(tuple(some)), union(e.removes for e in some))
 
 
-@strategy("pairing", applies_to=lambda board: _related(board)["pairing"])
+@strategy("pairing", applies_to=lambda board: _related(board)["pairing"], routine=True)
 def pairing(grid: Grid) -> Findings:
     """A dot, a line or a rule about neighbours lets only some digits go together. Look for a
     candidate that has no partner left in the other cell: 5 can never be beside a black dot, and

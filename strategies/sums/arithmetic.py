@@ -24,6 +24,7 @@ Weights = Mapping[Cell, int]
 MOST_LISTED = 12  # a 9x9 cage never has more combinations
 _MOST_TRIED = 20_000
 _MOST_REPEATED = 3  # cells of a sum that has just been written; more are pointed back to
+_MOST_WRITTEN = 12  # cells on one side of a sum; the drawing shows the rest
 _MOST_WRITTEN_TWICE = 6  # cells of a sum, once with its filled cells and once without
 
 
@@ -42,9 +43,10 @@ def side(grid: Grid, weights: Weights, sign: int) -> str:
     """r1c1 + 10 * r1c2, for the cells whose weight has this sign."""
     name = grid.board.names.cell
     terms = ((name(cell), weight * sign) for cell, weight in weights.items())
-    return " + ".join(
-        cell if times == 1 else f"{times} * {cell}" for cell, times in terms if times > 0
-    )
+    items = [cell if times == 1 else f"{times} * {cell}" for cell, times in terms if times > 0]
+    if len(items) > _MOST_WRITTEN:
+        return f"{items[0]} + ... + {items[-1]} ({len(items)} cells)"
+    return " + ".join(items)
 
 
 def equation(grid: Grid, weights: Weights, total: int) -> str:
@@ -69,6 +71,8 @@ def rest_of_side(grid: Grid, weights: Weights, part: Weights, cell: Cell) -> str
 def _filled(grid: Grid, weights: Weights) -> str:
     board, values = grid.board, grid.values
     filled = [cell for cell, weight in weights.items() if weight and values[cell]]
+    if len(filled) > _MOST_WRITTEN_TWICE:
+        return f"the {len(filled)} digits already placed"
     return listed(board.names.candidate(board.candidate(cell, values[cell])) for cell in filled)
 
 
@@ -95,6 +99,8 @@ def no_repeats(grid: Grid, clue: Sum) -> str:
     groups = [cells for cells in groups if cells.bit_count() > 1]
     if groups == [unfilled]:
         return "These digits must differ."
+    if union(groups).bit_count() > _MOST_WRITTEN_TWICE:
+        return "Cells that see each other must differ."
     among = ", nor among ".join(map(grid.board.names.cells, groups))
     return f"No digit can repeat among {among}." if groups else ""
 

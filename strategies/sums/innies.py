@@ -6,7 +6,8 @@ from grader import Grid, strategy
 from grader.toolkit import Finding, Findings, bitset, check_time, hidden_sums, sums_of
 
 from ..clues.clue import unsupported
-from .hidden_sums import MOST_CELLS, all_hidden_sums, overlaps, split_cages
+from ..clues.work import ANY_WORK
+from .hidden_sums import MOST_CELLS, all_hidden_sums, splits
 from .reasons import RuleOf45
 from .sums import worked_out
 
@@ -29,23 +30,28 @@ from .sums import worked_out
     than an outie, the innie is at least 7 and the outie at most 3.""",
 )
 def innies_and_outies(
-    grid: Grid, both_sides: bool, *, most_houses: int = 99, most_cells: int = MOST_CELLS
+    grid: Grid,
+    both_sides: bool,
+    *,
+    most_houses: int = 99,
+    most_cells: int = MOST_CELLS,
+    most_work: int = ANY_WORK,
 ) -> Findings:
     for found in hidden_sums(grid.board, grid.placed, most_houses, most_cells):
         if (min(found.sum.weights) < 0) == both_sides:
             check_time()
             form = "several-houses" if len(found.houses) > 1 else ""
-            yield from worked_out(grid, RuleOf45(found), found.sum, form)
+            yield from worked_out(grid, RuleOf45(found), found.sum, form, most_work)
 
 
 @strategy("cage-splitting", applies_to=sums_of)
-def cage_splitting(grid: Grid) -> Findings:
+def cage_splitting(grid: Grid, *, most_work: int = ANY_WORK) -> Findings:
     """If you know the sum of some cells of a cage, from the rule of 45 or from another clue, you
     also know the sum of its other cells. The smaller piece often has far fewer combinations than
     the whole. Arrows split in the same way, and two that share most cells can be subtracted.
     """
-    for clue, piece in [*split_cages(grid), *overlaps(grid)]:
-        yield from worked_out(grid, clue, piece)
+    for split in splits(grid):
+        yield from worked_out(grid, split, split.constraint, most_work=most_work)
 
 
 def small_sums(start: Grid) -> Callable[[Grid], Iterator[Finding]]:

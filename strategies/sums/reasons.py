@@ -19,7 +19,7 @@ from grader.toolkit import (
     union,
 )
 
-from ..clues.clue import Clue, Stated, concluded
+from ..clues.clue import Clue, Stated, concluded, open_cells
 from .arithmetic import (
     added,
     combinations_of,
@@ -35,6 +35,8 @@ from .arithmetic import (
 )
 
 _MOST_NAMED = 3
+_FOR_A_CLUE, _FOR_A_HOUSE = 2, 4  # the work of adding each in
+_NO_TOTAL = "With any of the digits that go, the other cells cannot make up the total."
 _ENDS = "at least", "at most"
 
 
@@ -50,6 +52,14 @@ class RuleOf45(NamedTuple):
     @property
     def cells(self) -> tuple[Cell, ...]:
         return self.constraint.cells
+
+    def work(self, grid: Grid) -> int:
+        unfinished = sum(bool(open_cells(grid, clue.cells)) for clue, _ in self.found.clues)
+        return _FOR_A_CLUE * unfinished + _FOR_A_HOUSE * len(self.found.houses)
+
+    def brief(self, grid: Grid) -> str:
+        houses = grid.board.names.houses(self.found.houses)
+        return f"{_stated(grid, self.constraint)} (from the total of {houses})"
 
     def proof(self, grid: Grid) -> Proof:
         found = self.found
@@ -83,12 +93,20 @@ class RuleOf45(NamedTuple):
         return Proof(text, tuple(weights), cells=bitset(weights), houses=houses)
 
 
+def _stated(grid: Grid, total: Sum) -> str:
+    return equation(grid, weights_of(total), total.total)
+
+
 def _named(grid: Grid, clues: list[Sum]) -> str:
     if len(clues) > _MOST_NAMED and all(
         c.kind == "cage" and c in grid.board.constraints for c in clues
     ):
         return f"the cages at {listed(grid.board.names.cell(min(clue.cells)) for clue in clues)}"
     return listed(clue.name for clue in clues)
+
+
+def splitting_work(grid: Grid, pieces: tuple[Clue, ...]) -> int:
+    return _FOR_A_CLUE + sum(_FOR_A_CLUE + piece.work(grid) for piece in pieces)
 
 
 class Split(NamedTuple):
@@ -102,11 +120,18 @@ class Split(NamedTuple):
     def cells(self) -> tuple[Cell, ...]:
         return self.constraint.cells
 
+    def work(self, grid: Grid) -> int:
+        return splitting_work(grid, self.pieces)
+
+    def brief(self, grid: Grid) -> str:
+        pieces = listed(piece.brief(grid) for piece in self.pieces)
+        return f"{_stated(grid, self.constraint)} ({self.whole.brief(grid)}, less {pieces})"
+
     def proof(self, grid: Grid) -> Proof:
         whole, pieces, constraint = self
         premises = [clue.proof(grid) for clue in (*pieces, whole)]
         text = " ".join(premise.text for premise in premises)
-        text += f" Subtracting leaves {equation(grid, weights_of(constraint), constraint.total)}."
+        text += f" Subtracting leaves {_stated(grid, constraint)}."
         return Proof(
             text,
             tuple(truth for premise in premises for truth in premise.truths or ()),
@@ -152,7 +177,8 @@ class OutOfReach(NamedTuple):
         if total.kind == "cage" and (found := fitting_combinations(grid, total)):
             text += f" Their candidates allow only {added(found)}."
             removes &= grid.board.block(bitset(total.cells), union(found))
-        return concluded(grid, clue, text, out_of_reach(grid, total, removes))
+        lines = out_of_reach(grid, total, removes)
+        return concluded(grid, clue, text, lines, removes=self.removes, gist=_NO_TOTAL)
 
 
 class Bound(NamedTuple):
@@ -182,9 +208,10 @@ class Bound(NamedTuple):
 class SumBounds(NamedTuple):
     clue: Sum
     bounds: tuple[Bound, ...]
+    removes: CandidateSet
 
     def proof(self, grid: Grid) -> Proof:
-        clue, bounds = self
+        clue, bounds, removes = self
         alike: dict[tuple[str, str], list[str]] = {}
         for bound in bounds:
             for claim in bound.limits(grid, clue):
@@ -193,4 +220,6 @@ class SumBounds(NamedTuple):
         for (limit, facts), cells in alike.items():
             subject = f"Each of {listed(cells)}" if len(cells) > 1 else cells[0]
             lines.append(f"{subject} is {limit}, as {facts}.")
-        return concluded(grid, Stated(clue), no_repeats(grid, clue), lines)
+        gist = "Each cell is limited by the least and the most that the others can make."
+        text = no_repeats(grid, clue)
+        return concluded(grid, Stated(clue), text, lines, removes=removes, gist=gist)

@@ -20,7 +20,8 @@ from grader.toolkit import (
     union,
 )
 
-from ..clues.clue import Clue, Stated, all_but, open_cells, settling, unsupported
+from ..clues.clue import Clue, Stated, all_but, in_parts, open_cells, settling, unsupported
+from ..clues.work import ANY_WORK, listing_work, work_of
 from .arithmetic import Weights, open_part, sides_around, weights_of
 from .reasons import Bound, CageCombinations, LastInSum, OutOfReach, SumBounds
 
@@ -39,7 +40,7 @@ def _open_sums(grid: Grid) -> Iterator[tuple[Sum, list[Cell]]]:
             yield clue, cells
 
 
-@strategy("last-in-sum", applies_to=_sums)
+@strategy("last-in-sum", applies_to=_sums, routine=True)
 def last_in_sum(grid: Grid) -> Findings:
     """When every cell of a cage, an arrow or another sum is filled but one, subtraction gives the
     last digit.
@@ -49,8 +50,8 @@ def last_in_sum(grid: Grid) -> Findings:
             yield from worked_out(grid, Stated(clue), clue)
 
 
-@strategy("cage-combinations", applies_to=_sums)
-def cage_combinations(grid: Grid) -> Findings:
+@strategy("cage-combinations", applies_to=_sums, routine=True)
+def cage_combinations(grid: Grid, *, most_work: int = ANY_WORK) -> Findings:
     """List the sets of different digits that make a cage's total: two cells that add up to 4 can
     only be 1+3. A digit that is in none of the sets leaves the cage. In a small cage, also see
     which cell can take which digit of each set.
@@ -59,35 +60,40 @@ def cage_combinations(grid: Grid) -> Findings:
     for cage, cells in cages:
         pool = union(grid.digit_sets[cell] for cell in cells)
         kept = cage.narrow([pool if cell in cells else grid.options[cell] for cell in cage.cells])
-        if removes := all_but(grid, cage.cells, kept):
-            yield grid.finding(CageCombinations(cage, pool), removes)
+        removes = all_but(grid, cage.cells, kept)
+        if removes and (work := listing_work(grid, cage)) <= most_work:
+            yield grid.finding(CageCombinations(cage, pool), removes, length=work)
     yield HARDER
     for cage, cells in cages:
         if len(cells) <= _AT_A_GLANCE:
-            yield from worked_out(grid, Stated(cage), cage, "fitted")
+            yield from worked_out(grid, Stated(cage), cage, "fitted", most_work)
 
 
-@strategy("sum-combinations", applies_to=_sums)
-def sum_combinations(grid: Grid) -> Findings:
+@strategy("sum-combinations", applies_to=_sums, routine=True)
+def sum_combinations(grid: Grid, *, most_work: int = ANY_WORK) -> Findings:
     """Try a digit in one cell of a sum, and ask whether the candidates of the other cells can make
     up the rest exactly. Cells that share a house or a cage must differ. If the rest cannot be
     made, the digit goes.
     """
     for clue, cells in _open_sums(grid):
-        yield from worked_out(grid, Stated(clue), clue, "long" if len(cells) > _AT_A_GLANCE else "")
+        form = "long" if len(cells) > _AT_A_GLANCE else ""
+        yield from worked_out(grid, Stated(clue), clue, form, most_work)
 
 
-def worked_out(grid: Grid, clue: Clue, total: Sum, form: str = "") -> Iterator[Finding]:
+def worked_out(
+    grid: Grid, clue: Clue, total: Sum, form: str = "", most_work: int = ANY_WORK
+) -> Iterator[Finding]:
     """All that a sum, stated or hidden, removes from its own cells."""
-    removes = unsupported(grid, total)
-    cells = open_cells(grid, total.cells)
-    if len(cells) == 1:
-        yield settling(grid, cells[0], removes, LastInSum(clue), form)
-    elif removes:
-        yield grid.finding(OutOfReach(clue, removes), removes, form=form)
+    if (removes := unsupported(grid, total)) and (work := work_of(grid, clue)) <= most_work:
+        cells = open_cells(grid, total.cells)
+        if len(cells) == 1:
+            yield settling(grid, cells[0], removes, LastInSum(clue), form, work)
+        else:
+            for some in in_parts(grid, removes):
+                yield grid.finding(OutOfReach(clue, some), some, form=form, length=work)
 
 
-@strategy("sum-bounds", applies_to=_sums)
+@strategy("sum-bounds", applies_to=_sums, routine=True)
 def sum_bounds(grid: Grid) -> Findings:
     """Work out the least and the most that the other cells of a sum can come to, and you have the
     range of the cell that is left. Three cells of an arrow in one box make at least 1+2+3, so the
@@ -97,8 +103,9 @@ def sum_bounds(grid: Grid) -> Findings:
         if len(cells) > 1 and unsupported(grid, clue):
             bounds = tuple([_bound(grid, clue, cell) for cell in cells])
             kept = (digit_range(b.low, min(b.high, grid.board.size)) for b in bounds)
-            if removes := all_but(grid, cells, kept):
-                yield grid.finding(SumBounds(clue, bounds), removes)
+            for some in in_parts(grid, all_but(grid, cells, kept)):
+                own = tuple([bound for bound in bounds if some & grid.board.in_cell[bound.cell]])
+                yield grid.finding(SumBounds(clue, own, some), some, length=len(cells))
 
 
 def _bound(grid: Grid, clue: Sum, cell: Cell) -> Bound:

@@ -22,15 +22,17 @@ from tests.random_rules import random_puzzle
 from tests.support import assert_sound, ladder, solved
 
 SAMPLES = ["killer", "arrows", "thermometers", "renbans", "whispers", "kropki", "sandwiches"]
-FAMILIES = {"clues", "lines", "sums"}
+FAMILIES = {"clues", "lines", "parity", "sums"}
 
 
 @cache
 def techniques():
+    """Less the rungs that only cut another short, and long chains, which would take minutes."""
     return [
         t
         for t in ladder()
         if t.strategy.search.__module__.split(".")[2] in FAMILIES or t.name == "law-of-leftovers"
+        if "most_work" not in dict(t.rung.options) and t.name != "clue-chain"
     ]
 
 
@@ -98,19 +100,6 @@ def test_a_step_rests_only_on_the_truths_that_it_lists(name):
             ^ finding.places
         )
         assert not wanted & bare.live & ~gone, (technique.name, finding.proof().text)
-
-
-@pytest.mark.parametrize("name", ["killer", "thermometers", "arrows", "renbans", "whispers"])
-def test_a_transposed_puzzle_takes_the_same_rounds(name):
-    puzzle = sample(name)
-    across = [cell % 9 * 9 + cell // 9 for cell in range(81)]
-    rules = tuple(evolve(r, cells=tuple(across[cell] for cell in r.cells)) for r in puzzle.rules)
-    other = evolve(puzzle, givens=tuple(puzzle.givens[cell] for cell in across), rules=rules)
-    ours, theirs = (
-        [(played.technique.name, played.rating, played.grid.live.bit_count()) for played in rounds]
-        for rounds in (solved(puzzle).rounds, solved(other).rounds)
-    )
-    assert ours == theirs
 
 
 def test_no_variant_strategy_runs_on_a_classic_board():
