@@ -21,11 +21,11 @@ cdef class Singles:
     @cython.locals(lanes=Wide, singles=Wide, empty=Wide, unplaced=Wide, steps=Int, slot=Int)
     cpdef settle(self, object position)
     @cython.locals(guards=Wide, ones=Wide, borrowed=Wide, lone=Wide)
-    cdef Wide _find(self, Wide lanes) noexcept
+    cdef Wide _find(self, Wide& lanes) noexcept
     @cython.locals(lacking=Wide, borrowed=Wide, twice=Wide, lone=Wide)
-    cdef Wide _nearly_full(self, Wide lanes) noexcept
+    cdef Wide _nearly_full(self, Wide& lanes) noexcept
     @cython.locals(cells=Int, boxes=Int)
-    cdef _in_sight(self, Wide singles)
+    cdef _in_sight(self, Wide& singles)
     @cython.locals(slot=Int)
     cdef Int _slot(self, Int candidate)
     @cython.locals(
@@ -43,4 +43,4 @@ cdef class Among:
     @cython.locals(lanes=Wide, singles=Wide)
     cpdef apply(self, object position, object found)
     @cython.locals(seen=Wide)
-    cdef Wide seen(self, Wide lanes, Wide singles) noexcept
+    cdef Wide seen(self, Wide& lanes, Wide& singles) noexcept

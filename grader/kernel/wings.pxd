@@ -20,7 +20,7 @@ cpdef list twin_cells(FlatGrid grid, Int least)
 cpdef list w_wings(FlatGrid grid)
 
 @cython.locals(
-    board=FlatBoard, removes=Candidates, fars=Candidates, ends=Candidates, far=Candidates,
+    board=FlatBoard, removes=Candidates, fars=Candidates, spot_sets=Ints, far=Candidates,
     place=Int, truth=Int, one=Int, other=Int
 )
 cdef list _bridged(FlatGrid grid, Int first, Int second, Int x, Int z)

@@ -73,15 +73,14 @@ def _bridged(grid: FlatGrid, first: Cell, second: Cell, x: Digit, z: Digit) -> l
     if not removes:
         return found
     fars = _seeing(grid, second, x) & ~board.truths[second]
+    spot_sets = grid.spot_sets()
     for place in sets.each(_seeing(grid, first, x) & board.of_digit[x]):
-        ends = fars & board.conflicts[place]
-        if not ends:
-            continue
         for truth in board.truths_of[place]:
-            far = board.truths[truth] & grid.live ^ sets.bit(place)
-            if truth >= board.cell_count and far & ends and far.bit_count() == 1:
-                one, other = place // board.stride, sets.lowest(far) // board.stride
-                found.append((first, second, x, z, truth, one, other, sets.to_int(removes)))
+            if truth >= board.cell_count and sets.count(spot_sets[truth]) == 2:
+                far = board.truths[truth] & fars & board.conflicts[place]
+                if far:
+                    one, other = place // board.stride, sets.lowest(far) // board.stride
+                    found.append((first, second, x, z, truth, one, other, sets.to_int(removes)))
     return found
 
 
