@@ -21,6 +21,8 @@ ladder:
   - {strategy: last-in-sum, rating: 2.35}
   - {strategy: order-bounds, rating: 2.35}
   - {strategy: cage-combinations, rating: 2.4}
+  - {strategy: polarity, rating: 2.4, with: {counting: false}}
+  - {strategy: parity, rating: 2.4, with: {counting: false}}
   - {strategy: pairing, rating: 2.4}
   - {strategy: quadruple, rating: 2.4}
   - {strategy: renban, rating: 2.4}
@@ -38,6 +40,7 @@ ladder:
   - {strategy: sum-combinations, rating: 2.9}
   - {strategy: innies-outies, rating: 2.95, with: {most-houses: 3, most-cells: 2}}
   - {strategy: sandwich-filling, rating: 2.95}
+  - {strategy: polarity, rating: 2.95}
   - {strategy: clue-limits, rating: 2.95, with: {fitted: true}}
   # classic
   - {strategy: naked-pair, rating: 3.0, with: {house-only: true}}
@@ -47,6 +50,7 @@ ladder:
   # variant: several houses or clues together
   - {strategy: law-of-leftovers, rating: 3.65}
   - {strategy: innies-outies, rating: 3.65}
+  - {strategy: parity, rating: 3.65}
   - {strategy: arrangements, rating: 3.7}
   - {strategy: blocked-combination, rating: 3.7}
   - {strategy: innie-outie-difference, rating: 3.75}
@@ -57,6 +61,7 @@ ladder:
   - {strategy: xy-wing, rating: 4.2}
   - {strategy: needed-digit, rating: 4.25, with: {hidden: true}}  # variant
   - {strategy: killer-pair, rating: 4.3}  # variant
+  - {strategy: parity, rating: 4.35, with: {hidden: true}}  # variant
   - {strategy: xyz-wing, rating: 4.4}
   # A length here is the size of the subset in a type 3. One step can spoil another's pattern,
   # and so change the rating by whole points, which is why they are taken one at a time.
@@ -97,6 +102,8 @@ ladder:
       - {strategy: xy-chain, rating: 6.5, lengths: *sizes, with: *explainer}
       - {strategy: aic, rating: 7.0, lengths: *sizes, with: *explainer}
   - {strategy: clue-pair, rating: 7.4, with: {hidden: true}}  # variant
+  - {strategy: innie-outie-difference, rating: 7.4, with: {most-cells: 9}}  # variant
+  - {strategy: clue-chain, rating: 7.45, with: {hidden: true}}  # variant
   - {strategy: aligned-triple-exclusion, rating: 7.5}
   # A trial's size shifts with every candidate that goes, so these too are taken one at a time.
   - {strategy: nishio, rating: 7.5, lengths: *sizes, with: *explainer, one-step: true}
