@@ -27,7 +27,7 @@ from grader.reports.asking import Why
 from grader.reports.explaining import Explanation, Verdict
 from grader.reports.hinting import Hint
 from grader.solving.solver import Status
-from grader.steps.step import Mark, Snapshot, Step, bare_snapshot
+from grader.steps.step import Mark, Part, Snapshot, Step, bare_snapshot
 
 _WIDEST_TEXT = 100
 _INDENT = "   "
@@ -45,19 +45,26 @@ def print_step(console: Console, step: Step, label: str = "", grid: bool = True)
     say(console, heading, "bold")
     if step.lines or step.notation:
         say(console, step.reason, indent=_INDENT)
-        for line in step.lines:
+        # A branch of a forcing step is one line, unless it is too long to read as one.
+        in_parts = step.branches and max(len(branch.lines) for branch in step.branches) > 4
+        for line in () if in_parts else step.lines:
             say(console, f"- {line}", indent=_INDENT, hang="  ")
+        _print_parts(console, step.branches if in_parts else ())
         for line in _unbroken(step.notation, _width(console) - len(_INDENT)):
             say(console, line, "cyan", indent=_INDENT)
         say(console, step.result, indent=_INDENT)
-        for lemma in step.lemmas:
-            say(console, lemma.text, indent=2 * _INDENT)
-            for line in lemma.lines:
-                say(console, f"- {line}", indent=2 * _INDENT, hang="  ")
+        _print_parts(console, step.lemmas)
     else:
         say(console, step.text, indent=_INDENT)
     if grid:
         _show(console, step_grid(step, console.width, console.options.ascii_only))
+
+
+def _print_parts(console: Console, parts: tuple[Part, ...]) -> None:
+    for part in parts:
+        say(console, part.text, "bold", indent=_INDENT)
+        for line in part.lines:
+            say(console, f"- {line}", indent=2 * _INDENT, hang="  ")
 
 
 def print_position(console: Console, position: Snapshot, starred: Collection[str] = ()) -> None:

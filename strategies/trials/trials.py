@@ -4,7 +4,17 @@ from functools import partial, reduce
 from operator import and_
 
 from grader import Grid, strategy
-from grader.toolkit import HARDER, Candidate, CandidateSet, Findings, Truth, each, lowest, nets, union
+from grader.toolkit import (
+    HARDER,
+    Candidate,
+    CandidateSet,
+    Findings,
+    Truth,
+    each,
+    lowest,
+    nets,
+    union,
+)
 
 from ..chains.chains import Sizing, plain_links
 from ..chains.link_graph import Assumptions, LinkGraph

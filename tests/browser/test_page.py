@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from grader import Unreadable, read, strategy
+from grader import Unreadable, hint, read, strategy
 from grader.base.catalog import catalog_files
 from grader.library.explaining import explain
 from grader.output.page import page
@@ -252,3 +252,16 @@ def test_several_puzzles_share_a_page_whatever_their_status(opened):
     tab.select_option("select", label="Oops: no-solution")
     tab.click(".next")
     assert tab.get_attribute(".of-cells", "d").count("M") == 2
+
+
+def test_lemmas_are_folded_and_the_one_that_is_unfolded_is_drawn(opened):
+    (puzzle,) = read(catalog_files("examples")["nested-chain"])
+    (step,) = hint(puzzle, only="nested-chain", level=3).steps
+    tab = opened(evolve(explain(POINTING), steps=(step,)), at="#step=1")
+    assert tab.locator("details.lemma:not([open])").count() == len(step.lemmas) > 1
+    for n, lemma in enumerate(step.lemmas[:2]):
+        tab.locator(".lemma summary").nth(n).click()
+        tab.wait_for_function(
+            f"document.querySelectorAll('.board .link').length == {len(lemma.links)}"
+        )
+        assert tab.locator("details.lemma[open]").count() == 1

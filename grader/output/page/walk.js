@@ -22,6 +22,7 @@ export class Walk {
     this.strip = strip(scenes, pick);
     this.list = list(scenes, pick);
     this.words = html("section", { class: "words", "aria-live": "polite" });
+    this.words.addEventListener("toggle", () => this.draw(), { capture: true });
     this.previous = button("←", () => this.move(-1), { class: "previous", title: "Previous" });
     this.previous.ariaLabel = "Previous";
     this.next = button("Next →", () => this.move(1), { class: "next primary" });
@@ -90,7 +91,13 @@ export class Walk {
       words(this.scene, this.board.data.rules, branch, (chosen) => this.showBranch(chosen)),
     );
     if (hadFocus) this.words.querySelector("[aria-pressed=true], .argument").focus();
-    const drawn = drawing(this.scene, branch);
+    this.draw();
+  }
+
+  // A lemma that is unfolded has the board to itself.
+  draw() {
+    const unfolded = [...this.words.querySelectorAll(".lemma")].findIndex(({ open }) => open);
+    const drawn = this.scene.lemmas?.[unfolded] ?? drawing(this.scene, this.branch);
     this.board.draw(this.position, drawn);
     this.board.frame.follow(cellsOf(drawn), drawn.houses);
   }

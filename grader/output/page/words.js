@@ -48,9 +48,10 @@ function argumentOf({ lines, branches = [] }, chosen) {
   return lineList(lines, branches.length > 1 && branches.length === lines?.length && ((n) => n));
 }
 
-function lemma({ text, lines }) {
+// Of those that share a name, one is unfolded at a time.
+function lemma({ text, lines }, name) {
   if (!lines) return html("p", { class: "lemma" }, text);
-  return html("details", { class: "lemma" }, html("summary", {}, text), lineList(lines));
+  return html("details", { class: "lemma", name }, html("summary", {}, text), lineList(lines));
 }
 
 function branchButtons(branches, chosen, choose) {
@@ -83,7 +84,7 @@ export function words(scene, rules, chosen, choose) {
       chosen === undefined && scene.paragraphs?.map((text) => html("p", {}, text)),
       scene.rules && ruleList(rules),
       argumentOf(scene, chosen),
-      scene.lemmas?.map(lemma),
+      scene.lemmas?.map((own) => lemma(own, choose && "lemma")),
       scene.notation && html("p", { class: "notation" }, scene.notation),
       legend(scene),
     ),
