@@ -12,7 +12,6 @@ from grader.base.errors import OptionError, PluginError
 from grader.base.words import as_known, unknown
 from grader.board.board import Board
 from grader.board.finding import Findings
-from grader.board.grid import Grid
 from grader.board.singles import SinglesFilter, filters_of
 from grader.solving.guard import guarded_filters
 from grader.solving.registry import Plugin, Where, find_plugins, load_strategies

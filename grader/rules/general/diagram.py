@@ -1,6 +1,7 @@
 """A state machine unrolled over a line: a layer of moves for each place, and no dead ends."""
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -73,11 +74,11 @@ def diagram_to(goal: Hashable, reader: Reader, moves: list[Arrivals]) -> Diagram
         kinds: dict[frozenset[tuple[Digit, int]], int] = {}
         numbers = {s: kinds.setdefault(frozenset(own), len(kinds)) for s, own in futures.items()}
         entering, after_leaving, leaving = [0] * max(len(leaving), 1), leaving, [0] * len(kinds)
-        by_digit: dict[Digit, MoveSet] = {}
+        by_digit: dict[Digit, MoveSet] = defaultdict(int)
         move = 1
         for future, source in kinds.items():
             for digit, target in future:
-                by_digit[digit] = by_digit.get(digit, 0) | move
+                by_digit[digit] |= move
                 leaving[source] |= move
                 entering[target] |= move
                 move <<= 1
@@ -93,23 +94,23 @@ def supported(diagram: Diagram, options: Sequence[DigitSet]) -> tuple[DigitSet, 
     reached, live = [], 1
     for (by_digit, states), digits in zip(diagram, options, strict=True):
         onward = allowed = 0
-        for entering, leaving in states:
-            if entering & live:
-                onward |= leaving
+        entered = [state for state in states if state[0] & live]
+        for _, leaving in entered:
+            onward |= leaving
         for digit in digits_in(digits):
-            allowed |= by_digit.get(digit, 0)
+            allowed |= by_digit[digit]
         if not (live := onward & allowed):
             return (0,) * len(options)
-        reached.append(live)
+        reached.append((by_digit, digits, entered, live))
     kept, useful = [], -1
-    for (by_digit, states), live in zip(reversed(diagram), reversed(reached), strict=True):
+    for by_digit, digits, entered, live in reversed(reached):
         live &= useful
-        digits = useful = 0
-        for digit, moves in by_digit.items():
-            if moves & live:
-                digits |= 1 << digit
+        useful = 0
+        for digit in digits_in(digits):
+            if not by_digit[digit] & live:
+                digits ^= 1 << digit
         kept.append(digits)
-        for entering, leaving in states:
+        for entering, leaving in entered:
             if leaving & live:
                 useful |= entering
     return tuple(reversed(kept))

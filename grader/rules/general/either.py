@@ -1,12 +1,11 @@
 """Or: at least one of several branches holds, and a branch is any clauses together."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
 from typing import Self
 
 from attrs import field, frozen
 
-from grader.base.bits import Digit, DigitSet
+from grader.base.bits import DigitSet
 from grader.base.caches import Memo
 from grader.base.clock import check_time
 from grader.base.words import capital, listed
@@ -110,17 +109,16 @@ def _as_constraint(clause: Clause, layout: Layout) -> Constraint:
             return Count(clause.name, clause.cells, "", (0b11,) * layout.size)
         case Restriction():
             name = f"{layout.any_of(clause.digits) or 'no digit'} in {layout.names[clause.cell]}"
-            return Machine.along([clause.cell], layout, name, "", _among(clause.digits))
+            return _Among(name, (clause.cell,), clause.digits)
         case Relation():
             pair = clause.first, clause.second
             return Machine.along(pair, layout, clause.name, "", Passing(clause.allows))
     return clause
 
 
-@lru_cache(maxsize=256)
-def _among(digits: DigitSet) -> Passing:
-    return Passing(partial(_is_among, digits))
+@frozen(cache_hash=True)
+class _Among(Constraint):
+    digits: DigitSet
 
-
-def _is_among(digits: DigitSet, digit: Digit) -> int:
-    return digits >> digit & 1
+    def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
+        return (options[0] & self.digits,)

@@ -7,7 +7,7 @@ from typing import Any, Self
 from attrs import field, frozen
 
 from grader.base.bits import Cell, Digit, DigitSet, digit_range, each
-from grader.base.caches import Memo
+from grader.base.caches import Memo, lazy
 from grader.base.words import capital, listed
 from grader.puzzle.clauses import Constraint
 from grader.puzzle.layout import Layout, spans
@@ -38,6 +38,11 @@ class Machine(Constraint):
     reader: Reader = field(repr=False)
     goal: int = True
     outcome: str = ""  # tells other results: "{} would be seen"
+    unrolled: "_Unrolled" = field(init=False, eq=False, repr=False)
+
+    @unrolled.default
+    def _shared(self) -> "_Unrolled":
+        return _unrolled(self.reader, self.goal, self.path, self.size)
 
     @classmethod
     def along(
@@ -55,7 +60,7 @@ class Machine(Constraint):
         return cls(name, cells, needs, places, layout.size, reader, goal, outcome)
 
     def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
-        return _narrowed[self, tuple(options)]
+        return _narrowed[self.unrolled, tuple(options)]
 
     def demand(self, layout: Layout) -> str:
         return f"{capital(self.name)} needs {self.needs}."
@@ -72,7 +77,7 @@ class Machine(Constraint):
         return super().why_not(options, index, digits, layout)
 
     def _results(self, options: Sequence[DigitSet]) -> set[Any]:
-        moves = explore(self.reader, self._on_path(options), _MOST_MOVES)
+        moves = explore(self.reader, self.unrolled.on_path(options), _MOST_MOVES)
         return {self.reader.result(state) for state in moves[-1]} if moves else set()
 
     def _missing(self, cases: list[set[Any]]) -> str | None:
@@ -88,24 +93,32 @@ class Machine(Constraint):
         bounds = [low and f"at most {max(low)}", high and f"at least {min(high)}"]
         return listed(filter(None, bounds), "or")
 
-    def _on_path(self, options: Sequence[DigitSet]) -> tuple[DigitSet, ...]:
+
+class _Unrolled:
+    """A reader along a path. Machines that differ only in their cells share one and its answers."""
+
+    def __init__(self, reader: Reader, goal: int, path: tuple[int, ...], size: int) -> None:
+        self.reader, self.goal, self.path, self.size = reader, goal, path, size
+
+    def on_path(self, options: Sequence[DigitSet]) -> tuple[DigitSet, ...]:
         return tuple([1 if place == BREAK else options[place] for place in self.path])
 
+    @lazy
+    def whole(self) -> Diagram | None:
+        anything = self.on_path([digit_range(1, self.size)] * len(self.path))
+        return _whole_diagram(self.reader, self.goal, anything)
 
-def _narrow(key: tuple[Machine, tuple[DigitSet, ...]]) -> Sequence[DigitSet]:
-    machine, options = key
-    reader, along = machine.reader, machine._on_path(options)
-    anything = machine._on_path([digit_range(1, machine.size)] * len(options))
-    diagram = _whole_diagram(reader, machine.goal, anything)
-    if diagram is None:
-        if (moves := explore(reader, along, _MOST_MOVES_AFRESH)) is None:
-            return options
-        diagram = diagram_to(machine.goal, reader, moves)
-    kept = list(options)
-    for place, digits in zip(machine.path, supported(diagram, along), strict=True):
-        if place != BREAK:
-            kept[place] &= digits
-    return tuple(kept)
+    def narrow(self, options: tuple[DigitSet, ...]) -> tuple[DigitSet, ...]:
+        along = self.on_path(options)
+        if (diagram := self.whole) is None:
+            if (moves := explore(self.reader, along, _MOST_MOVES_AFRESH)) is None:
+                return options
+            diagram = diagram_to(self.goal, self.reader, moves)
+        kept = list(options)
+        for place, digits in zip(self.path, supported(diagram, along), strict=True):
+            if place != BREAK:
+                kept[place] &= digits
+        return tuple(kept)
 
 
 @lru_cache(maxsize=512)
@@ -114,7 +127,10 @@ def _whole_diagram(reader: Reader, goal: int, options: tuple[DigitSet, ...]) -> 
     return None if moves is None else diagram_to(goal, reader, moves)
 
 
-_narrowed = Memo(_narrow, 32_768)
+_unrolled = lru_cache(maxsize=512)(_Unrolled)
+_narrowed = Memo[tuple[_Unrolled, tuple[DigitSet, ...]], tuple[DigitSet, ...]](
+    lambda key: key[0].narrow(key[1]), 32_768
+)
 
 
 @frozen

@@ -55,7 +55,7 @@ def test_narrowing_never_loses_a_grid(text):
 )
 @pytest.mark.parametrize("is_too_large", [False, True])
 def test_a_machine_keeps_just_the_digits_that_some_filling_uses(rules, is_too_large, monkeypatch):
-    machine._narrowed.clear()
+    monkeypatch.setattr(machine, "_unrolled", machine._Unrolled)  # shared with no other test
     if is_too_large:
         monkeypatch.setattr(machine, "_whole_diagram", lambda *_: None)
     (constraint,), chance = constraints(rules, size=5), random.Random(0)
