@@ -24,7 +24,9 @@ KEPT = 8  # the best puzzles so far, from which new ones are made
 
 
 class Attempt(NamedTuple):
-    merit: tuple[float, int]  # the easiest step where the pattern shows, and the candidates there
+    # The easiest step where the pattern shows, less for its cells that are filled; then the
+    # number of candidates there.
+    merit: tuple[float, int]
     position: Grid
     true: CandidateSet
     plant: Plant
@@ -54,9 +56,10 @@ def attempt(
             givens ^= 1 << cell
     grid = start(true, givens)
     solve = Solve(grid.after(removes=plant.gone & grid.live), STANDARD.without_trial)
-    own, best = technique(name), None
+    own, shape, best = technique(name), each(plant.open), None
     while not solve.grid.is_full and (easiest := solve.next_round()):
-        merit = min(easiest.rating, own.rung.rating), solve.grid.live.bit_count()
+        spoilt = sum(solve.grid.values[cell] > 0 for cell in shape) / max(len(shape), 1)
+        merit = min(easiest.rating, own.rung.rating) - 8 * spoilt, solve.grid.live.bit_count()
         if (not best or merit > best.merit) and solve.findings(own):
             best = Attempt(merit, solve.grid, true, plant, givens)
         if easiest.rating >= own.rung.rating:
@@ -88,7 +91,7 @@ def main() -> None:
         if best := example(name, int(sys.argv[1])):
             text = next(puzzles_yaml([as_puzzle(best.position)])).removeprefix("---\n")
             (CATALOG / "examples" / f"{name}.yaml").write_text(text, encoding="utf-8")
-        print(f"{name}: the easiest step there is rated {best.merit[0]}" if best else f"no {name}")
+        print(f"{name}: merit {best.merit[0]:.2f}" if best else f"no {name}")
 
 
 if __name__ == "__main__":

@@ -81,7 +81,7 @@ def exocet(board: Board, digits: Digits, chance: Random) -> Plant | None:
     if not frame.is_three_by_three:
         return None
     band, chosen = chance.choice(frame.bands), bitset(chance.sample(range(1, 10), 4))
-    plants = []
+    plants, holding = [], _holding(digits, chosen)
     for line, stacks in product(band, permutations(range(3))):
         others = list(permutations(other for other in band if other is not line))
         for columns in product(*(range(3 * stack, 3 * stack + 3) for stack in stacks)):
@@ -92,15 +92,13 @@ def exocet(board: Board, digits: Digits, chance: Random) -> Plant | None:
                     bitset(own[n].cells[c] for own, c in zip(lines, columns[1:], strict=True))
                     for n in (0, 1)
                 )
-                outside = cells_of(tuple(frame.columns[c] for c in columns)) & ~cells_of(band)
-                if companions & _holding(digits, chosen) or targets & ~_holding(digits, pair):
+                if companions & holding or bitset(digits[cell] for cell in each(targets)) != pair:
                     continue
+                outside = cells_of(tuple(frame.columns[c] for c in columns)) & ~cells_of(band)
                 gone = board.block(bitset(base), board.all_digits ^ chosen)
                 gone |= board.block(companions, chosen)
-                rows = [
-                    [row for row in frame.rows if row.cell_set & outside & _holding(digits, 1 << d)]
-                    for d in each(chosen)
-                ]
+                spots = (outside & _holding(digits, 1 << digit) for digit in each(chosen))
+                rows = [[row for row in frame.rows if row.cell_set & own] for own in spots]
                 for digit, own in zip(each(chosen), rows, strict=True):
                     gone |= board.spots(outside & ~cells_of(tuple(own)), digit)
                 if max(map(len, rows)) <= 2:

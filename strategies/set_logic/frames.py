@@ -85,7 +85,10 @@ def _rectangles(frame: Frame) -> list[Rectangle]:
 def _apart(
     bands: tuple[tuple[House, ...], ...],
 ) -> Iterator[tuple[tuple[int, int], tuple[House, ...]]]:
-    """Each two lines in different bands, after the numbers of those bands."""
-    for first, second in combinations(range(len(bands)), 2):
-        for lines in product(bands[first], bands[second]):
+    """Each two lines in different bands, after the numbers of those bands.
+
+    The inner lines of the outer bands come first: they make the ring that people know.
+    """
+    for first, second in sorted(combinations(range(len(bands)), 2), key=lambda n: n[0] - n[1]):
+        for lines in product(bands[first][::-1], bands[second]):
             yield (first, second), lines

@@ -20,7 +20,7 @@ export function gradeLine({ status, grade, rating, hardest, needs_guessing, erro
     html(
       "span",
       { class: "chip grade" },
-      `${isBound ? `At least ${grade}` : capital(grade)} ${rating.toFixed(1)}`,
+      `${isBound ? `At least ${grade}` : capital(grade)} ${rating.toFixed(2).replace(/0$/, "")}`,
     ),
     hardest && ` Hardest: ${hardest}. `,
     isBound ? sentence(error) : guessing,

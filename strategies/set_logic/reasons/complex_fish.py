@@ -1,9 +1,12 @@
 """The reason for a franken or mutant fish, and how it is told."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 from grader import Grid
-from grader.toolkit import Board, CandidateSet, Digit, House, Proof, capital, listed
+from grader.toolkit import CandidateSet, CellSet, Digit, House, Proof, capital, listed, union
+
+from ..frames import cells_of
 
 SPECIES = {2: "X-wing", 3: "swordfish", 4: "jellyfish", 5: "squirmbag", 6: "whale"}
 
@@ -32,28 +35,25 @@ class ComplexFish(NamedTuple):
             f"The bases are {listed(self.bases)}. Their places for {digit} all lie in the "
             f"covers, {listed(self.covers)}"
         )
-        outcome = f"the {size} bases put their {digit}s in different covers, and use up all {size}"
+        outcome = f"each base puts its {digit} in a different cover, so all are used up"
         if self.fins:
             many = self.fins.bit_count() > 1
             one, every = ("a fin", "every fin") if many else ("the fin", "the fin")
             text += (
                 f", apart from the fin{'s' * many} {names.cells(board.cells_in(self.fins))}: a "
-                f"finned {species}. Unless {one} is {digit}, {outcome}. Either way, a cell that "
-                f"sees {every} and lies in more covers than bases is not {digit}."
+                f"finned {species}. Unless {one} is {digit}, {outcome}. Either way, {digit} leaves "
+                f"the rest of the covers wherever it sees {every}."
             )
-            if shared := self._in_two_bases(board) & self.fins:
-                cells = names.cells(board.cells_in(shared))
-                text += f" A place in two bases, as in {cells}, counts as a fin."
         else:
-            text += (
-                f": a {species}. {capital(outcome)}, so a cell that lies in more covers than "
-                f"bases is not {digit}."
-            )
+            text += f": a {species}. {capital(outcome)}, and none is left for another {digit}."
+        if shared := board.cells_in(self.fins) & _in_two(self.bases):
+            text += f" A place in two bases, as in {names.cells(shared)}, counts as a fin."
+        if shared := board.cells_in(self.body & grid.victims(self.fins)) & _in_two(self.covers):
+            text += f" In {names.cells(shared, 'or')}, it would use up two covers for one base."
         truths = tuple(board.truth(base, self.digit) for base in self.bases)
-        return Proof(text, truths, self.body, self.fins, houses=self.bases + self.covers)
+        houses = self.bases + self.covers
+        return Proof(text, truths, self.body, self.fins, cells_of(self.bases), houses)
 
-    def _in_two_bases(self, board: Board) -> CandidateSet:
-        once = twice = 0
-        for base in self.bases:
-            once, twice = once | base.cell_set, twice | once & base.cell_set
-        return board.spots(twice, self.digit)
+
+def _in_two(houses: tuple[House, ...]) -> CellSet:
+    return union(first.cell_set & second.cell_set for first, second in combinations(houses, 2))

@@ -110,11 +110,17 @@ def _told(grid: Grid, law: Leftovers, outcome: str, shown: CandidateSet) -> Proo
     board, names = grid.board, grid.board.names
     inner, outer = _sides(law)
     if _is_ring(law):
+        rows, columns = zip(*(board.layout.positions[c] for c in each(law.outer)), strict=True)
+        moved = (
+            ""
+            if max(rows) - min(rows) == max(columns) - min(columns) == 4
+            else ", with its lines moved"
+        )
         others = f"{names.houses(law.others[:2])} with {names.houses(law.others[2:])}"
         text = (
             f"{capital(names.houses(law.houses))} hold every digit four times. So do {others}, if "
             "the cells where they cross count twice. Without the cells that they share, the "
-            "corners and the ring, listed below, hold the same digits: Phistomefel's ring."
+            f"corners and the ring, listed below, hold the same digits: Phistomefel's ring{moved}."
         )
     else:
         more = ", and one more of every digit" if law.extra else ""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from grader import Grid
-from grader.toolkit import Cell, CellSet, Digit, DigitSet, House, Proof, Truth, bitset, each
+from grader.toolkit import Cell, CellSet, Digit, DigitSet, House, Proof, Truth, bitset, each, union
 
 from ...fish.reasons import line_truth
 
@@ -40,7 +40,14 @@ class Exocet(NamedTuple):
         return bitset(target.cell for target in self.targets)
 
     def proof(self, grid: Grid) -> Proof:
-        return _told(grid, self, "A digit that only one of the two pairs can have is in neither.")
+        options, names = grid.options, grid.board.names
+        able = union(options[target.cell] for target in self.targets)
+        outcomes = ["The targets lose every other digit."] if able & ~self.digits else []
+        if missing := self.digits & ~able:
+            outcomes.append(
+                f"Neither target can be {names.digits(missing, 'or')}, so nor can the base."
+            )
+        return _told(grid, self, " ".join(outcomes))
 
 
 class TooScarce(NamedTuple):
@@ -124,20 +131,17 @@ class DoubleExocet(NamedTuple):
 
 def _told(grid: Grid, exocet: Exocet, outcome: str, truths: tuple[Truth, ...] = ()) -> Proof:
     board, names = grid.board, grid.board.names
-    base, digits, targets, lines = (
-        exocet.base,
-        exocet.digits,
-        exocet.target_cells,
-        exocet.cross_lines,
-    )
+    base, digits, lines = exocet.base, exocet.digits, exocet.cross_lines
+    targets = exocet.target_cells
     companions = bitset(target.companion for target in exocet.targets)
-    band = "band" if lines[0].kind == "column" else "stack"
+    band, line = ("band", "row") if lines[0].kind == "column" else ("stack", "column")
     text = (
         f"The base, {names.cells(base)}, holds two of {names.digits(digits)}. Each of the two "
-        f"appears three times in the cross lines, {names.houses(lines)}, but at most twice outside "
-        f"the base's {band}, as listed below. Inside it, the base rules out its own box and line, "
-        f"and the companions {names.cells(companions)} hold no base digit. That leaves the "
-        f"targets, {names.cells(targets)}, which must hold the same two digits as the base. "
+        f"must appear three times in the cross lines, {names.houses(lines)}, but fits at most "
+        f"twice outside the base's {band}, as listed below. Inside the {band}, it cannot be "
+        f"elsewhere in the base's box or {line}, nor in the companions, {names.cells(companions)}. "
+        f"That leaves the targets, {names.cells(targets)}, which must hold the same two digits as "
+        "the base. "
     )
     told = tuple(
         f"In {names.houses(lines)} outside the {band}, {names.digit(digit)} "
@@ -145,7 +149,7 @@ def _told(grid: Grid, exocet: Exocet, outcome: str, truths: tuple[Truth, ...] = 
         for digit, houses in exocet.covers
     )
     truths += tuple(each(base | targets | companions))
-    truths += tuple(line_truth(board, line, digit) for line in lines for digit in each(digits))
+    truths += tuple(line_truth(board, own, digit) for own in lines for digit in each(digits))
     return Proof(
         text + outcome.replace("the band", f"the {band}"),
         tuple(dict.fromkeys(truths)),

@@ -54,9 +54,9 @@ class Fireworks(NamedTuple):
                 f"{names.cell(second.crossing)}."
             )
         text += (
-            f" That takes {'four' if others else 'three'} digits to fill "
-            f"{names.cells(self.cells)}, and leaves no room for others. Each digit is in just one "
-            "of those cells, so its box has it on the row or on the column."
+            f" These {'four' if others else 'three'} digits fill {names.cells(self.cells)}, and "
+            "leave no room there for others. None can be in both wings, so each is on one of its "
+            "two lines inside its box, and leaves the rest of that box."
         )
         truths = self.truths(board)
         pattern = union(board.block(part.cells, part.digits) for part in self.parts) & grid.live
@@ -68,7 +68,7 @@ class Fireworks(NamedTuple):
 def _confined(board: Board, part: Firework) -> str:
     names = board.names
     return (
-        f"Outside {part.box}, {names.digits(part.digits)} have no place in {part.row} but the wing "
-        f"{names.cell(part.row_wing)}, and none in {part.column} but the wing "
+        f"Outside {part.box}, the digits {names.digits(part.digits)} have no place in {part.row} "
+        f"but the wing {names.cell(part.row_wing)}, and none in {part.column} but the wing "
         f"{names.cell(part.column_wing)}."
     )

@@ -30,7 +30,7 @@ class SkLoop(NamedTuple):
             f"Take the {self.locked.cells.bit_count()} open cells that share a box and a line with "
             "a pivot: they make a loop."
         )
-        return _counted(grid, opening, self.locked, self.pivots, self.pivots)
+        return _counted(grid, opening, self.locked, self.pivots, self.pivots, {"row", "column"})
 
 
 class Msls(NamedTuple):
@@ -44,33 +44,38 @@ class Msls(NamedTuple):
             f"Take the {self.locked.cells.bit_count()} open cells where {names.houses(self.rows)} "
             f"cross {names.houses(self.columns)}."
         )
-        return _counted(grid, opening, self.locked, 0, cells_of(self.rows + self.columns))
+        return _counted(grid, opening, self.locked, 0, cells_of(self.rows + self.columns), {"row"})
 
 
-def _counted(grid: Grid, opening: str, locked: LockedSet, shown: CellSet, near: CellSet) -> Proof:
-    """The pattern was seen by the digits placed in the `near` cells, so it rests on those too."""
+def _counted(
+    grid: Grid, opening: str, locked: LockedSet, shown: CellSet, near: CellSet, kinds: set[str]
+) -> Proof:
+    """The pattern was seen by the digits placed in the `near` cells, so it rests on those too.
+
+    What these kinds of house supply is drawn in one colour, and the rest in the other.
+    """
     board, names, cells = grid.board, grid.board.names, locked.cells
     count, own = cells.bit_count(), board.in_cells(cells) & grid.live
-    in_rows = once = twice = 0
+    first = once = twice = 0
     lines = []
     for house, digits in locked.sectors:
         supplied = board.block(house.cell_set, digits) & own
         once, twice = once | supplied, twice | once & supplied
-        in_rows |= supplied if house.kind == locked.sectors[0].house.kind else 0
+        first |= supplied if house.kind in kinds else 0
         where = names.cells(board.cells_in(supplied), "or")
         lines.append(f"{capital(house.name)} supplies {names.digits(digits)}, to {where}.")
     text = (
         f"{opening} Every candidate in them is listed below under one of its houses, and a house "
         f"can supply a digit only once. That makes {count} digits for {count} cells, so all are "
-        "needed there, and each leaves the rest of its house."
+        "needed there, and each leaves the rest of the house that supplies it."
     )
     if twice:
         text += " A candidate that is listed twice would use up two of them, so it is false too."
     return Proof(
         text,
         tuple(each(cells | near & board.cells_in(grid.placed))),
-        in_rows,
-        own ^ in_rows,
+        first,
+        own ^ first,
         cells | shown,
         tuple(house for house, _ in locked.sectors),
         lines=tuple(lines),

@@ -22,15 +22,15 @@ class Tridagon(NamedTuple):
     def proof(self, grid: Grid) -> Proof:
         board, names = grid.board, grid.board.names
         cells, boxes = union(t.cells for t in self.trios), tuple(t.box for t in self.trios)
-        if self.guardians.bit_count() == 1:
-            outcome = f"the guardian, {names.candidates(self.guardians)}, is true"
-        else:
+        guardians = names.candidates(self.guardians)
+        outcome = f"the trios' one other candidate, the guardian {guardians}, is true"
+        if self.guardians.bit_count() > 1:
             outcome = (
-                f"one of the guardians is true ({names.candidates(self.guardians)}), and whatever "
-                "rules them all out is false"
+                f"one of the trios' other candidates, the guardians ({guardians}), is true, and "
+                "whatever rules them all out is false"
             )
         text = (
-            f"{names.digits(self.digits)} alone cannot fill the four trios below, in "
+            f"The digits {names.digits(self.digits)} alone cannot fill the four trios below, in "
             f"{names.houses(boxes)}. Each trio would hold all three, in one of two circular "
             "orders. Trios side by side differ in every row, so they have the same order when read "
             "downwards; stacked trios have the same order when read across. A falling trio reads "
