@@ -199,6 +199,23 @@ def test_it_prints_the_chosen_puzzle_with_marks_that_can_be_read(opened):
     assert min(tab.locator(".printed .pencil").evaluate_all(points)) > 6.5
 
 
+def test_a_forcing_chains_branches_differ_and_show_one_at_a_time(opened):
+    explanation = explain(TRIAL)
+    number = numbers_of(explanation, lambda step: len(step.branches) > 1)[0]
+    branches, tab = (
+        explanation.steps[number - 1].branches,
+        opened(explanation, at=f"#step={number}"),
+    )
+    hues = "(links) => new Set(links.map((link) => getComputedStyle(link).stroke)).size"
+    assert tab.locator(".board .link").evaluate_all(hues) == len(branches)
+    for branch in branches:
+        tab.keyboard.press("b")
+        assert tab.locator(".lines li").all_inner_texts() == [branch.text, *branch.lines]
+        assert tab.locator(".board .link").count() == len(branch.links)
+    tab.get_by_text("All branches").click()
+    assert tab.locator(".lines .branch").count() == len(branches)
+
+
 def test_a_step_has_an_address(opened):
     tab = opened(explain(POINTING), explain(CHAIN))
     tab.select_option("select", index=1)
@@ -216,10 +233,11 @@ def test_a_puzzle_that_stalls_at_once_shows_its_candidates(opened):
     assert tab.locator(".pencil").count() == sum(map(len, stalled.position.candidates)) > 0
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_it_has_no_barriers(opened, barriers, theme):
-    tab = opened(explain(TRIAL), explain(POINTING), color_scheme=theme)
-    tab.locator(".strip .hardest").first.click()
+@pytest.mark.parametrize(("theme", "size"), [("light", (390, 720)), ("dark", (1280, 800))])
+def test_it_has_no_barriers(opened, barriers, theme, size):
+    explanation = explain(TRIAL)
+    at = f"#step={numbers_of(explanation, lambda step: step.branches)[0]}"
+    tab = opened(explanation, explain(POINTING), size=size, at=at, color_scheme=theme)
     assert barriers(tab) == []
 
 
