@@ -74,7 +74,10 @@ export function words(scene, rules, chosen, choose) {
       {},
       number && html("span", { class: "number" }, `${number}. `),
       scene.heading,
-      rating && [" ", html("span", { class: "chip", title: "Rating" }, rating.toFixed(2).replace(/0$/, ""))],
+      rating && [
+        " ",
+        html("span", { class: "chip", title: "Rating" }, rating.toFixed(2).replace(/0$/, "")),
+      ],
       trial && [" ", html("span", { class: "chip trial" }, "trial")],
     ),
     choose && branches.length > 1 && branchButtons(branches, chosen, choose),
