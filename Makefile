@@ -31,9 +31,14 @@ bench: .venv/has-serve .venv-peers/ready
 	$(BIN)/python -m benchmarks.hints
 
 # These need the reference data; see docs/figures.md.
-figures: .venv/ready
+figures: .venv/has-test
 	$(BIN)/python -m benchmarks.accuracy
+	$(BIN)/python -m benchmarks.hardest
+	$(BIN)/python -m benchmarks.patterns
+	$(BIN)/python -m benchmarks.setters
+	$(BIN)/python -m benchmarks.variant_grades
 	$(BIN)/python -m benchmarks.effort
+	$(BIN)/python -m benchmarks.calibrating
 	$(BIN)/python -m benchmarks.batches
 
 # Installing compiles the kernel, if there is a C compiler. Later installs reuse it, from build/.

@@ -123,16 +123,16 @@ ladder:
   - {strategy: death-blossom, rating: 8.2}
   # Chains through almost locked sets include the four patterns above, so they must come after.
   - {strategy: grouped-aic, rating: 8.3, lengths: [9], with: {through-sets: true}}
-  - {strategy: clue-chain, rating: 8.39, with: {hidden: true}}
+  - {strategy: clue-chain, rating: 8.41, with: {hidden: true}}
   # The experts' patterns come last, so that they change no grade that did not need a trial.
-  - {strategy: franken-fish, rating: 8.41}
-  - {strategy: fireworks, rating: 8.42}
-  - {strategy: sk-loop, rating: 8.43}
-  - {strategy: msls, rating: 8.44}
-  - {strategy: set-equivalence, rating: 8.45}
-  - {strategy: mutant-fish, rating: 8.46}
-  - {strategy: exocet, rating: 8.47}
-  - {strategy: tridagon, rating: 8.48}
+  - {strategy: franken-fish, rating: 8.42}
+  - {strategy: fireworks, rating: 8.43}
+  - {strategy: sk-loop, rating: 8.44}
+  - {strategy: msls, rating: 8.45}
+  - {strategy: set-equivalence, rating: 8.46}
+  - {strategy: mutant-fish, rating: 8.47}
+  - {strategy: exocet, rating: 8.48}
+  - {strategy: tridagon, rating: 8.49}
   # extreme
   - {strategy: nishio, rating: 8.5, lengths: [4, 6]}
   - {strategy: forcing-chain, rating: 8.8, lengths: [3, 5, 7]}

@@ -199,13 +199,16 @@ def test_it_prints_the_chosen_puzzle_with_marks_that_can_be_read(opened):
     assert min(tab.locator(".printed .pencil").evaluate_all(points)) > 6.5
 
 
+def showing(strategy):
+    """An explanation whose one step is the catalog's example of a strategy."""
+    (step,) = hint(catalog_files("examples")[strategy], only=strategy, level=3).steps
+    return evolve(explain(POINTING), steps=(step,))
+
+
 def test_a_forcing_chains_branches_differ_and_show_one_at_a_time(opened):
-    explanation = explain(TRIAL)
-    number = numbers_of(explanation, lambda step: len(step.branches) > 1)[0]
-    branches, tab = (
-        explanation.steps[number - 1].branches,
-        opened(explanation, at=f"#step={number}"),
-    )
+    explanation = showing("forcing-chain")
+    branches, tab = explanation.steps[0].branches, opened(explanation, at="#step=1")
+    assert len(branches) > 1
     hues = "(links) => new Set(links.map((link) => getComputedStyle(link).stroke)).size"
     assert tab.locator(".board .link").evaluate_all(hues) == len(branches)
     for branch in branches:
@@ -235,9 +238,8 @@ def test_a_puzzle_that_stalls_at_once_shows_its_candidates(opened):
 
 @pytest.mark.parametrize(("theme", "size"), [("light", (390, 720)), ("dark", (1280, 800))])
 def test_it_has_no_barriers(opened, barriers, theme, size):
-    explanation = explain(TRIAL)
-    at = f"#step={numbers_of(explanation, lambda step: step.branches)[0]}"
-    tab = opened(explanation, explain(POINTING), size=size, at=at, color_scheme=theme)
+    shown = showing("forcing-chain"), explain(POINTING)
+    tab = opened(*shown, size=size, at="#step=1", color_scheme=theme)
     assert barriers(tab) == []
 
 
@@ -273,9 +275,8 @@ def test_several_puzzles_share_a_page_whatever_their_status(opened):
 
 
 def test_lemmas_are_folded_and_the_one_that_is_unfolded_is_drawn(opened):
-    (puzzle,) = read(catalog_files("examples")["nested-chain"])
-    (step,) = hint(puzzle, only="nested-chain", level=3).steps
-    tab = opened(evolve(explain(POINTING), steps=(step,)), at="#step=1")
+    explanation = showing("nested-chain")
+    step, tab = explanation.steps[0], opened(explanation, at="#step=1")
     assert tab.locator("details.lemma:not([open])").count() == len(step.lemmas) > 1
     for n, lemma in enumerate(step.lemmas[:2]):
         tab.locator(".lemma summary").nth(n).click()

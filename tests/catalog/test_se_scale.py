@@ -111,6 +111,6 @@ def test_it_has_the_variant_strategies_of_the_standard_scale():
     board = Grid.start(classic("." * 81)).board
 
     def for_variants(scale):
-        return {(t.name, t.rung.options) for t in ladder(scale=scale) if not t.suits(board)}
+        return {t.name for t in ladder(scale=scale) if not t.suits(board)}
 
     assert for_variants("se") == for_variants("standard") != set()

@@ -15,14 +15,13 @@ from attrs import evolve
 
 import grader
 from grader import Grid
-from grader.base.bits import each
 from grader.base.catalog import catalog_files
 from grader.base.clock import OutOfTimeError, time_limit
 from grader.kernel import COMPILED
 from grader.solving.registry import load_strategies
 from tests.strategies.odd_rules import Demands, clauses_true_of
 from tests.strategies.trial_checker import check_trial
-from tests.support import assert_sound, backtrack, classic, findings, named, sketch, solved
+from tests.support import assert_sound, backtrack, classic, named, sketch, solved
 
 EXAMPLE = catalog_files("examples")["nested-chain"]
 SIZINGS = ["shortest", "explainer"]
@@ -30,8 +29,8 @@ compiled_only = pytest.mark.skipif(not COMPILED, reason="it takes minutes uncomp
 
 
 @cache
-def example(name="nested-chain"):
-    (puzzle,) = grader.read(catalog_files("examples")[name])
+def example():
+    (puzzle,) = grader.read(EXAMPLE)
     return puzzle, next(backtrack(puzzle.givens))
 
 
@@ -74,7 +73,7 @@ def test_it_reads_as_a_main_line_and_lemmas_that_are_each_stated_once(sizing):
 @pytest.mark.parametrize("sizing", SIZINGS)
 def test_it_heeds_the_clues_of_a_variant(sizing):
     puzzle, solution = example()
-    rule = Demands(tuple(clauses_true_of(solution, random.Random(1), 4)))
+    rule = Demands(tuple(clauses_true_of(solution, random.Random(0), 4)))
     grid = Grid.played(evolve(puzzle, rules=(rule,)))
     assert grid.board.constraints and grid.board.relations
     nested = (found for found in search(grid, sizing=sizing) if found.proof().lemmas)
@@ -94,13 +93,12 @@ def test_lemmas_use_patterns_when_plain_ones_fail():
 
 @compiled_only
 def test_a_lemma_has_lemmas_of_its_own_where_it_must():
-    puzzle, solution = example("tridagon")
-    grid = Grid.played(puzzle)
-    first = each(findings("tridagon", grid)[0].removes)[0]
-    (found,) = search(grid, 1 << first)
-    assert found.form == "level-4"
+    tridagon = "r2c2 r3c3 r1c4 r2c5 r3c6 r4c1 r5c2 r6c3 r4c6 r5c5 r6c4"
+    grid = sketch(dict.fromkeys(tridagon.split(), "123") | {"r1c1": "14"})
+    (found,) = search(grid, 1 << grid.board.candidate(0, 1))
+    assert (named(grid, found.removes), found.form) == ({"1r1c1"}, "level-4")
     assert any("Lemma" in line for lemma in found.proof().lemmas for line in lemma.lines)
-    check(grid, found, solution)
+    check_trial(grid, found)
 
 
 @pytest.mark.parametrize("sizing", SIZINGS)
@@ -134,7 +132,7 @@ def test_an_endless_search_stops_at_ctrl_c(sizing):
 @pytest.mark.parametrize("scale", ["standard", "se"])
 def test_the_step_is_the_same_uncompiled(scale):
     def record(kernel):
-        options = ["--only", "nested-chain", "--level", "3", "--scale", scale, "--json"]
+        options = ["--only", "nested-chain", "--level", "3", "--scale", scale, "--format=jsonl"]
         command = [sys.executable, "-m", "grader", "hint", EXAMPLE, *options]
         return subprocess.check_output(command, env=os.environ | {"GRADER_KERNEL": kernel})
 

@@ -76,7 +76,7 @@ def classics(name):
 
 def test_every_kind_of_step_is_taken_on_classics_and_is_right():
     chance = random.Random(0)
-    kinds = set().union(*(checked(*random_minimal(seed), chance) for seed in range(10)))
+    kinds = set().union(*(checked(*random_minimal(seed), chance) for seed in range(30)))
     assert kinds >= {*NAMES, "Known", "Mirror", "Exchange", "Unmatched"}
 
 

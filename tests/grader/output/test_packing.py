@@ -49,7 +49,7 @@ def test_a_packed_run_resumes_and_spares_the_old_file_until_it_ends(cli, monkeyp
     cli("grade", "book.csv", "-o", "whole.csv.gz")
     Path("out.csv.gz").write_text("old")
 
-    def stop(file, entry):
+    def stop(file, entry, **_):
         file._save()
         if entry.id == "b":
             raise KeyboardInterrupt
