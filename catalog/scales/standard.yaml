@@ -43,6 +43,7 @@ ladder:
   - {strategy: claiming, rating: 2.4, forms: {variant: 2.5}}
   - {strategy: innies-outies, rating: 2.52, with: {most-houses: 3, most-cells: 3, most-work: 21}}
   - {strategy: needed-digit, rating: 2.55, with: {most-work: 24}}
+  - {strategy: arrangements, rating: 2.56, with: {most-work: 10}}
   - {strategy: sum-combinations, rating: 2.58, with: {most-work: 9}}
   - {strategy: naked-pair, rating: 2.6}
   - {strategy: arrangements, rating: 2.64, with: {most-work: 12}}
