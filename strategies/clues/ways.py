@@ -48,7 +48,7 @@ class Table:
         self.every: WaySet = (1 << self._count) - 1
         # The ways that a candidate anywhere rules out, and the other way round.
         self.against = Memo(self._against, 512)
-        self.conflicts = Memo(self._conflicts, 64)
+        self.conflicts = Memo(self._conflicts, 256)
 
     def _list(
         self,

@@ -21,7 +21,11 @@ def refutations(
         return
     watches = watches_for(grid, level)
     trial = nets.SweepTrial(nets.net_of(grid, level == nets.Trial.NISHIO), level, watches)
-    if quickest := trial.refuted(each(suspects), 0, _ENDLESS):
+    if level == nets.Trial.PLUS and watches:
+        # Few are equally quick, and on a wide-open variant each round costs a second or so.
+        steps = trial.refuted(each(suspects), _ENDLESS, _ENDLESS)
+        yield from filter(None, _findings(grid, steps, watches, False, form))
+    elif quickest := trial.refuted(each(suspects), 0, _ENDLESS):
         yield from _findings(grid, quickest, watches, False, form)
         others = set(each(suspects)) - {step.removes[0] for step in quickest}
         yield from _findings(

@@ -71,23 +71,23 @@ def balanced(terms: list[tuple[int, Totals]], total: int) -> list[Totals]:
     zero = sum(-weight * values.bit_length() for weight, values in terms if weight < 0)
     stages = [1 << zero]
     for weight, values in terms:
-        stages.append(union(_shifted(stages[-1], weight * value) for value in digits_in(values)))
+        before, after = stages[-1], 0
+        for value in digits_in(values):
+            after |= before << weight * value if weight > 0 else before >> -weight * value
+        stages.append(after)
     if total + zero < 0 or not stages.pop() >> total + zero & 1:
         return [0] * len(terms)
     goal, kept = 1 << total + zero, []
     for (weight, values), before in zip(reversed(terms), reversed(stages), strict=True):
         sources = useful = 0
         for value in digits_in(values):
-            if source := _shifted(goal, -weight * value) & before:
+            source = goal >> weight * value if weight > 0 else goal << -weight * value
+            if source := source & before:
                 sources |= source
                 useful |= 1 << value
         goal = sources
         kept.append(useful)
     return kept[::-1]
-
-
-def _shifted(totals: Totals, by: int) -> Totals:
-    return totals << by if by >= 0 else totals >> -by
 
 
 def _totals_of(options: Options) -> Totals:
