@@ -20,20 +20,20 @@ class Run(NamedTuple):
 
 def command(*arguments: object, checkout: Path | None = None) -> Run:
     """`checkout` is a folder with another release, to run in place of this one."""
-    started = perf_counter()
+    started, meter = perf_counter(), Path(__file__).with_name("meter.py")
     with subprocess.Popen(
-        [sys.executable, "-m", "grader", *map(str, arguments)],
+        [sys.executable, "-I", meter, sys.executable, "-m", "grader", *map(str, arguments)],
         cwd=checkout,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
     ) as process:
-        solved = sum(b'"status": "solved"' in line for line in process.stdout or ())
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
+        solved = 0
+        for line in process.stdout or ():
+            solved += b'"status": "solved"' in line
     if process.returncode not in (0, 3):  # 3 is for a puzzle that ran out of time
         sys.exit(f"{process.args!r} ended with {process.returncode}")
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return Run(perf_counter() - started, usage.ru_utime + usage.ru_stime, megabytes, solved)
+    cpu_seconds, megabytes = map(float, line.split())
+    return Run(perf_counter() - started, cpu_seconds, megabytes, solved)
 
 
 def grade_file(path: Path, jobs: int = 1) -> Run:
