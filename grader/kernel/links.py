@@ -125,19 +125,6 @@ class LinkGraph:
             path.append(end)
         return path
 
-    def made_true(self, sweep: int) -> dict[int, Assumptions]:
-        """For Python: the assumptions that this sweep was the first to bring to each node."""
-        found = {}
-        for number in self.orders[2 * sweep + 1]:
-            found[number] = sets.to_int(self.reached[2 * sweep + 1][number])
-        return found
-
-    def victim_list(self) -> list[CandidateSet]:
-        return sets.to_list(self.victims)
-
-    def chain_to(self, assumption: Candidate, end: int, sweep: int) -> tuple[Node, ...]:
-        return self.nodes_on(self.path(assumption, end, sweep))
-
     def nodes_on(self, path: list[int]) -> tuple[Node, ...]:
         nodes = []
         for n in range(sets.length(path) - 1, -1, -1):
