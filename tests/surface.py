@@ -14,7 +14,18 @@ from grader import toolkit
 from grader.cli.app import main
 
 PUZZLE = ".4...1...9......3..87...96.....96...7.6.3.1.2...27.....94...87..2......3...5...1."
-COMMANDS = ["grade", "explain", "check", "hint", "count", "generate"]
+ANSWERING = ["grade", "explain", "check", "hint", "count", "inspect"]
+COMMANDS = [
+    *ANSWERING,
+    "why",
+    "practice",
+    "convert",
+    "generate",
+    "calibrate",
+    "book",
+    "draw",
+    "serve",
+]
 COMMANDS += [f"strategies {own}".strip() for own in ("", "show", "new", "test")]
 
 
@@ -66,8 +77,9 @@ def flags():
 
 
 def record_keys():
-    runs = {command: [command, PUZZLE] for command in COMMANDS[:5]}
+    runs = {command: [command, PUZZLE] for command in ANSWERING}
     runs |= {"generate": ["generate", "--seed", "1"], "strategies": ["strategies"]}
+    runs |= {"why": ["why", "r3c6=2", PUZZLE], "practice": ["practice", "x-wing", "--seed", "1"]}
     records = {
         command: json.loads(printed(*words, "--format", "jsonl").splitlines()[0])
         for command, words in runs.items()

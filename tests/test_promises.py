@@ -6,6 +6,7 @@ import json
 import shutil
 import sys
 from pathlib import Path
+from subprocess import check_output
 
 import pytest
 
@@ -14,8 +15,8 @@ from tests import surface
 from tests.batches import records
 from tests.support import ladder
 
-STORED = Path(__file__).with_name("stored") / "1.0.0"
-RELEASES = [json.loads(path.read_text()) for path in STORED.parent.glob("*/surface.json")]
+FOLDERS = FIRST, SECOND = sorted(Path(__file__).with_name("stored").iterdir())
+RELEASES = [json.loads((folder / "surface.json").read_text()) for folder in FOLDERS]
 M_WING = "..3..5.6.....1...25..9.6..185..6....4.7.3.5.6....9..241..6.2..56...7.....8.3..6.."
 
 
@@ -54,26 +55,26 @@ def test_a_steps_reason_is_still_its_sentence():
 
 
 def test_the_guides_plugin():
-    told = grader.explain(M_WING, plugins=STORED / "m_wing.py")
+    told = grader.explain(M_WING, plugins=FIRST / "m_wing.py")
     assert (told.grade, told.rating, told.hardest) == ("hard", 4.55, "m-wing")
     assert all(step.text.startswith("If r") for step in told.steps if step.strategy == "m-wing")
 
 
 def test_a_plugin_on_the_toolkit():
-    told = grader.explain(M_WING, plugins=STORED / "toolkit_plugin.py", full=True)
+    told = grader.explain(M_WING, plugins=FIRST / "toolkit_plugin.py", full=True)
     assert (told.hardest, told.effort, told.strategies["any-single"]) == ("medusa", 6889, 52)
     assert sum("or a cell like it." in step.text for step in told.steps) == 6
 
 
 def test_a_scale_with_explainers_sizing():
-    report = grader.grade(M_WING, scale=STORED / "scale-1-explainer.yaml")
+    report = grader.grade(M_WING, scale=FIRST / "scale-1-explainer.yaml")
     assert (report.rating, report.strategies["aic"]) == (7.1, 25)
 
 
-@pytest.fixture
-def runs(tmp_path, monkeypatch):
-    """Runs of 1.0.0 on `book.csv`, each killed while writing its fifth record."""
-    monkeypatch.chdir(shutil.copytree(STORED / "runs", tmp_path / "runs"))
+@pytest.fixture(params=FOLDERS, ids=lambda folder: folder.name)
+def runs(request, tmp_path, monkeypatch):
+    """A release's runs on `book.csv`, each killed while writing its fifth record."""
+    monkeypatch.chdir(shutil.copytree(request.param / "runs", tmp_path / "runs"))
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(Path("book.csv").read_bytes())))
 
 
@@ -109,13 +110,31 @@ def test_an_interrupted_run_still_refuses_other_options_or_puzzles(cli, runs, mo
     assert "another input" in cli("grade", "-", "-o", "pipe.csv", "--resume")[2]
 
 
-def test_puzzles_of_format_1():
-    solutions = [report.solution for report in grader.grade_many(STORED / "puzzles-1.yaml")]
-    assert solutions == (STORED / "puzzles-1.solutions").read_text().split()
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_puzzles_of_format_1(folder):
+    solutions = [report.solution for report in grader.grade_many(folder / "puzzles-1.yaml")]
+    assert solutions == (folder / "puzzles-1.solutions").read_text().split()
+
+
+def test_the_guides_rules():
+    # In a process of its own, as a rule stays registered.
+    command = sys.executable, "-m", "grader", "grade", SECOND / "products.yaml", "--format=jsonl"
+    (record,) = records(check_output([*command, "--plugin", SECOND / "my_rules.py"], text=True))
+    assert record["solution"] == "1234341221434321"
+
+
+def test_a_scale_of_format_2():
+    path = SECOND / "scale-2.yaml"
+    reports = list(grader.grade_many(SECOND / "runs" / "book.csv", scale=path))
+    assert [report.grade for report in reports[:6:2]] == ["gentle", "tricky", "fiendish"]
+    assert (reports[5].hardest, reports[5].rating) == ("xy-wing", 3.55)
+    assert "bug" not in {rung.strategy for rung in ladder(scale=path).scale.rungs}
+    (made,) = grader.generate(1, seed=1, scale=path, grade="beginner")
+    assert 36 <= sum(map(bool, made.givens)) <= 40
 
 
 def test_a_scale_of_format_1():
-    scale = ladder(scale=STORED / "scale-1.yaml").scale
+    scale = ladder(scale=FIRST / "scale-1.yaml").scale
     assert (str(scale), scale.grade_names) == ("house 2", ["gentle", "tricky", "fiendish"])
     assert [[rung.strategy for rung in pool] for pool in scale.pools] == [
         ["full-house"],
