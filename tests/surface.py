@@ -11,22 +11,11 @@ from enum import Enum
 
 import grader
 from grader import toolkit
-from grader.cli.app import main
+from grader.cli import app
 
 PUZZLE = ".4...1...9......3..87...96.....96...7.6.3.1.2...27.....94...87..2......3...5...1."
 ANSWERING = ["grade", "explain", "check", "hint", "count", "inspect"]
-COMMANDS = [
-    *ANSWERING,
-    "why",
-    "practice",
-    "convert",
-    "generate",
-    "calibrate",
-    "book",
-    "draw",
-    "serve",
-]
-COMMANDS += [f"strategies {own}".strip() for own in ("", "show", "new", "test")]
+COMMANDS = [*app.COMMANDS, "strategies show", "strategies new", "strategies test"]
 
 
 def arguments(function):
@@ -63,7 +52,7 @@ def callables():
 def printed(*words):
     out = io.StringIO()
     with redirect_stdout(out), redirect_stderr(io.StringIO()), suppress(SystemExit):
-        main(list(words))
+        app.main(list(words))
     return out.getvalue()
 
 

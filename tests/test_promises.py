@@ -6,16 +6,17 @@ import json
 import shutil
 import sys
 from pathlib import Path
-from subprocess import check_output
 
 import pytest
 
 import grader
 from tests import surface
-from tests.batches import records
+from tests.batches import finished, records
 from tests.support import ladder
 
-FOLDERS = FIRST, SECOND = sorted(Path(__file__).with_name("stored").iterdir())
+STORED = Path(__file__).with_name("stored")
+FIRST, SECOND = STORED / "1.0.0", STORED / "2.0.0"
+FOLDERS = sorted(STORED.glob("*/"))
 RELEASES = [json.loads((folder / "surface.json").read_text()) for folder in FOLDERS]
 M_WING = "..3..5.6.....1...25..9.6..185..6....4.7.3.5.6....9..241..6.2..56...7.....8.3..6.."
 
@@ -118,8 +119,10 @@ def test_puzzles_of_format_1(folder):
 
 def test_the_guides_rules():
     # In a process of its own, as a rule stays registered.
-    command = sys.executable, "-m", "grader", "grade", SECOND / "products.yaml", "--format=jsonl"
-    (record,) = records(check_output([*command, "--plugin", SECOND / "my_rules.py"], text=True))
+    options = "--format=jsonl", "--plugin", SECOND / "my_rules.py"
+    code, out, _ = finished("grade", SECOND / "products.yaml", *options)
+    assert code == 0
+    (record,) = records(out)
     assert record["solution"] == "1234341221434321"
 
 
