@@ -24,7 +24,8 @@ def refutations(
     if level == nets.Trial.PLUS and watches:
         # Few are equally quick, and on a wide-open variant each round costs a second or so.
         steps = trial.refuted(each(suspects), _ENDLESS, _ENDLESS)
-        yield from filter(None, _findings(grid, steps, watches, False, form))
+        findings = _findings(grid, steps, watches, False, form)
+        yield from (finding for finding in findings if finding is not HARDER)
     elif quickest := trial.refuted(each(suspects), 0, _ENDLESS):
         yield from _findings(grid, quickest, watches, False, form)
         others = set(each(suspects)) - {step.removes[0] for step in quickest}

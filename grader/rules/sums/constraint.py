@@ -70,6 +70,7 @@ def balanced(terms: list[tuple[int, Totals]], total: int) -> list[Totals]:
     """Of each term's values, those with which the weighted sum can come to the total."""
     zero = sum(-weight * values.bit_length() for weight, values in terms if weight < 0)
     stages = [1 << zero]
+    # The shifts are spelt out, as a call for each value slows this by over a half.
     for weight, values in terms:
         before, after = stages[-1], 0
         for value in digits_in(values):
