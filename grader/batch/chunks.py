@@ -11,7 +11,7 @@ from pebble import ProcessExpired
 
 from grader.base.errors import GraderError, cause_of
 from grader.batch.feed import Feed
-from grader.batch.workers import worker_pool
+from grader.batch.workers import WorkerPool
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -60,7 +60,7 @@ class Dispatch(Generic[Item, Result]):
         executor: Executor | None,
     ) -> None:
         self._work, self._failed, self._width = work, failed, width
-        self._own = worker_pool(width)  # it starts with its first task
+        self._own = WorkerPool(width)  # it starts with its first task
         self._executor = executor
         self._running: dict[Future[Any], Chunk] = {}
         self._ended: SimpleQueue[Future[Any]] = SimpleQueue()
@@ -84,8 +84,7 @@ class Dispatch(Generic[Item, Result]):
     def close(self) -> None:
         for future in self._running:
             future.cancel()
-        self._own.stop()  # type: ignore[no-untyped-call]
-        self._own.join()
+        self._own.end()
 
     def _submit(self, chunk: Chunk) -> None:
         chunk = chunk._replace(is_ours=self._executor is None)

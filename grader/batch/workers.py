@@ -6,13 +6,40 @@ import signal
 import sys
 from multiprocessing.connection import wait
 from threading import Thread
-from typing import Any
+from typing import Any, cast
 
 from pebble import ProcessPool
 
 
-def worker_pool(width: int, context: Any = multiprocessing) -> ProcessPool:
-    return ProcessPool(width, initializer=_settle_in, context=context)
+class WorkerPool(ProcessPool):
+    """Pebble drops its locks before it ends its workers, and one still starting fails noisily.
+
+    So this pool holds them until the workers are gone.
+    """
+
+    def __init__(self, width: int, context: Any = multiprocessing) -> None:
+        self._keeper = _LockKeeper(context)
+        super().__init__(width, initializer=_settle_in, context=cast(Any, self._keeper))
+
+    def end(self) -> None:
+        self.stop()  # type: ignore[no-untyped-call]
+        self.join()
+        self._keeper.locks.clear()
+
+
+class _LockKeeper:
+    """A multiprocessing context that remembers the locks that it makes."""
+
+    def __init__(self, context: Any) -> None:
+        self._context = context
+        self.locks: list[object] = []
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._context, name)
+
+    def RLock(self) -> object:  # noqa: N802
+        self.locks.append(self._context.RLock())
+        return self.locks[-1]
 
 
 def _settle_in() -> None:

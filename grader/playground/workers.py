@@ -8,7 +8,7 @@ from http import HTTPStatus
 from pebble import ProcessExpired
 
 from grader.base.errors import cause_of
-from grader.batch.workers import worker_pool
+from grader.batch.workers import WorkerPool
 from grader.playground.answers import Reply, refusal, reply
 from grader.playground.requests import Request
 
@@ -24,7 +24,7 @@ class Workers:
         can_fork = "forkserver" in multiprocessing.get_all_start_methods()
         context = multiprocessing.get_context("forkserver" if can_fork else "spawn")
         context.set_forkserver_preload(["grader.playground.warm"])
-        self._pool = worker_pool(WIDTH, context)
+        self._pool = WorkerPool(WIDTH, context)
         self._limit = limit
         self._free = asyncio.Semaphore(WIDTH)
         self._asked = 0
@@ -53,5 +53,4 @@ class Workers:
             self._asked -= 1
 
     def stop(self) -> None:
-        self._pool.stop()  # type: ignore[no-untyped-call]
-        self._pool.join()
+        self._pool.end()

@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 
 import pytest
@@ -69,3 +70,25 @@ def test_workers_do_not_outlive_a_killed_parent(tmp_path):
         process.kill()
         # The workers hold these pipes too, so this returns only when the last has gone.
         assert process.communicate(timeout=30)[1] == ""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its locks have no names to lose")
+def test_a_pool_ends_quietly_while_its_workers_are_starting():
+    script = """
+import multiprocessing, os, signal, pebble.pool.process as process
+from grader.batch.workers import WorkerPool
+
+def stop_late(worker, stop=process.stop_process):
+    os.kill(worker.pid, signal.SIGCONT)
+    worker.join(2)
+    stop(worker)
+
+process.stop_process = stop_late
+pool = WorkerPool(1, multiprocessing.get_context("spawn"))
+assert pool.active
+os.kill(multiprocessing.active_children()[0].pid, signal.SIGSTOP)  # as on a busy machine
+pool.end()
+os.kill(os.getpid(), signal.SIGTERM)  # with no clean-up, a lock that is still held is reported
+"""
+    code, _, errors = finished(script, command=[sys.executable, "-c"])
+    assert (code, errors) == (-signal.SIGTERM, "")
