@@ -37,7 +37,7 @@ DIRECTIVES = {
     "binding": False,
     "optimize.unpack_method_calls": False,
 }
-FLAGS = ["-O1" if CHECKED else "-O2", "-g0", "-fno-exceptions"]
+FLAGS = ["-std=c++17", "-O1" if CHECKED else "-O2", "-g0", "-fno-exceptions"]
 if os.name == "nt":
     FLAGS = ["/std:c++17"]
 elif sysconfig.get_platform() == "linux-x86_64":

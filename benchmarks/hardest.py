@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import grader
 from benchmarks.data import column, puzzles
+from benchmarks.effort import spearman
 from grader.base.bits import bitset
 from grader.kernel import COMPILED
 from grader.solving.ladder import ladder_for, read_settings
@@ -69,6 +70,8 @@ def main(every: int = 1) -> None:
         for band, own in groupby(outcomes, key=lambda own: bisect_right(BANDS, own.theirs)):
             print(line(f"from {BANDS[band - 1]}", list(own), scale))
         print(line("all", outcomes, scale))
+        rho = spearman([own.theirs for own in outcomes], [own.ours for own in outcomes])
+        print(f"  rank correlation with Sudoku Explainer's rating: {rho:.2f}")
         steps, nested, wrong = (sum(counts) for counts in list(zip(*outcomes, strict=True))[-3:])
         print(f"  {steps} steps checked, {nested} of them nested: {wrong} wrong")
         unit = 1e6 if sys.platform == "darwin" else 1e3

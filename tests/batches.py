@@ -74,3 +74,10 @@ def wait_for(condition):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)
     return result
+
+
+def descendants(pid):
+    """Linux only."""
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    children = [int(child) for own in lists for child in own.read_text().split()]
+    return children + [below for child in children for below in descendants(child)]

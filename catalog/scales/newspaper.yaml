@@ -1,7 +1,7 @@
 # The names that newspapers print, placed by what their puzzles need.
 format: 2
 name: newspaper
-version: 1
+version: 2
 extends: standard
 
 # Papers call these hard. Moving them up leaves a variant's everyday steps in medium.

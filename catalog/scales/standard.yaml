@@ -2,7 +2,7 @@
 # A variant strategy has a rung for each amount of work: see docs/variant-grades.md.
 format: 1
 name: standard
-version: 2
+version: 3
 
 grades: {easy: 1.0, medium: 2.0, hard: 3.0, expert: 5.0, diabolical: 7.0, extreme: 8.5}
 
@@ -125,23 +125,25 @@ ladder:
   # Chains through almost locked sets include the four patterns above, so they must come after.
   - {strategy: grouped-aic, rating: 8.3, lengths: [9], with: {through-sets: true}}
   - {strategy: clue-chain, rating: 8.41, with: {hidden: true}}
-  # The experts' patterns come last, so that they change no grade that did not need a trial.
   - {strategy: franken-fish, rating: 8.42}
-  - {strategy: fireworks, rating: 8.43}
-  - {strategy: sk-loop, rating: 8.44}
-  - {strategy: msls, rating: 8.45}
-  - {strategy: set-equivalence, rating: 8.46}
-  - {strategy: mutant-fish, rating: 8.47}
-  - {strategy: exocet, rating: 8.48}
-  - {strategy: tridagon, rating: 8.49}
+  - {strategy: fireworks, rating: 8.43, forms: {quad: 8.45}}
   # extreme
   - {strategy: nishio, rating: 8.5, lengths: [4, 6]}
+  - {strategy: mutant-fish, rating: 8.75}
   - {strategy: forcing-chain, rating: 8.8, lengths: [3, 5, 7]}
   - {strategy: dynamic-chain, rating: 9.2, lengths: [4, 6, 8, 12]}
   - {strategy: dynamic-chain-plus, rating: 9.7, lengths: [6, 9, 12, 16]}
+  # These are no trials, but are harder to find than those above. A length is the pattern's size.
+  - pool:
+      - {strategy: exocet, rating: 10.2, lengths: &sizes [14, 18, 22]}
+      - {strategy: sk-loop, rating: 10.2, lengths: *sizes}
+      - {strategy: msls, rating: 10.2, lengths: *sizes}
+      - {strategy: set-equivalence, rating: 10.2, lengths: *sizes}
+  # No count shows why it works, and it is the last that solvers found.
+  - {strategy: tridagon, rating: 10.6, lengths: [13]}
   # A length here is that of its longest lemma. Lemmas use patterns at level 3, and from level 4
   # they have lemmas of their own.
   - strategy: nested-chain
-    rating: 10.2
-    forms: {level-3: 10.7, level-4: 11.2, deeper: 11.7}
+    rating: 10.8
+    forms: {level-3: 11.3, level-4: 11.8, deeper: 12.3}
     lengths: [2, 3, 4, 6]

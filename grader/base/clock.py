@@ -1,10 +1,13 @@
 """A time limit that long searches look at. It needs no signals, so it works in any thread."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from math import inf
 from time import monotonic
 
 _deadline = ContextVar("deadline", default=inf)
+_cuts: ContextVar[list[str]] = ContextVar("cuts")
 
 
 class OutOfTimeError(Exception):
@@ -32,3 +35,24 @@ def check_time() -> None:
     """Call this in the outer loop of any search that can be long on a large board."""
     if monotonic() > _deadline.get():
         raise OutOfTimeError
+
+
+@contextmanager
+def spare_time(purpose: str, share: float = 0.5) -> Iterator[None]:
+    """For work that only improves an answer. It must end by a count of its own, so that every
+    machine gives the same; if it outlasts its share of the time left, `cuts_noted` hears of it."""
+    try:
+        with time_limit(time_left() * share):
+            yield
+    except OutOfTimeError:
+        _cuts.get([]).append(f"Time ran out for {purpose}; a longer timeout may do better.")
+
+
+@contextmanager
+def cuts_noted() -> Iterator[list[str]]:
+    """A warning for each piece of spare work that the clock cuts short within the block."""
+    token = _cuts.set([])
+    try:
+        yield _cuts.get()
+    finally:
+        _cuts.reset(token)

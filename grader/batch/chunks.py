@@ -7,11 +7,9 @@ from queue import Empty, SimpleQueue
 from time import monotonic
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from pebble import ProcessExpired
-
 from grader.base.errors import GraderError, cause_of
 from grader.batch.feed import Feed
-from grader.batch.workers import WorkerPool
+from grader.batch.workers import WorkerDiedError, WorkerPool
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -90,7 +88,7 @@ class Dispatch(Generic[Item, Result]):
         chunk = chunk._replace(is_ours=self._executor is None)
         task = partial(run_chunk, self._work, chunk.items, 3 * CHUNK_SECONDS)
         try:
-            future = self._executor.submit(task) if self._executor else self._own.schedule(task)
+            future = (self._executor or self._own).submit(task)
         except BrokenExecutor as error:
             self._recover(chunk, error)
         except Exception as error:
@@ -136,10 +134,10 @@ class Dispatch(Generic[Item, Result]):
         if isinstance(error, BrokenExecutor) and not chunk.is_ours:
             self._executor = None  # one death ends a ProcessPoolExecutor for good
             self._submit(chunk)
-        elif not isinstance(error, ProcessExpired) and type(error).__name__ != "KilledWorker":
+        elif not isinstance(error, WorkerDiedError) and type(error).__name__ != "KilledWorker":
             raise _cannot_go_on(error) from error
         elif chunk.suspect:
-            code = getattr(error, "exitcode", 0)
+            code = getattr(error, "code", 0)
             how = f" (exit code {code})" if code > 0 else f" (signal {-code})" if code else ""
             self._accept(chunk, [Raised(f"the worker died on this puzzle{how}")])
         else:

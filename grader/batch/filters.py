@@ -62,5 +62,5 @@ def _check_strategy(name: str, ladder: Ladder) -> None:
     if name in in_use:
         return
     if any(rung.strategy == name for rung in ladder.scale.rungs):
-        raise OptionError(f"no puzzle can need {name}, which --up-to or --without leaves out")
+        raise OptionError(f"no solve can use {name}, which --up-to or --without leaves out")
     raise OptionError(unknown("strategy", name, in_use))

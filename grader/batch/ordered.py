@@ -88,7 +88,7 @@ def _shared(
         if feed:
             from grader.batch.chunks import Dispatch
 
-            width = jobs or getattr(executor, "_max_workers", None) or cores()
+            width = jobs or cores()
             with closing(Dispatch(work, failed, width, executor)) as dispatch:
                 yield from dispatch.results(feed)
         if feed.error:  # only now, so that the results before it are not lost

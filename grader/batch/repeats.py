@@ -30,7 +30,11 @@ class Repeats:
             return None, None
         form = canonical(entry)
         clues = entry.marks if entry.marks_are_clues else None
-        key = (entry.layout, form or (entry.givens, frozenset(entry.rules), clues))
+        key = (
+            (form, min(entry.layout.box))
+            if form
+            else (entry.layout, entry.givens, frozenset(entry.rules), clues)
+        )
         if (first := self._first.get(key)) is None:
             self._first[key] = entry.source + ("" if entry.line is None else f":{entry.line}")
         return form, first

@@ -21,6 +21,7 @@ class Tally:
         # These three count only the solved.
         self.grades: dict[str, int] = defaultdict(int, saved.get("grades", {}))
         self.hardest: dict[str, int] = defaultdict(int, saved.get("hardest", {}))
+        # The puzzles that each strategy was used in. Checkpoints fix the name.
         self.needed: dict[str, int] = defaultdict(int, saved.get("needed", {}))
 
     def add(self, report: Report, kept: bool) -> None:

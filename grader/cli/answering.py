@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TextIO, TypeVar
 
 from grader.batch.sources import Sources
 from grader.cli.options import ExitCode, Format, exit_code
-from grader.output.console import console
+from grader.output.console import console, printable
 from grader.output.records import RecordWriter
 from grader.output.table import remarks
 from grader.reports.result import Result
@@ -51,3 +51,7 @@ def answer(
             tell(terminal, report)
         sys.stderr.write(remarks(report, terminal is None and code is ExitCode.UNANSWERED))
     return worst
+
+
+def say(text: str) -> None:
+    print(printable(text), file=sys.stderr)

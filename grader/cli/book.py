@@ -8,13 +8,13 @@ from typer import Exit, Option
 
 from grader.base.words import counted
 from grader.cli import options
-from grader.cli.answering import results
+from grader.cli.answering import results, say
+from grader.cli.destination import check_output
 from grader.cli.options import ExitCode, settings_from
-from grader.cli.saving import check_output, say
 from grader.library.printing import book
 from grader.library.reading import read
 from grader.output.book.binding import PAPERS
-from grader.output.replacing import replace_file
+from grader.output.saving import save
 from grader.output.table import remarks
 from grader.solving.ladder import DEFAULT_TIMEOUT
 
@@ -26,7 +26,7 @@ def command(
     per_page: Annotated[int, Option(metavar="N", help="Puzzles on a page, from 1 to 6.")] = 2,
     paper: Annotated[str, Option(metavar="NAME", help=f"{', '.join(PAPERS)}.")] = "a4",
     names: Annotated[bool, Option(help="Print each puzzle's own name, if it has one.")] = True,
-    scale: options.ScaleOption = "standard",
+    scale: Annotated[str | None, Option(metavar="NAME|FILE")] = None,
     rules: options.RulesOption = None,
     up_to: options.UpToOption = None,
     without: options.WithoutOption = None,
@@ -37,7 +37,10 @@ def command(
     """Make a printable PDF, with the solutions at the back."""
     with results():
         check_output(
-            output, (".pdf",), inputs, settings_from(scale, up_to, without, plugin, timeout)
+            output,
+            (".pdf",),
+            inputs,
+            settings_from(scale or "standard", up_to, without, plugin, timeout),
         )
         made = book(
             read(*inputs, rules=rules or ()),
@@ -46,18 +49,18 @@ def command(
             paper=paper,
             names=names,
             jobs=jobs,
-            scale=scale,
             up_to=up_to,
             without=without or (),
             plugins=plugin or (),
             timeout=timeout,
+            **({"scale": scale} if scale else {}),
         )
     sys.stderr.writelines(remarks(report, with_error=False) for report in made.printed)
     sys.stderr.writelines(remarks(report, with_error=True) for report in made.left_out)
     for warning in made.warnings:
         say(f"warning: {warning}")
     if made.pages:
-        replace_file(output, made.pdf)
+        save(output, made.pdf)
         contents = f"{counted(len(made.printed), 'puzzle')} on {counted(made.pages, 'page')}"
         say(
             f"Wrote {output}: {contents}"

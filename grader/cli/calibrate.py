@@ -8,14 +8,14 @@ from typer import Exit, Option
 
 from grader.base.errors import OptionError
 from grader.cli import options
-from grader.cli.answering import results
+from grader.cli.answering import results, say
+from grader.cli.destination import check_output
 from grader.cli.options import ExitCode, Format
-from grader.cli.saving import check_output, say
 from grader.library.calibrating import calibrate
 from grader.library.reading import read
 from grader.output.calibrated import calibration_text
 from grader.output.records import RecordWriter
-from grader.output.replacing import replace_file
+from grader.output.saving import save
 from grader.output.table import Look, remarks
 from grader.solving.ladder import DEFAULT_TIMEOUT
 
@@ -57,7 +57,7 @@ def command(
     for warning in fitted.warnings:
         say(f"warning: {warning}")
     if output:
-        replace_file(output, fitted.scale.encode())
+        save(output, fitted.scale.encode())
     if format is Format.JSONL:
         RecordWriter(stdout, format).write(fitted.to_dict())
     else:

@@ -10,8 +10,10 @@ from grader.base.errors import OptionError
 from grader.batch.grading import Task
 from grader.batch.sources import Sources
 from grader.cli.options import Format
-from grader.output.packing import PACKERS, PARQUET, PackedFile, is_packed, unpacked_file
-from grader.output.resumable import ResumableFile, files_written
+from grader.output.packing import PACKERS, PARQUET, PackedFile, is_packed
+from grader.output.resumable import ResumableFile
+from grader.output.saving import check_target
+from grader.readers.inputs import ARGUMENT, STDIN
 from grader.solving.ladder import Settings, ladder_for
 
 SUFFIXES = {
@@ -56,10 +58,10 @@ def output_file(
     sources: Sources,
     task: Task,
     wanted: str,
+    keys: tuple[str, ...],
 ) -> ResumableFile:
     """The file, not yet touched, once it is clear that writing it destroys nothing we read."""
-    settings, plain = task.settings, unpacked_file(path) if is_packed(path) else path
-    sources.refuse_overwriting([path, *files_written(plain)], settings_files(settings))
+    settings = task.settings
     scale = settings.scale_source  # a built-in one is the same scale in every release
     if scale not in catalog_files("scales"):
         scale = _digest([settings.scale_text.encode("utf-8", "backslashreplace")])
@@ -75,7 +77,22 @@ def output_file(
     }
     if task != Task(settings):  # checkpoints of `grade` have never named it
         run["command"] = f"{task.kind.__name__} {dict(task.options)}"
-    return (PackedFile if is_packed(path) else ResumableFile)(path, run, sources.has_stream)
+    if is_packed(path):
+        names = {*sources.inputs, *map(str, sources.files), ARGUMENT, STDIN}
+        file: ResumableFile = PackedFile(path, run, sources.has_stream, keys, names)
+    else:
+        file = ResumableFile(path, run, sources.has_stream)
+    sources.refuse_overwriting(file.files, settings_files(settings))
+    file.check()
+    return file
+
+
+def check_output(
+    path: Path, suffixes: tuple[str, ...], inputs: list[str], settings: Settings | None = None
+) -> None:
+    """The same care, for a command whose result is one whole file."""
+    Sources(inputs).refuse_overwriting([path], settings_files(settings) if settings else ())
+    check_target(path, suffixes)
 
 
 def settings_files(settings: Settings) -> list[Path]:

@@ -8,12 +8,12 @@ from typer import Argument, Exit, Option
 
 from grader.base.errors import OptionError
 from grader.cli import options
-from grader.cli.answering import results
+from grader.cli.answering import results, say
+from grader.cli.destination import check_output
 from grader.cli.options import ExitCode
-from grader.cli.saving import check_output, say
 from grader.library.printing import draw
 from grader.library.reading import read
-from grader.output.replacing import replace_file
+from grader.output.saving import save
 from grader.solving.ladder import DEFAULT_TIMEOUT
 
 
@@ -45,7 +45,7 @@ def command(
         say(f"sudoku-grader: not drawn: {picture.error}")
         raise Exit(ExitCode.UNANSWERED)
     if output:
-        replace_file(output, f"{picture.svg}\n".encode())
+        save(output, f"{picture.svg}\n".encode())
         say(f"Wrote {output}")
     else:
         print(picture.svg, file=stdout)

@@ -15,17 +15,18 @@ from grader.batch.grading import Task, answer_entries
 from grader.batch.sources import Sources
 from grader.cli import options
 from grader.cli.answering import answer, results
+from grader.cli.destination import check_output
 from grader.cli.options import Format, settings_from
 from grader.cli.run import Batch
 from grader.library.reading import read
 from grader.output.console import printable, text_console
-from grader.output.replacing import replace_file
+from grader.output.saving import save
 from grader.output.table import Look
 from grader.output.telling import print_explanation, print_summary
 from grader.puzzle.puzzle import Entry
 from grader.reports.explaining import Explanation, explain_entry
 from grader.reports.report import Report
-from grader.solving.ladder import DEFAULT_TIMEOUT, Settings, ladder_for, split_names
+from grader.solving.ladder import DEFAULT_TIMEOUT, ladder_for, split_names
 
 MAX_PUZZLES_ON_A_PAGE = 200
 
@@ -74,7 +75,7 @@ def command(
             raise typer.Exit(batch.run(stdout))
         if output or resume:
             raise OptionError("a page is written whole; leave out --output and --resume, or --html")
-        _check_destination(html, inputs, settings)
+        check_output(html, (".html", ".htm"), inputs, settings)
         entries = _pageful(read(*inputs, rules=rules or ()))
         paged = cast("list[Explanation]", list(answer_entries(entries, task, jobs)))
         _write_page(html, paged)
@@ -96,14 +97,6 @@ class _Told:
         return capture.get() + "\n"
 
 
-def _check_destination(path: Path, inputs: list[str], settings: Settings) -> None:
-    from grader.cli.destination import settings_files
-
-    if not path.parent.is_dir():
-        raise OptionError(f"cannot write {path}: there is no folder {path.parent}")
-    Sources(inputs).refuse_overwriting([path], settings_files(settings))
-
-
 def _pageful(entries: Iterable[Entry]) -> list[Entry]:
     few = list(islice(entries, MAX_PUZZLES_ON_A_PAGE + 1))
     if len(few) > MAX_PUZZLES_ON_A_PAGE:
@@ -117,5 +110,5 @@ def _write_page(path: Path, explanations: list[Explanation]) -> None:
     if not any(explanation.position for explanation in explanations):
         print(f"Nothing to show, so {printable(str(path))} was not written", file=sys.stderr)
         return
-    replace_file(path, page(explanations).encode())
+    save(path, page(explanations).encode())
     print(f"Wrote {printable(str(path))}", file=sys.stderr)

@@ -63,6 +63,10 @@ class Batch:
     jobs: int | None = None
     scheduler: str | None = None
 
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (Compared if self.canonical else self.task.kind).record_keys()
+
     def run(self, stdout: TextIO) -> ExitCode:
         check_jobs(self.jobs)
         entries = self.sources.entries()
@@ -95,7 +99,7 @@ class Batch:
         format = format_for(self.output, self.format)
         asked = [self.wanted, "canonical" * self.canonical, "distinct" * self.distinct, self.sort]
         wanted = " ".join(str(part) for part in asked if part)
-        file = output_file(self.output, format, self.sources, self.task, wanted)
+        file = output_file(self.output, format, self.sources, self.task, wanted, self.keys)
         if self.resume:
             file.recall()
         return format, file
@@ -110,7 +114,7 @@ class Run:
         self._batch, self._sources = batch, batch.sources
         self._format, self._stdout, self._file = format, stdout, file
         self._repeats = Repeats() if batch.canonical or batch.distinct else None
-        self._unsorted: list[tuple[list[float], str]] = []
+        self._unsorted: list[tuple[tuple[float, ...], str]] = []
         self._ladder = ladder_for(batch.task.settings)
         self._restated = partial(restated, variants=batch.sources.variants)
         self._records = RecordFormatter(format)
@@ -162,8 +166,7 @@ class Run:
         others = map(self._restated, self._sources.first_entries())
         sample = chain(first, others) if self._format is Format.CSV else ()
         own = dict.fromkeys(name for entry in sample for name in by_name(entry.columns))
-        kind = Compared if self._batch.canonical else self._batch.task.kind
-        return self._records.header(kind.record_keys(), own)
+        return self._records.header(self._batch.keys, own)
 
     def _report(self, entry: Entry, report: Report) -> None:
         batch, is_dropped = self._batch, False
@@ -176,7 +179,9 @@ class Run:
             table = self._table
             text = table.text(entry, report) if table else self._records.result_text(report)
             if batch.sort:
-                self._unsorted.append((batch.sort.key(report), text))
+                self._unsorted.append(
+                    (batch.sort.key(report, self._ladder.scale.grade_names), text)
+                )
             else:
                 self._write(text)
         has_failed = bool(exit_code(report.status)) and not (kept and self._shows_table)

@@ -17,7 +17,10 @@ LimitOption = Annotated[
 
 
 def command(
-    host: HostOption = LOOPBACK, port: PortOption = PORT, timeout: LimitOption = DEFAULT_TIMEOUT
+    host: HostOption = LOOPBACK,
+    port: PortOption = PORT,
+    timeout: LimitOption = DEFAULT_TIMEOUT,
+    allow_host: Annotated[list[str] | None, Option(metavar="NAME,...")] = None,
 ) -> None:
     """Serve the playground and a JSON API."""
-    serve(host, port, timeout=timeout)
+    serve(host, port, timeout=timeout, allow_host=allow_host or ())

@@ -39,7 +39,7 @@ def game_of(entry: Entry, ladder: Ladder) -> Game | None:
         return None
     if wrong := mistakes(Grid.start(puzzle).board, puzzle, solutions[0], reveal=True):
         return Game(puzzle, as_written(puzzle), tuple(wrong), None)
-    solve = Solve(Grid.played(puzzle), ladder)
+    solve = Solve(Grid.played(puzzle), ladder, avoids_trial=True)
     solve.solutions = solutions
     return Game(puzzle, as_written(puzzle), (), solve)
 

@@ -7,9 +7,9 @@ from urllib.parse import quote
 from attrs import evolve, frozen
 
 from grader.base.errors import InputError, OptionError
-from grader.base.words import listed, unknown
+from grader.base.words import listed, quoted, unknown
 from grader.library.reading import one_entry, read_text
-from grader.output.yaml_puzzles import puzzles_yaml
+from grader.output.yaml_puzzles import own_labels, puzzles_yaml
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.readers.inputs import Input
 from grader.solving.ladder import NameList
@@ -69,6 +69,10 @@ def convert(
         return evolve(made, error=f"cannot be written as {to}: {error.cause}")
     if again.layout.symbols != entry.layout.symbols:
         warning = f"Its digits {entry.layout.symbols} are written as {again.layout.symbols}."
+        made = evolve(made, warnings=(*made.warnings, warning))
+    kept = own_labels(again).values()
+    if lost := [quoted(name) for name, label in own_labels(entry).items() if label not in kept]:
+        warning = f"The format {to} has no place for its {listed(lost)}; yaml keeps every label."
         made = evolve(made, warnings=(*made.warnings, warning))
     return evolve(made, text=text)
 
@@ -135,7 +139,7 @@ def _iss(puzzle: Puzzle) -> str:
 
 _WRITERS: dict[str, Callable[[Puzzle], str]] = {
     Target.LINE: _line,
-    Target.YAML: lambda puzzle: "".join(puzzles_yaml([puzzle])).removesuffix("\n"),
+    Target.YAML: lambda puzzle: next(puzzles_yaml([puzzle], columns=True)).removesuffix("\n"),
     Target.FPUZZLES: lambda puzzle: f"https://www.f-puzzles.com/?load={_payload(puzzle)}",
     Target.SUDOKUPAD: lambda puzzle: f"https://sudokupad.app/fpuzzles{quote(_payload(puzzle), '')}",
     Target.ISS: _iss,

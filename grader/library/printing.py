@@ -12,6 +12,7 @@ from grader.library.entries import Puzzles, many_entries
 from grader.library.reading import one_entry
 from grader.output import drawing
 from grader.output.book.binding import MOST_PUZZLES, Binder, Book, solution_of
+from grader.output.book.grades import stated_scale
 from grader.output.drawing.legend import with_legend
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.readers.inputs import Input
@@ -73,11 +74,13 @@ def book(
         names: whether a puzzle's own `id` is printed beside its grade.
         rules: named variants to add.
         jobs: the number of processes; None is all cores.
-        options: as for `grade`.
+        options: as for `grade`. The scale is by default the one that the puzzles' records name.
     """
     settings = read_settings(options)
-    binder = Binder(title, per_page, paper, names, ladder_for(settings).scale.grade_names)
     entries = list(islice(many_entries(puzzles, rules), MOST_PUZZLES + 1))
+    if "scale" not in options:
+        settings = read_settings(options | {"scale": stated_scale(entries)})
+    binder = Binder(title, per_page, paper, names, ladder_for(settings).scale.grade_names)
     if len(entries) > MOST_PUZZLES:
         raise OptionError(f"a book holds at most {MOST_PUZZLES:,} puzzles")
     with closing(answer_entries(entries, Task(settings), jobs)) as reports:

@@ -6,16 +6,17 @@ can be resumed. That file is packed once the run is over.
 
 import json
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from importlib import import_module
 from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from grader.base.errors import OptionError
 from grader.output.records import column_names
-from grader.output.resumable import ResumableFile, files_written
+from grader.output.resumable import ResumableFile
+from grader.output.saving import first_entry, has_content, replacing
 from grader.readers.tables.parquet import NEEDS_PYARROW
 from grader.reports.result import OWN_KEY, Record
 
@@ -32,47 +33,60 @@ def is_packed(path: Path) -> bool:
     return path.suffix.lower() in (*PACKERS, PARQUET)
 
 
-def unpacked_file(path: Path) -> Path:
-    return path.with_name(f"{path.name}.part")
-
-
 class PackedFile(ResumableFile):
-    def __init__(self, path: Path, run: Mapping[str, str], from_stream: bool = False) -> None:
+    """`keys` are those of the records, and `sources` the names that they give their inputs."""
+
+    def __init__(
+        self,
+        path: Path,
+        run: Mapping[str, str],
+        from_stream: bool,
+        keys: tuple[str, ...],
+        sources: Collection[str],
+    ) -> None:
         if path.suffix.lower() == PARQUET and not find_spec("pyarrow"):
             raise OptionError(NEEDS_PYARROW)
-        super().__init__(unpacked_file(path), run, from_stream)
-        self._packed = path
+        super().__init__(path.with_name(f"{path.name}.part"), run, from_stream)
+        self._output, self._keys, self._sources = path, keys, sources
+
+    def check(self) -> None:
+        super().check()
+        if self.path.exists() and not (self.path.is_file() and self._checkpoint.exists()):
+            raise self._in_the_way(self.path)
+
+    def recall(self) -> None:
+        """A run that has finished leaves no checkpoint, so its file is known by its records."""
+        if not self.path.exists() and has_content(self._output):
+            entry = first_entry(self._output)
+            if not entry or dict(entry.columns).get("source") not in self._sources:
+                raise self._refusal("it does not hold this run's records")
+        super().recall()
 
     def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
         super().__exit__(error)
         if error:
             return
-        draft = self._draft  # a fault while packing leaves any older output as it was
-        with self._writing():
-            if packer := PACKERS.get(self._packed.suffix.lower()):
-                _compress(self.path, draft, packer)
+        with replacing(self._output) as file:
+            if packer := PACKERS.get(self._output.suffix.lower()):
+                _compress(self.path, file, packer)
             else:
-                _write_parquet(self.path, draft)
-            draft.replace(self._packed.resolve())
-        for file in files_written(self.path):
-            file.unlink(missing_ok=True)
+                _write_parquet(self.path, file, self._keys)
+        self.path.unlink()
+        self._checkpoint.unlink()
 
 
-def _compress(plain: Path, target: Path, packer: str) -> None:
+def _compress(plain: Path, file: BinaryIO, packer: str) -> None:
     module = import_module(packer)
-    with plain.open("rb") as source, target.open("wb") as file:
-        # With no name or time in it, the same records make the same bytes.
-        is_gzip = packer == "gzip"
-        with (
-            module.GzipFile("", "wb", 6, file, 0) if is_gzip else module.open(file, "wb") as packed
-        ):
-            shutil.copyfileobj(source, packed)
+    # With no name or time in it, the same records make the same bytes.
+    packed = module.GzipFile("", "wb", 6, file, 0) if packer == "gzip" else module.open(file, "wb")
+    with plain.open("rb") as source, packed:
+        shutil.copyfileobj(source, packed)
 
 
-def _write_parquet(plain: Path, target: Path) -> None:
+def _write_parquet(plain: Path, target: BinaryIO, usual_keys: tuple[str, ...]) -> None:
     """The columns of CSV. A first pass finds them all."""
     arrow, parquet = import_module("pyarrow"), import_module("pyarrow.parquet")
-    keys: dict[str, None] = {}
+    keys = dict.fromkeys(usual_keys)
     own: dict[str, None] = {}
     for record in _records(plain):
         own |= dict.fromkeys(record.pop(OWN_KEY))

@@ -42,7 +42,9 @@ def _columns_with_rules(entry: Puzzle, variants: tuple[str, ...]) -> Columns:
     if len(entry.layout.origins) > 1 or not _is_stated_by(entry, named + added):
         from grader.output.yaml_puzzles import puzzles_yaml
 
-        return (*entry.columns, ("yaml", "".join(puzzles_yaml([entry]))))
+        # A spreadsheet would compute a cell that began with the document's dashes.
+        text = next(puzzles_yaml([entry])).removeprefix("---\n")
+        return (*entry.columns, ("yaml", text))
     if not added:
         return entry.columns
     key = next(iter(own), "rules")

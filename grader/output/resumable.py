@@ -6,9 +6,7 @@ holds. Resuming cuts the file back to the checkpoint and goes on from there.
 
 import csv
 import json
-import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -16,9 +14,18 @@ from time import monotonic
 from typing import Any, Self
 from zlib import crc32
 
-from grader.base.errors import GraderError, OptionError
+from grader.base.errors import OptionError
 from grader.base.words import listed
 from grader.batch.tally import Tally
+from grader.output.saving import (
+    check_target,
+    checkpoint_of,
+    has_content,
+    is_stream,
+    naming_faults,
+    opened,
+    replacing,
+)
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.solving.solver import Status
 
@@ -31,25 +38,42 @@ _SCALES_OF_FORMAT_1 = {
 }
 
 
-def files_written(path: Path) -> tuple[Path, Path, Path]:
-    """The output, its checkpoint, and the draft of that."""
-    real = os.path.realpath(path)
-    return path, Path(f"{real}.resume"), Path(f"{real}.resume.new")
+def _is_checkpoint(path: Path) -> bool:
+    """One that is damaged counts too, so that a run can start again."""
+    if not path.is_file():
+        return False
+    with naming_faults(path), path.open("rb") as file:
+        return b'{"format"'.startswith(b"".join(file.read(100).split())[:9])
 
 
 class ResumableFile:
     """`run` holds whatever decides the file's contents, under the names that a refusal uses."""
 
     def __init__(self, path: Path, run: Mapping[str, str], from_stream: bool = False) -> None:
-        self.path, self._checkpoint, self._draft = files_written(path)
+        self.path, self._checkpoint = path, checkpoint_of(path)
+        self._output = path  # what the user named
         self._run = dict(run)
         self._from_stream = from_stream
-        self._can_resume = path.is_file() or not path.exists()  # not a device or a pipe
+        self._can_resume = not is_stream(path)
         self._next_save = 0.0
         self.size = self._crc = 0
         self.tally = Tally()
         self._stream_crc = 0  # of the entries so far, if the input cannot be read ahead of time
         self._finished = self._is_format_1 = False
+
+    @property
+    def files(self) -> list[Path]:
+        """All that it writes."""
+        return [*dict.fromkeys([self._output, self.path, self._checkpoint])]
+
+    def check(self) -> None:
+        """Refuses to start if that would harm a file that is not ours."""
+        check_target(self._output)
+        if self._checkpoint.exists() and not _is_checkpoint(self._checkpoint):
+            raise self._in_the_way(self._checkpoint)
+
+    def _in_the_way(self, path: Path) -> OptionError:
+        return OptionError(f"cannot write {self._output}: it needs the name {path}, which is taken")
 
     def recall(self) -> None:
         """Takes up the checkpoint, if there is anything to resume. Changes no file."""
@@ -58,7 +82,7 @@ class ResumableFile:
         if not self.path.exists():
             return
         if not self._checkpoint.exists():
-            if self.path.stat().st_size:
+            if has_content(self.path):
                 raise self._refusal(f"its checkpoint, {self._checkpoint.name}, is missing")
             return
         try:
@@ -102,15 +126,15 @@ class ResumableFile:
 
     def __enter__(self) -> Self:
         """Starts writing where the checkpoint ends, or at the top if none was recalled."""
-        with self._writing():
-            self._file = self.path.open("ab", buffering=0)
+        with naming_faults(self.path):
+            self._file = opened(self.path, "ab", like=self._output).detach()
             self._save()
             if self._can_resume:
                 self._file.truncate(self.size)
         return self
 
     def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
-        with self._writing():
+        with naming_faults(self.path):
             self._file.close()
         if not error:  # after one, the tally and the file may be a record apart
             self._finished = True
@@ -123,7 +147,7 @@ class ResumableFile:
             while written < len(data):
                 written += self._file.write(data[written:])
         except OSError:
-            with self._writing():
+            with naming_faults(self.path):
                 raise
         self.size += len(data)
         self._crc = crc32(data, self._crc)
@@ -141,7 +165,9 @@ class ResumableFile:
         return crc32(ascii((entry.line, entry.id, stated)).encode(), crc)
 
     def _refusal(self, why: str) -> OptionError:
-        return OptionError(f"cannot resume {self.path}: {why}; leave out --resume to start again")
+        return OptionError(
+            f"cannot resume {self._output}: {why}; leave out --resume to start again"
+        )
 
     def _save(self) -> None:
         if self._can_resume:
@@ -154,9 +180,8 @@ class ResumableFile:
                 "finished": self._finished,
                 "tally": vars(self.tally),
             }
-            with self._writing():
-                self._draft.write_text(json.dumps(checkpoint, indent=1) + "\n")
-                self._draft.replace(self._checkpoint)
+            with replacing(self._checkpoint, like=self.path) as file:
+                file.write(f"{json.dumps(checkpoint, indent=1)}\n".encode())
         self._next_save = monotonic() + SAVE_SECONDS
 
     def _recall(self, saved: Mapping[str, Any]) -> None:
@@ -184,13 +209,3 @@ class ResumableFile:
             while block := file.read(min(size - file.tell(), 1 << 20)):
                 crc = crc32(block, crc)
         return crc
-
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            yield
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            name = error.filename or self.path
-            raise GraderError(f"cannot write {name}: {error.strerror}") from None

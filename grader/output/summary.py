@@ -1,4 +1,4 @@
-"""What a batch came to: a histogram of grades, and the strategies needed."""
+"""What a batch came to: a histogram of grades, and the strategies used."""
 
 from collections.abc import Iterator
 
@@ -47,9 +47,9 @@ def _histogram(tally: Tally, ladder: Ladder, look: Look) -> Iterator[str]:
 def _strategies(tally: Tally, ladder: Ladder, look: Look) -> Iterator[str]:
     names = [name for name in dict.fromkeys(t.name for t in ladder) if tally.needed[name]]
     if tally.done == 1:
-        yield from look.wrapped(f"Strategies needed: {', '.join(names)}")
+        yield from look.wrapped(f"Strategies used: {', '.join(names)}")
         return
     width = max(map(len, ["Strategy", *names]))
-    yield look.paint(f"{'Strategy':<{width}}  {'Needed by':>10}  {'Hardest in':>10}", "bold")
+    yield look.paint(f"{'Strategy':<{width}}  {'Used in':>10}  {'Hardest in':>10}", "bold")
     for name in names:
         yield f"{name:<{width}}  {tally.needed[name]:>10,}  {tally.hardest[name]:>10,}"

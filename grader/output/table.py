@@ -90,7 +90,9 @@ class GradeTable:
             f"{bound}{report.rating}",
             report.hardest or "-",
             report.status.value if is_bound else str(report.effort),
-            GUESSING[report.needs_guessing],
+            f"no: {report.without_trial}"
+            if report.without_trial
+            else GUESSING[report.needs_guessing],
             self._styles[report.grade],
         )
 

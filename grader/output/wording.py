@@ -91,6 +91,11 @@ def summary(explanation: Explanation) -> str:
     if all(step.strategy != explanation.hardest for step in explanation.steps):
         length += f", and does without {explanation.hardest}"
     shortfall = f" {trouble(explanation)}" if explanation.error else ""
+    if explanation.without_trial:
+        shortfall += (
+            " This easiest way uses trial, but the puzzle needs no guessing: a harder way, by "
+            f"{explanation.without_trial}, has no trial. See it with --without trials."
+        )
     return (
         f"{capital(grade)}; the hardest step is {explanation.hardest}. "
         f"The {'full' if explanation.full else 'short'} path has "
@@ -105,8 +110,8 @@ def verdict(report: Verdict) -> str:
         return trouble(report)
     if report.hardest is None:
         return "No guessing needed: the grid is already complete."
-    hardest = f"{report.hardest} ({report.grade}, {report.rating})"
-    return f"No guessing needed: the hardest step is {hardest}."
+    hardest = f"{report.hardest} ({report.grade}, {report.rating} on {report.scale})"
+    return f"No guessing needed: with no trial, the hardest step is {hardest}."
 
 
 def trouble(report: Report) -> str:

@@ -11,14 +11,19 @@ from grader.puzzle.puzzle import Puzzle
 from grader.puzzle.rule import Written
 from grader.readers.puzzle_files.layouts import named_layouts
 from grader.readers.puzzle_files.puzzles import FORMAT, LABEL_KEYS, NO_MARKS
+from grader.readers.tables.records import RULES_NAMES, WHOLE_PUZZLE_NAMES, plain_name
+from grader.reports.result import by_name
 from grader.rules.kinds import written
 from grader.rules.pictures import BLANK, areas_picture, words_picture
 
 
-def puzzles_yaml(puzzles: Iterable[Puzzle]) -> Iterator[str]:
-    """One whole document for each puzzle. Joined in any order, they make a file."""
+def puzzles_yaml(puzzles: Iterable[Puzzle], columns: bool = False) -> Iterator[str]:
+    """One whole document for each puzzle. Joined in any order, they make a file.
+
+    With `columns`, it keeps all the input's own fields, and not only the title and author.
+    """
     for puzzle in puzzles:
-        fields = _fields(puzzle)
+        fields = _fields(puzzle, columns)
         yield yaml.dump(
             fields,
             Dumper=_Typist,
@@ -29,12 +34,15 @@ def puzzles_yaml(puzzles: Iterable[Puzzle]) -> Iterator[str]:
         )
 
 
-def _fields(puzzle: Puzzle) -> dict[str, Written]:
+def _fields(puzzle: Puzzle, with_columns: bool) -> dict[str, Written]:
     layout = puzzle.layout
     fields: dict[str, Written] = {"format": FORMAT}
     if puzzle.id:
         fields["id"] = puzzle.id
     fields |= {key: value for key, value in puzzle.columns if key in LABEL_KEYS[1:]}
+    columns = {key: value for key, value in own_labels(puzzle).items() if key not in LABEL_KEYS}
+    if with_columns and columns:
+        fields["columns"] = dict(columns)
     fields |= _layout_fields(layout)
     if any(puzzle.givens) or not puzzle.rules:
         fields["givens"] = _digits_picture(puzzle.givens, layout)
@@ -47,6 +55,13 @@ def _fields(puzzle: Puzzle) -> dict[str, Written]:
         words = [_marks_word(m, d, layout) for m, d in zip(puzzle.marks, filled, strict=True)]
         fields["clue-marks" if puzzle.marks_are_clues else "marks"] = words_picture(words, layout)
     return fields
+
+
+def own_labels(puzzle: Puzzle) -> dict[str, str]:
+    """Its id and columns, less the empty ones and those that only state its rules."""
+    labels = {"id": puzzle.id or ""} | by_name(puzzle.columns)
+    stating = (*RULES_NAMES, *WHOLE_PUZZLE_NAMES)
+    return {key: text for key, text in labels.items() if text and plain_name(key) not in stating}
 
 
 def _layout_fields(layout: Layout) -> dict[str, Written]:

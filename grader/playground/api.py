@@ -1,7 +1,8 @@
 """The web application: POST /api/COMMAND, its OpenAPI description, and the playground's files."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from http import HTTPStatus
 from pathlib import PurePath
@@ -10,9 +11,12 @@ from typing import Any
 import uvicorn
 from fastapi import FastAPI, Request, Response
 from pydantic import TypeAdapter, ValidationError
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Receive, Scope, Send
 
+from grader.base.words import quoted
 from grader.playground import requests
 from grader.playground.answers import Reply, refusal
 from grader.playground.files import web_files
@@ -39,7 +43,7 @@ Endpoint = Callable[[Request], Awaitable[Response]]
 
 
 class Server(uvicorn.Server):
-    def __init__(self, app: FastAPI) -> None:
+    def __init__(self, app: ASGIApp) -> None:
         super().__init__(uvicorn.Config(app, log_level="warning"))
 
     async def shutdown(self, sockets: Any = None) -> None:
@@ -49,8 +53,8 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def application(limit: float, version: str) -> FastAPI:
-    """`limit` is the seconds that one request may take."""
+def application(limit: float, version: str, hosts: Collection[str] = ()) -> ASGIApp:
+    """`limit` is the seconds that one request may take. With `hosts`, it answers to no other."""
     workers = Workers(limit)
 
     @asynccontextmanager
@@ -89,7 +93,21 @@ def application(limit: float, version: str) -> FastAPI:
             refusal(error.status_code, cause).body, error.status_code, error.headers, _JSON
         )
 
-    return app
+    return _only_for(hosts, app) if hosts else app
+
+
+def _only_for(hosts: Collection[str], app: FastAPI) -> ASGIApp:
+    """Any web page can point a name of its own at this machine, and then read our replies."""
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        host = Headers(scope=scope).get("host", "") if scope["type"] == "http" else None
+        if host is None or re.sub(r":[0-9]*$", "", host).strip("[]").lower() in hosts:
+            return await app(scope, receive, send)
+        cause = f"this server does not answer to {quoted(host)}; start it with --allow-host"
+        status, body = refusal(HTTPStatus.BAD_REQUEST, cause)
+        return await Response(body, status, _HEADERS, _JSON)(scope, receive, send)
+
+    return guarded
 
 
 def _file(address: str, content: bytes) -> Endpoint:

@@ -4,16 +4,26 @@ import socket
 import sys
 from contextlib import suppress
 from importlib import metadata
+from ipaddress import ip_address
 from math import isfinite
 
 from grader.base.errors import OptionError
-from grader.solving.ladder import DEFAULT_TIMEOUT
+from grader.solving.ladder import DEFAULT_TIMEOUT, NameList, split_names
 
 LOOPBACK, PORT = "127.0.0.1", 8000
 
 
-def serve(host: str = LOOPBACK, port: int = PORT, *, timeout: float = DEFAULT_TIMEOUT) -> None:
-    """Serves until interrupted. Port 0 takes any free one; a request has `timeout` seconds."""
+def serve(
+    host: str = LOOPBACK,
+    port: int = PORT,
+    *,
+    timeout: float = DEFAULT_TIMEOUT,
+    allow_host: NameList = (),
+) -> None:
+    """Serves until interrupted. Port 0 takes any free one; a request has `timeout` seconds.
+
+    On the loopback address it answers only to its own names, and those in `allow_host`.
+    """
     if not (timeout > 0 and isfinite(timeout)):
         raise OptionError(f"the timeout must be a number of seconds above 0, not {timeout}")
     try:
@@ -25,8 +35,11 @@ def serve(host: str = LOOPBACK, port: int = PORT, *, timeout: float = DEFAULT_TI
     with suppress(metadata.PackageNotFoundError):
         version = metadata.version("sudoku-grader")
     with _listener(host, port) as listener:
-        app = application(timeout, version)
         name, port = listener.getsockname()[:2]
+        hosts = [own.lower() for own in split_names(allow_host)]
+        if hosts or ip_address(name).is_loopback:
+            hosts += ["localhost", LOOPBACK, "::1", name, host.lower()]
+        app = application(timeout, version, hosts)
         address = f"http://{f'[{name}]' if ':' in name else name}:{port}/"
         print(f"The playground is at {address} (Ctrl-C stops it)", file=sys.stderr, flush=True)
         Server(app).run([listener])

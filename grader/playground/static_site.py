@@ -7,6 +7,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import grader
+from grader.output.saving import replacing, save
 from grader.playground.files import PACKAGE, web_files
 
 # All that a request can import. Where one has compiled parts, it also runs without them.
@@ -29,8 +30,11 @@ def build(site: Path, pyodide: Path) -> None:
     files |= {f"pyodide/{ours}": (pyodide / name).read_bytes() for name, ours in _PYODIDE.items()}
     for address, content in files.items():
         (site / address).parent.mkdir(parents=True, exist_ok=True)
-        (site / address).write_bytes(content)
-    with ZipFile(site / "engine.zip", "w", ZIP_DEFLATED, strict_timestamps=False) as engine:
+        save(site / address, content)
+    with (
+        replacing(site / "engine.zip") as file,
+        ZipFile(file, "w", ZIP_DEFLATED, strict_timestamps=False) as engine,
+    ):
         for name, path in sorted(_engine_files()):
             engine.write(path, name)
 

@@ -3,12 +3,11 @@
 import asyncio
 import multiprocessing
 import os
+from functools import partial
 from http import HTTPStatus
 
-from pebble import ProcessExpired
-
 from grader.base.errors import cause_of
-from grader.batch.workers import WorkerPool
+from grader.batch.workers import WorkerDiedError, WorkerPool
 from grader.playground.answers import Reply, refusal, reply
 from grader.playground.requests import Request
 
@@ -30,7 +29,7 @@ class Workers:
         self._asked = 0
 
     async def start(self) -> None:
-        await asyncio.wrap_future(self._pool.schedule(os.getpid))
+        await asyncio.wrap_future(self._pool.submit(os.getpid))
 
     async def reply(self, request: Request) -> Reply:
         """Cancelling this ends the process that is working on it."""
@@ -38,14 +37,12 @@ class Workers:
             return refusal(HTTPStatus.TOO_MANY_REQUESTS, "too many requests are waiting")
         self._asked += 1
         try:
-            async with self._free:
-                work = self._pool.schedule(
-                    reply, [request, self._limit], timeout=self._limit + GRACE
-                )
+            async with self._free, asyncio.timeout(self._limit + GRACE):
+                work = self._pool.submit(partial(reply, request, self._limit))
                 return await asyncio.wrap_future(work)
         except TimeoutError:
             return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, f"out of time after {self._limit:g} s")
-        except ProcessExpired:
+        except WorkerDiedError:
             return refusal(HTTPStatus.INTERNAL_SERVER_ERROR, "its worker was ended from outside")
         except Exception as error:
             return refusal(HTTPStatus.INTERNAL_SERVER_ERROR, cause_of(error))

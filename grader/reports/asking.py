@@ -15,6 +15,7 @@ from grader.puzzle.puzzle import Entry
 from grader.reports.explaining import fields_of, gradeless, interrupted
 from grader.reports.grading import solve_entry
 from grader.reports.hinting import Hint
+from grader.reports.result import warning_of_cuts
 from grader.solving.ladder import Settings, ladder_for
 from grader.solving.solver import Solve, Status
 from grader.steps.argument import argument_for
@@ -39,6 +40,7 @@ def read_question(text: str) -> tuple[str, str]:
     return match[1].lower(), match[2].upper()
 
 
+@warning_of_cuts
 def why_entry(entry: Entry, settings: Settings, question: tuple[str, str]) -> Why:
     ladder, asked = ladder_for(settings), "=".join(question)
     try:

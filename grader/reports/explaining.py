@@ -1,25 +1,24 @@
 """From a puzzle to its explanation, or to the verdict on whether it needs guessing."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any
 
 from attrs import asdict, evolve, field, frozen
 
 from grader.base.bits import each
-from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
+from grader.base.clock import OutOfTimeError, check_time, spare_time, time_left, time_limit
 from grader.base.errors import PluginError
 from grader.hints.mistakes import Mistake
 from grader.hints.playing import game_of
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.reports.grading import out_of_time, report_of, solve_entry, unanswered
 from grader.reports.report import Report
-from grader.reports.result import UNRECORDED, Record
+from grader.reports.result import UNRECORDED, Record, warning_of_cuts
 from grader.search.improper import clash_in
 from grader.solving.ladder import Ladder, Settings, ladder_for
 from grader.solving.solver import Solve, Status
 from grader.steps.logged import LoggedStep, one_by_one
-from grader.steps.shortpath import short_path
+from grader.steps.shortpath import SHORTENING, short_path
 from grader.steps.step import Snapshot, Step, bare_snapshot, snapshot, step_of
 
 _SHARE_FOR_SHORTENING = 0.8  # of the time that the solve leaves; the words need the rest
@@ -55,6 +54,7 @@ class Verdict(Report):
         }
 
 
+@warning_of_cuts
 def explain_entry(
     entry: Entry, settings: Settings, full: bool = False, from_here: bool = False
 ) -> Explanation:
@@ -73,7 +73,7 @@ def explain_entry(
             if solve is None or report.grade is None:
                 return told
             path = None
-            with time_limit(time_left() * _SHARE_FOR_SHORTENING), suppress(OutOfTimeError):
+            with spare_time(SHORTENING, _SHARE_FOR_SHORTENING):
                 path = None if full else short_path(solve, solve.grid)
             spare = max(time_left(), 0)
         with time_limit(spare + _TIME_FOR_WORDS):
@@ -129,8 +129,7 @@ def _ending(entry: Entry, report: Report, solve: Solve | None) -> dict[str, Any]
     if solve and report.grade is not None:
         return {"position": snapshot(solve.grid)}
     if isinstance(entry, Puzzle) and report.status is Status.NO_SOLUTION:
-        with time_limit(_TIME_FOR_WORDS):
-            clash = tuple(entry.layout.names[cell] for cell in each(clash_in(entry).cells))
+        clash = tuple(entry.layout.names[cell] for cell in each(clash_in(entry).cells))
         return {"position": bare_snapshot(entry), "clash": clash}
     if isinstance(entry, Puzzle) and report.status is Status.MULTIPLE_SOLUTIONS:
         return {"position": bare_snapshot(entry)}

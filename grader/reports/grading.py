@@ -13,7 +13,6 @@ from grader.reports.result import about
 from grader.search.improper import why_many_solutions, why_no_solution
 from grader.solving.effort import effort
 from grader.solving.ladder import Ladder, Settings, ladder_for
-from grader.solving.rounds import Round
 from grader.solving.solver import Solve, Status
 
 _MARKS_LEFT_OUT = (
@@ -32,7 +31,7 @@ def solve_entry(entry: Entry, ladder: Ladder, timeout: float | None) -> tuple[Re
         return unanswered(entry, ladder, Status.UNREADABLE, entry.cause), None
     with time_limit(timeout):
         try:
-            solve = Solve(Grid.start(entry), ladder)
+            solve = Solve(Grid.start(entry), ladder, avoids_trial=True)
         except ContradictionError:
             return unanswered(entry, ladder, Status.NO_SOLUTION, why_no_solution(entry)), None
         except InputError as error:  # a rule that does not fit the layout
@@ -75,14 +74,9 @@ def report_of(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | Non
 
     rating, hardest = 0.0, None
     counts: dict[str, int] = {}
-    tried = None  # the first round of trial
     for played in solve.rounds:
         name = played.technique.name
-        if name in counts:
-            counts[name] += played.steps
-        else:
-            counts[name] = played.steps
-            tried = tried or (played if played.technique.strategy.trial else None)
+        counts[name] = counts.get(name, 0) + played.steps
         if played.rating > rating:
             rating, hardest = played.rating, name
     if status is Status.STALLED and (top := ladder.top_rung) and top.rating > rating:
@@ -96,7 +90,8 @@ def report_of(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | Non
         grade=ladder.scale.grade_of(rating, work, len(puzzle.givens)),
         rating=rating,
         hardest=hardest,
-        needs_guessing=_needs_guessing(solve, status, tried),
+        needs_guessing=_needs_guessing(solve, status),
+        without_trial=_hardest_without_trial(solve),
         effort=work,
         strategies=counts,
         solution=solution,
@@ -104,19 +99,18 @@ def report_of(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | Non
     )
 
 
-def _needs_guessing(solve: Solve, status: Status, tried: Round | None) -> bool | None:
+def _needs_guessing(solve: Solve, status: Status) -> bool | None:
     """Whether the allowed strategies, less the trial ones, fail to finish the puzzle."""
-    if status is Status.STALLED:
-        return True
-    if tried is None:
-        return False if status is Status.SOLVED else None
-    techniques = list(solve.ladder)
-    if all(later.strategy.trial for later in techniques[techniques.index(tried.technique) :]):
+    by_logic = solve.detour.status if solve.detour and status is not Status.STALLED else status
+    if by_logic is Status.STALLED:
         return True if solve.solutions else None
-    # This scale ranks a trial strategy below some other, which might have done instead.
-    retry = Solve(tried.grid, solve.ladder.without_trial)
-    retry.solutions = solve.solutions
-    return {Status.SOLVED: False, Status.STALLED: True}.get(retry.run())
+    return False if by_logic is Status.SOLVED else None
+
+
+def _hardest_without_trial(solve: Solve) -> str | None:
+    if solve.detour and solve.detour.status is Status.SOLVED:
+        return max(solve.detour.rounds, key=lambda played: played.rating).technique.name
+    return None
 
 
 def _shortfall(solve: Solve, status: Status, timeout: float | None) -> str | None:

@@ -1,12 +1,11 @@
 """From a player's position to the next step."""
 
 from collections.abc import Generator, Iterator
-from contextlib import suppress
 
 from attrs import evolve, field, frozen
 
 from grader.base.bits import CandidateSet
-from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
+from grader.base.clock import OutOfTimeError, check_time, spare_time, time_limit
 from grader.base.errors import InputError, PluginError
 from grader.base.words import listed
 from grader.board.grid import Grid
@@ -18,7 +17,7 @@ from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.reports.explaining import fields_of, interrupted
 from grader.reports.grading import unanswered, written
 from grader.reports.report import Report
-from grader.reports.result import UNRECORDED
+from grader.reports.result import UNRECORDED, warning_of_cuts
 from grader.search.improper import why_many_solutions, why_no_solution
 from grader.solving.ladder import Ladder, Settings, Technique, ladder_for
 from grader.solving.solver import Solve, Status
@@ -26,8 +25,9 @@ from grader.steps.logged import LoggedStep, logged
 from grader.steps.shortpath import short_path
 from grader.steps.step import Snapshot, Step, snapshot
 
-# Seconds to solve onwards, and again to shorten that solve, to learn which step is useful.
-_LOOKAHEAD = 5.0
+# To learn which step is useful, a hint solves onwards: so many rounds beyond singles, and so many
+# of those by trial, which take far longer.
+_ROUNDS_AHEAD, _TRIALS_AHEAD = 60, 4
 
 
 @frozen(kw_only=True)
@@ -42,6 +42,7 @@ class Hint(Report):
     position: Snapshot | None = field(default=None, metadata=UNRECORDED)  # the player's
 
 
+@warning_of_cuts
 def hint_entry(entry: Entry, settings: Settings, request: Request) -> Hint:
     ladder = ladder_for(settings)
     if isinstance(entry, Unreadable):
@@ -139,10 +140,14 @@ def _every_step(solve: Solve, techniques: list[Technique]) -> Generator[LoggedSt
 def _useful(solve: Solve) -> LoggedStep | None:
     """The first step of the short path from here to the last digit that the solve places."""
     start = solve.grid
-    with time_limit(min(_LOOKAHEAD, time_left() / 3)):
-        if solve.run() is Status.FAILED:
-            raise PluginError(solve.fault)
-    with time_limit(min(_LOOKAHEAD, time_left() / 2)), suppress(OutOfTimeError):
+    with spare_time("choosing the most useful step"):
+        rounds = trials = 0
+        while rounds < _ROUNDS_AHEAD and trials < _TRIALS_AHEAD and solve.advance():
+            technique = solve.rounds[-1].technique
+            rounds += not technique.is_single
+            trials += technique.strategy.trial
+            if solve.grid.is_full:
+                break
         if path := short_path(solve, start.after(solve.grid.placed & start.live)):
             return path[0]
     return None

@@ -17,6 +17,8 @@ class Report(Result):
     rating: float | None = None
     hardest: str | None = None
     needs_guessing: bool | None = None
+    # If the easiest way has a trial but there is another with none, that way's hardest strategy.
+    without_trial: str | None = None
     effort: float | None = None
     strategies: Mapping[str, int] = field(factory=dict, hash=False)  # name to number of steps
     solution: str | None = None

@@ -1,12 +1,13 @@
 """What every answer about a puzzle has, and its record."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import Enum
-from functools import cache, lru_cache
-from typing import Any
+from functools import cache, lru_cache, wraps
+from typing import Any, ParamSpec, TypeVar
 
-from attrs import fields, frozen
+from attrs import evolve, fields, frozen
 
+from grader.base.clock import cuts_noted
 from grader.puzzle.puzzle import Columns, Entry, Puzzle
 from grader.solving.solver import Status
 
@@ -45,6 +46,22 @@ class Result:
     def _derived(self) -> Record:
         """The record's values that are not simply fields."""
         return {}
+
+
+AnyResult = TypeVar("AnyResult", bound=Result)
+_Arguments = ParamSpec("_Arguments")
+
+
+def warning_of_cuts(answer: Callable[_Arguments, AnyResult]) -> Callable[_Arguments, AnyResult]:
+    """Makes a result say so wherever the clock has had a part in it."""
+
+    @wraps(answer)
+    def warned(*arguments: _Arguments.args, **keywords: _Arguments.kwargs) -> AnyResult:
+        with cuts_noted() as cuts:
+            result = answer(*arguments, **keywords)
+        return evolve(result, warnings=tuple(dict.fromkeys((*result.warnings, *cuts))))
+
+    return warned
 
 
 def about(entry: Entry, solution: str | None = None) -> Record:

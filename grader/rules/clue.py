@@ -86,25 +86,30 @@ class Clue(Rule):
 
     @classmethod
     def read(cls, node: Node, layout: Layout) -> Iterator[Self]:
-        for item in one_or_more(node):
+        items = one_or_more(node)
+        for item in items:
             with placed(item):
-                clue = cls.parse(cls._typed(item, layout), layout)
+                clue = cls.parse(cls._typed(item, items, layout), layout)
                 clue.check(layout)
             yield clue
 
     @classmethod
     def write(cls, rules: Sequence[Self], layout: Layout) -> Written:
-        return [rule.text(layout) for rule in rules]
+        texts = (rule.text(layout) for rule in rules)
+        return [[text] if cls._is_stray(text, layout) else text for text in texts]
 
     @classmethod
-    def _typed(cls, item: Node, layout: Layout) -> str:
+    def _is_stray(cls, text: object, layout: Layout) -> bool:
+        """Whether it is a lone cell, as YAML makes of each part of `[r1c1, r1c2 = 3]`."""
+        return isinstance(text, str) and text.lower() in layout.names and not cls.may_stand_alone
+
+    @classmethod
+    def _typed(cls, item: Node, items: list[Node], layout: Layout) -> str:
         wanted = f"expected one {cls.noun} to a line, such as '- {cls.example}'"
         if isinstance(item.value, dict):
             item.fail(wanted)
         text = " ".join(word.text() for word in one_or_more(item))
-        if (
-            text.lower() in layout.names and not cls.may_stand_alone
-        ):  # as YAML would make of [r1c1, r1c2 = 3]
+        if len(items) > 1 and cls._is_stray(item.value, layout):
             item.fail(f"{wanted}, found {text} alone; put spaces between cells, not commas")
         return text
 

@@ -38,6 +38,8 @@ def canonical(puzzle: Puzzle) -> str | None:
     columns = list(zip(*rows, strict=True))
     if any(len({0, *line}) + line.count(0) != size + 1 for line in rows + columns):
         return None
+    if height > width:  # tall boxes are wide ones, transposed
+        rows, columns, height, width = columns, rows, width, height
     loose = tuple((tuple(range(left, left + width)), ()) for left in range(0, size, width))
     leaders = [
         _Arrangement(bands, (), loose, (), (0, *[_NEW] * size))

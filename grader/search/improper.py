@@ -10,7 +10,7 @@ from attrs import evolve
 
 from grader.base.bits import Candidate, CandidateSet, CellSet, bitset, each, lowest, union
 from grader.base.caches import lazy
-from grader.base.clock import OutOfTimeError, check_time
+from grader.base.clock import OutOfTimeError, check_time, spare_time
 from grader.base.errors import InputError
 from grader.base.words import counted, listed
 from grader.board.board import Board, board_for
@@ -37,7 +37,7 @@ def why_no_solution(puzzle: Puzzle) -> str:
 
 def clash_in(puzzle: Puzzle) -> Clash:
     """The givens that clash, in a puzzle known to have no solution. It never raises."""
-    with suppress(OutOfTimeError, InputError):
+    with suppress(InputError), spare_time("finding the clues that clash", share=1):
         return _diagnosed(puzzle)
     return Clash("the clues cannot all be right", 0)
 

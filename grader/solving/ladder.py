@@ -21,6 +21,7 @@ from grader.solving.spellings import strategies_named
 from grader.solving.strategy import Strategy
 
 DEFAULT_TIMEOUT = 60.0
+_TRIALS = "trials"  # to `without`, every strategy that works by trial
 
 NameList = str | Iterable[str]  # several names, or one string with commas between them
 
@@ -167,6 +168,9 @@ def ladder_for(settings: Settings) -> Ladder:
     scale = parse_scale(settings.scale_text, settings.scale_source, strategies)
     scale = _with_plugins(scale, strategies.values())
     left_out = strategies_named(settings.without, strategies)
+    if _TRIALS in left_out and _TRIALS not in strategies:
+        trials = [name for name, strategy in strategies.items() if strategy.trial]
+        left_out = (*(name for name in left_out if name != _TRIALS), *trials)
     for name in left_out:
         if name not in strategies:
             raise OptionError(unknown("strategy", name, strategies))

@@ -14,6 +14,8 @@ from grader.base.decoding import encoding_of
 from grader.base.errors import InputError, OptionError
 from grader.base.words import as_known, listed, unknown
 from grader.base.yamlnodes import Node, document
+from grader.board.board import board_for
+from grader.puzzle.layout import shared_layout
 from grader.solving.grades import read_grades, with_usual
 from grader.solving.scale import Option, Pool, Rung, Scale, inserted, without
 from grader.solving.strategy import MAX_RATING, Strategy
@@ -70,7 +72,16 @@ def parse_scale(text: str, source: str, strategies: Mapping[str, Strategy]) -> S
     if not pools:
         root.fail("the scale has no strategies")
     lowest = {rung.strategy: rung.ratings[0] for pool in reversed(pools) for rung in pool}
-    grades = read_grades(fields["grades"], lowest) if "grades" in fields else base.grades
+    grades = base.grades
+    if "grades" in fields:
+        grades = read_grades(fields["grades"], lowest)
+        cuts = [start.rating for grade in grades for start in grade.starts]
+        openers = {
+            name: start
+            for name, start in _grade_openers(base, pools, strategies).items()
+            if start < lowest[name] and not any(start <= cut < lowest[name] for cut in cuts)
+        }
+        grades = read_grades(fields["grades"], lowest | openers)
     if "cells" in fields and fields["cells"].whole() < 1:
         fields["cells"].fail("a board has at least one cell")
     return Scale(
@@ -81,6 +92,27 @@ def parse_scale(text: str, source: str, strategies: Mapping[str, Strategy]) -> S
         dropped=frozenset(dropped),
         cells=fields["cells"].whole() if "cells" in fields else base.cells,
     )
+
+
+def _grade_openers(
+    base: Scale, pools: tuple[Pool, ...], strategies: Mapping[str, Strategy]
+) -> dict[str, float]:
+    """The easiest classic strategy of each of the base's grades, and where that grade starts.
+
+    Whoever starts a grade at `pointing` means "more than singles", and so also the variants' steps
+    that are rated a little below it.
+    """
+    classic = board_for(shared_layout(9), ())
+    openers: dict[float, Rung] = {}
+    for rung in (rung for pool in pools for rung in pool if base.grades):
+        strategy, level = strategies[rung.strategy], base.level_of(rung.ratings[0])
+        if level and (strategy.origin or not strategy.applies_to or strategy.applies_to(classic)):
+            openers.setdefault(base.ceiling_of(level - 1), rung)
+    return {rung.strategy: start for start, rung in openers.items() if _is_first(rung, pools)}
+
+
+def _is_first(rung: Rung, pools: tuple[Pool, ...]) -> bool:
+    return rung is next(own for pool in pools for own in pool if own.strategy == rung.strategy)
 
 
 def built_in_scales(strategies: Mapping[str, Strategy]) -> dict[str, Scale]:

@@ -37,16 +37,24 @@ class ImproperError(Exception):
 class Solve:
     """One puzzle's way from a position to as far as a ladder reaches, with its log."""
 
-    def __init__(self, grid: Grid, ladder: Ladder) -> None:
+    def __init__(self, grid: Grid, ladder: Ladder, avoids_trial: bool = False) -> None:
+        """With `avoids_trial`, it also finds out whether its first trial could be done without."""
         self.grid = grid
         self.ladder = ladder
+        self._avoids_trial = avoids_trial
+        self.detour: Solve | None = None  # from the first trial on, with no trial
+        self.status: Status | None = None
         self.rounds: list[Round] = []
         self.solutions: list[CandidateSet] | None = None  # up to two, once they are known
         self.fault = ""  # what a plugin did wrong
         self._search_gave_up_at = 0  # the number of live candidates at that time
         self._trial_rounds = 0
 
-    def run(self) -> Status:
+    def run(self, confirms_stall: bool = True) -> Status:
+        self.status = self._run(confirms_stall)
+        return self.status
+
+    def _run(self, confirms_stall: bool) -> Status:
         try:
             plan = self.ladder.plan_for(self.grid.board)
             while True:
@@ -55,6 +63,8 @@ class Solve:
                 if self.grid.is_full:
                     break
                 if not self.advance():
+                    if not confirms_stall:
+                        return Status.STALLED
                     waited = self._search_gave_up_at and self.solutions is None
                     self.confirm_unique()
                     if not waited:  # otherwise the uniqueness strategies have their turn at last
@@ -77,6 +87,8 @@ class Solve:
         found = self.next_round()
         if found:
             self.rounds.append(found)
+            if found.technique.strategy.trial and self._avoids_trial and not self.detour:
+                self._try_detour(found.technique)
             self.grid.forget()
             self.grid = self.grid.after(found.places, found.removes)
             if found.technique.strategy.trial and self.solutions is None:
@@ -126,6 +138,18 @@ class Solve:
         if len(self.solutions) != 1:
             raise ImproperError
         return self.solutions[0]
+
+    def _try_detour(self, trial: Technique) -> None:
+        """A scale may rank some logic above a trial, as being harder to find."""
+        self.detour = Solve(self.grid, self.ladder.without_trial)
+        self.detour.solutions = self.solutions
+        techniques = list(self.ladder)
+        if all(later.strategy.trial for later in techniques[techniques.index(trial) :]):
+            self.detour.status = Status.STALLED
+            return
+        # To confirm a stall could take a long search, which the solve itself may make needless.
+        self.detour.run(confirms_stall=False)
+        self.solutions = self.detour.solutions
 
     def _search_further(self) -> None:
         """Trials can nibble at an improper puzzle for minutes, so the search keeps pace."""

@@ -5,16 +5,14 @@ least to what it already needs, so an argument is short, though not always the s
 """
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from grader.base.bits import Candidate, each, lowest, union
-from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
+from grader.base.clock import check_time, spare_time
 from grader.board.grid import Grid
 from grader.solving.ladder import Technique
 from grader.solving.solver import Solve
 from grader.steps.logged import LoggedStep, logged
 
-_SECONDS_FOR_SHORTCUTS = 5.0
 _MOST_LOOKS = 6  # positions in which every strategy is asked for a step that ends the matter
 
 
@@ -28,13 +26,17 @@ def argument_for(solve: Solve, target: Candidate) -> list[LoggedStep] | None:
             return None
         for step in logged(solve.rounds[-1:]):
             cheapest.add(step, positions[-1][1])
+    hardest = max(played.rating for played in solve.rounds)
     logic = [
-        t for pool in solve.ladder.plan_for(start.board).pools for t in pool if not t.strategy.trial
+        technique
+        for pool in solve.ladder.without_trial.plan_for(start.board).pools
+        for technique in pool
+        if not technique.strategy.costly or technique.lowest_rating <= hardest
     ]
     stuck = [position for position in positions[1:] if not position[0].singles]
     looks = [(position, [t for t in logic if t.is_single]) for position in positions]
     looks += [(position, logic) for position in [positions[0], *stuck][:_MOST_LOOKS]]
-    with time_limit(min(_SECONDS_FOR_SHORTCUTS, time_left() / 2)), suppress(OutOfTimeError):
+    with spare_time("finding a shorter argument"):
         for (grid, before), techniques in looks:
             for step in _settling(solve, grid, techniques, target):
                 cheapest.add(step, before)

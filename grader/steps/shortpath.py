@@ -6,16 +6,16 @@ of the grid beside it, even if a proof listed too few facts.
 """
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import groupby
 
 from grader.base.bits import CandidateSet, union
-from grader.base.clock import OutOfTimeError, check_time, time_left, time_limit
+from grader.base.clock import check_time, spare_time
 from grader.board.finding import HARDER, Findings
 from grader.board.grid import Grid
 from grader.solving.solver import Solve
 from grader.steps.logged import LoggedStep, logged
 
+SHORTENING = "shortening the path"
 _MOST_TO_POLISH = 12  # steps beyond singles; polishing costs a replay with searches for each
 
 
@@ -30,19 +30,19 @@ def short_path(solve: Solve, goal: Grid) -> list[LoggedStep] | None:
     path = search.retold(search.pruned(_needed(list(logged(solve.rounds)), goal)))
     if path is None:
         return None
-    with suppress(OutOfTimeError):
+    with spare_time(SHORTENING, share=1):
         # A step that is found again may remove more than it did, and so make others needless.
-        while shorter := search.shorter(path, search.pruned(_key_steps(path))):
+        while shorter := search.shorter(path, search.pruned(_beyond_singles(path))):
             path = shorter
         # A pattern may also survive, a little larger, without a fact that its proof used.
-        if (count := len(_key_steps(path))) <= _MOST_TO_POLISH:
+        if (count := len(_beyond_singles(path))) <= _MOST_TO_POLISH:
             for n in reversed(range(count)):
-                plan = _key_steps(path)
+                plan = _beyond_singles(path)
                 path = search.shorter(path, plan[:n] + plan[n + 1 :], hopeful=True) or path
     return path
 
 
-def _key_steps(steps: list[LoggedStep]) -> list[LoggedStep]:
+def _beyond_singles(steps: list[LoggedStep]) -> list[LoggedStep]:
     return [step for step in steps if not step.is_single]
 
 
@@ -59,7 +59,7 @@ def _needed(log: list[LoggedStep], goal: Grid) -> list[LoggedStep]:
                 kept.append(step)
         wanted |= facts
         check_time()
-    return _key_steps(kept[::-1])
+    return _beyond_singles(kept[::-1])
 
 
 class _Shortening:
@@ -73,7 +73,7 @@ class _Shortening:
     def pruned(self, steps: list[LoggedStep]) -> list[LoggedStep]:
         """The steps less each, from the hardest down, without which the goal is still reached."""
         # Whatever has been dropped when half the time is gone stays dropped.
-        with time_limit(time_left() / 2), suppress(OutOfTimeError):
+        with spare_time(SHORTENING):
             for step in sorted(steps, key=lambda step: step.rating)[::-1]:
                 check_time()
                 others = [other for other in steps if other is not step]
@@ -85,9 +85,9 @@ class _Shortening:
         self, path: list[LoggedStep], plan: list[LoggedStep], hopeful: bool = False
     ) -> list[LoggedStep] | None:
         """The plan retold, if that has fewer steps beyond singles than the path."""
-        count = len(_key_steps(path))
+        count = len(_beyond_singles(path))
         new = self.retold(plan, hopeful) if len(plan) < count else None
-        return new if new and len(_key_steps(new)) < count else None
+        return new if new and len(_beyond_singles(new)) < count else None
 
     def retold(self, plan: list[LoggedStep], hopeful: bool = False) -> list[LoggedStep] | None:
         """Singles wherever there are any, and otherwise the easiest step of the plan that holds.

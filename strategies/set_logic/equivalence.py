@@ -73,7 +73,7 @@ def _exchange(grid: Grid, law: Leftovers) -> Iterator[Finding]:
         to_outer = tuple(d for d, n in enumerate(surplus, 1) for _ in range(n))
         kept = board.block(law.inner, bitset(to_inner)) | board.block(law.outer, bitset(to_outer))
         if removes := board.in_cells(law.inner | law.outer) & grid.live & ~kept:
-            yield grid.finding(Exchange(law, to_inner, to_outer), removes)
+            yield grid.finding(Exchange(law, to_inner, to_outer), removes, length=law.size)
 
 
 def _unmatched(grid: Grid, digit: Digit) -> Iterator[Finding]:
@@ -82,7 +82,7 @@ def _unmatched(grid: Grid, digit: Digit) -> Iterator[Finding]:
     for n, is_inner in _sides(board).unmatched(filled_cells(grid)[digit], places):
         law = _law(rectangles(board)[n])
         removes = board.spots((law.inner if is_inner else law.outer) & places, digit)
-        yield grid.finding(Unmatched(law, digit, is_inner), removes)
+        yield grid.finding(Unmatched(law, digit, is_inner), removes, length=law.size)
 
 
 @per_board
@@ -133,4 +133,5 @@ def _equal_sums(grid: Grid, ring: Rectangle, open_cells: CellSet) -> Iterator[Fi
     if clues and 0 < len(left) <= _MOST_IN_SUM:
         rest = sum_over(board, "the rest of the ring", left, total)
         if removes := board.unsupported(rest, board.in_cells(bitset(left)) & grid.live):
-            yield grid.finding(EqualSums(_law(ring), clues, rest), removes)
+            law = _law(ring)
+            yield grid.finding(EqualSums(law, clues, rest), removes, length=law.size)

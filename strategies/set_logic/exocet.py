@@ -75,16 +75,19 @@ def exocet(grid: Grid) -> Findings:
     """
     found = list(_exocets(grid))
     for own in found:
-        yield from _findings(grid, _consequences(grid, own))
-    yield from _findings(grid, _doubles(grid, found))
+        yield from _findings(grid, _consequences(grid, own), own.size)
+    if found:
+        yield from _findings(grid, _doubles(grid, found), 2 * found[0].size)
 
 
-def _findings(grid: Grid, results: Iterator[tuple[Reason, CandidateSet]]) -> Iterator[Finding]:
+def _findings(
+    grid: Grid, results: Iterator[tuple[Reason, CandidateSet]], size: int
+) -> Iterator[Finding]:
     done = ~grid.live
     for reason, removes in results:
         if removes & ~done:
             done |= removes
-            yield grid.finding(reason, removes & grid.live)
+            yield grid.finding(reason, removes & grid.live, length=size)
 
 
 def _exocets(grid: Grid) -> Iterator[Exocet]:

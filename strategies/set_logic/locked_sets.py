@@ -24,7 +24,7 @@ def sk_loop(grid: Grid) -> Findings:
         lines, boxes, cells = rectangle.lines, rectangle.boxes, rectangle.loop & open_cells
         for locked, removes in _locked(grid, cells, lines + boxes):
             if sum(bool(cells & a.cell_set & b.cell_set) for a in lines for b in boxes) == 8:
-                yield grid.finding(SkLoop(rectangle.pivots, locked), removes)
+                yield grid.finding(SkLoop(rectangle.pivots, locked), removes, length=locked.size)
 
 
 @strategy("msls", applies_to=lambda board: board.size <= LARGEST)
@@ -38,7 +38,9 @@ def msls(grid: Grid) -> Findings:
     open_cells = union(grid.cell_sets)
     for crossing in tight_crossings(grid):
         for locked, removes in _locked(grid, crossing.cells & open_cells):
-            yield grid.finding(Msls(crossing.rows, crossing.columns, locked), removes)
+            yield grid.finding(
+                Msls(crossing.rows, crossing.columns, locked), removes, length=locked.size
+            )
 
 
 def _locked(

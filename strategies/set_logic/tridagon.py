@@ -81,4 +81,8 @@ def _tridagons(grid: Grid, digits: DigitSet, fillings: list[tuple[Trio, ...]]) -
             cells = union(trio.cells for trio in trios)
             guardians = board.block(cells, board.all_digits ^ digits) & grid.live
             if guardians and (removes := grid.victims(guardians)):
-                yield grid.finding(Tridagon(digits, trios, guardians), removes)
+                yield grid.finding(
+                    Tridagon(digits, trios, guardians),
+                    removes,
+                    length=cells.bit_count() + guardians.bit_count(),
+                )

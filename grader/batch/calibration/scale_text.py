@@ -4,11 +4,13 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 
+from grader.batch.calibration.cuts import Starts
 from grader.batch.calibration.fitting import Catalogue, Fit
 from grader.solving.grades import Start
 from grader.solving.ladder import ladder_for
 
 _FEWEST_CLUES = 24  # of 81; the generator is slow to find fewer
+_MOST_BEYOND = 2  # times the greatest effort in a grade
 
 
 def scale_text(
@@ -17,8 +19,12 @@ def scale_text(
     scale = ladder_for(catalogue.settings(fit.moves)).scale
     graded = catalogue.graded(fit.moves, range(len(catalogue.puzzles)))
     lowest = {rung.strategy: rung.ratings[0] for rung in reversed(scale.rungs)}
+    # A name may also take in the variants' steps below it, which a fit to variants does not mean.
+    is_classic = not any(puzzle.rules or puzzle.layout.regions for puzzle in catalogue.puzzles)
     named = {
-        r.rating: r.hardest for r in graded.values() if lowest.get(r.hardest or "") == r.rating
+        report.rating: report.hardest
+        for report in graded.values()
+        if is_classic and lowest.get(report.hardest or "") == report.rating
     }
 
     def written(start: Start) -> str:
@@ -40,12 +46,23 @@ def scale_text(
     lines += [
         "grades:  # each starts at a step this hard, or this much effort; in a list, at either"
     ]
-    for grade, starts in zip(names, ((Start(),), *fit.cuts.starts), strict=True):
+    for grade, starts in zip(names, ((Start(),), *_capped(catalogue, fit)), strict=True):
         ways = ", ".join(map(written, starts))
         lines.append(f"  {_scalar(grade)}: {f'[{ways}]' if len(starts) > 1 else ways}")
     if rows := list(_usual(catalogue, fit, names)):
         lines += ["", "generate:  # like the middle 80% of the catalogue's", *rows]
     return "".join(f"{line}\n" for line in lines)
+
+
+def _capped(catalogue: Catalogue, fit: Fit) -> tuple[Starts, ...]:
+    """The starts, so that the easiest grade has nothing with far more effort than it was shown."""
+    second, *others = fit.cuts.starts
+    if any(not start.rating for starts in fit.cuts.starts for start in starts):
+        return fit.cuts.starts
+    graded = catalogue.graded(fit.moves, range(len(catalogue.puzzles)))
+    points = (catalogue.point(n, report) for n, report in graded.items())
+    most = max((own.effort for own in points if not fit.cuts.level_of(*own[:2])), default=0)
+    return (*second, Start(0, float(f"{_MOST_BEYOND * max(most, 10):.2g}"))), *others
 
 
 def _usual(catalogue: Catalogue, fit: Fit, names: Sequence[str]) -> Iterator[str]:

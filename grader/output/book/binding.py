@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 
 from grader.base.errors import OptionError
 from grader.base.words import quoted, unknown
+from grader.output.book.grades import regraded
 from grader.output.console import printable
 from grader.output.drawing import Drawing, Key, Text, draw
 from grader.puzzle.layout import SYMBOLS
@@ -68,6 +69,8 @@ class Binder:
                 continue
             printed.append(report)
             number, name = str(len(printed)), _tidy(report.id or "") if self._names else ""
+            if change := regraded(puzzle, report):
+                warnings.append(f"Puzzle {number} {change}.")
             if unshowable(name):
                 warnings.append(f"Puzzle {number}'s name, {quoted(name)}, is not in the font.")
                 name = ""

@@ -20,7 +20,8 @@ from grader.rules.pictures import BLANK, Text, read_words
 FORMAT = 1
 MAX_CHARACTERS = 250_000  # in one puzzle
 LABEL_KEYS = ("id", "title", "author")
-KEYS = ("format", *LABEL_KEYS, *LAYOUT_KEYS, "givens", "rules", "entries", "marks", "clue-marks")
+_GRID_KEYS = ("givens", "rules", "entries", "marks", "clue-marks")
+KEYS = ("format", *LABEL_KEYS, "columns", *LAYOUT_KEYS, *_GRID_KEYS)
 NO_MARKS = "()"
 
 _DIVIDER = re.compile(r"^---(?=\s|\Z)", re.MULTILINE)
@@ -56,6 +57,8 @@ def read_puzzle(node: Node) -> Puzzle:
         node.fail("a puzzle needs 'givens' or 'rules'")
     for key in fields.keys() & LABEL_KEYS:
         fields[key].text()
+    for column in fields["columns"].fields().values() if "columns" in fields else ():
+        column.text()
     layout = read_layout(fields)
     blanks = (0,) * len(layout.cells)
     givens = _digits(fields["givens"], layout) if "givens" in fields else blanks
@@ -124,6 +127,8 @@ def _labels(node: Node | None) -> tuple[str | None, Columns]:
     values = {key: fields[key].value for key in LABEL_KEYS if key in fields}
     labels = {key: value for key, value in values.items() if value and isinstance(value, str)}
     name = labels.pop("id", None) or labels.pop("title", None)
+    if "columns" in fields and isinstance(columns := fields["columns"].value, dict):
+        labels |= {key: own.value for key, own in columns.items() if isinstance(own.value, str)}
     return name, tuple(labels.items())
 
 

@@ -7,6 +7,7 @@ from typing import IO, Any
 
 from grader.base.errors import InputError
 from grader.base.words import quoted
+from grader.readers.limits import MAX_DOCUMENT, MAX_LINE, MAX_PARQUET_COLUMN
 from grader.readers.parts import Part
 from grader.readers.tables.json_values import read_value
 
@@ -24,8 +25,39 @@ def _rows(stream: IO[bytes]) -> Iterator[dict[str, Any]]:
     except ImportError:
         raise InputError(NEEDS_PYARROW) from None
     try:
-        table = parquet.ParquetFile(stream if stream.seekable() else io.BytesIO(stream.read()))
+        stream = stream if stream.seekable() else io.BytesIO(stream.read())
+        metadata = parquet.read_metadata(stream)
+        _check_size(metadata)
+        # Read as a dictionary, a text that many rows share is unpacked once.
+        texts = [column.path for column in metadata.schema if column.physical_type == "BYTE_ARRAY"]
+        table = parquet.ParquetFile(stream, metadata=metadata, read_dictionary=texts)
         for batch in table.iter_batches(1024, use_threads=False):
-            yield from batch.to_pylist()
+            step = max(MAX_DOCUMENT // (1 + sum(map(_longest_text, batch.columns))), 1)
+            for start in range(0, len(batch), step):
+                yield from batch.slice(start, step).to_pylist()
+    except InputError:
+        raise
     except Exception as error:  # pyarrow's share no base with Python's own
         raise InputError(f"the Parquet file is damaged: {quoted(str(error), 80)}") from None
+
+
+def _check_size(metadata: Any) -> None:
+    for group in map(metadata.row_group, range(metadata.num_row_groups)):
+        for column in map(group.column, range(group.num_columns)):
+            if column.total_uncompressed_size > MAX_PARQUET_COLUMN:
+                limit = f"the limit of {MAX_PARQUET_COLUMN:,} bytes in one row group"
+                raise InputError(f"the column {quoted(column.path_in_schema)} unpacks past {limit}")
+
+
+def _longest_text(column: Any) -> int:
+    types, compute = import_module("pyarrow.types"), import_module("pyarrow.compute")
+    if types.is_struct(column.type):
+        return sum(map(_longest_text, column.flatten()))
+    if types.is_nested(column.type):
+        return _longest_text(column.values)
+    if not types.is_dictionary(column.type):
+        return 0
+    longest: int = compute.max(compute.binary_length(column.dictionary)).as_py() or 0
+    if longest > MAX_LINE:
+        raise InputError(f"a field is longer than the limit of {MAX_LINE:,} characters")
+    return longest

@@ -209,7 +209,7 @@ def _rule_in(name: str) -> str | None:
 def _read_yaml(text: str) -> Puzzle:
     from grader.readers.puzzle_files.puzzles import read_yaml
 
-    # CSV guards a leading --- with a quote, lest a spreadsheet compute it.
+    # The CSV files of releases 1 and 2 have a quote before the leading dashes.
     entries = list(islice(read_yaml(text.removeprefix("'"), "yaml"), 2))
     if len(entries) != 1:
         raise InputError("the yaml field must hold exactly one puzzle")

@@ -94,11 +94,15 @@ class Text:
     def lines(self) -> Iterator[str]:
         """Each line with its ending, or OVERLONG."""
         pieces = self._unread()
-        for line in pieces:
+        for number, line in enumerate(pieces, 1):
             if len(line) > MAX_LINE and len(line.rstrip("\r\n")) > MAX_LINE:
                 yield OVERLONG
+                length = 0
                 while line and line[-1] not in "\r\n":
                     line = next(pieces, "")
+                    if (length := length + len(line)) > MAX_DOCUMENT:
+                        cause = f"no line ends within {MAX_DOCUMENT:,} characters"
+                        raise InputError(f"{cause}, so the rest was not read", line=number)
             else:
                 yield line.replace("\ufeff", "")
 

@@ -39,6 +39,12 @@ class Exocet(NamedTuple):
     def target_cells(self) -> CellSet:
         return bitset(target.cell for target in self.targets)
 
+    @property
+    def size(self) -> int:
+        """The base, each target and its companion, and the houses that cover each digit."""
+        houses = sum(len(cover.houses) for cover in self.covers)
+        return self.base.bit_count() + 2 * len(self.targets) + houses
+
     def proof(self, grid: Grid) -> Proof:
         options, names = grid.options, grid.board.names
         able = union(options[target.cell] for target in self.targets)

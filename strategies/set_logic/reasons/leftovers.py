@@ -15,6 +15,10 @@ class Leftovers(NamedTuple):
     outer: CellSet  # in `others` only
     extra: int
 
+    @property
+    def size(self) -> int:
+        return (self.inner | self.outer).bit_count()
+
 
 class NoRoom(NamedTuple):
     law: Leftovers

@@ -19,6 +19,10 @@ class LockedSet(NamedTuple):
     cells: CellSet
     sectors: tuple[Sector, ...]
 
+    @property
+    def size(self) -> int:
+        return self.cells.bit_count()
+
 
 class SkLoop(NamedTuple):
     pivots: CellSet
@@ -27,7 +31,7 @@ class SkLoop(NamedTuple):
     def proof(self, grid: Grid) -> Proof:
         opening = (
             f"The pivots {grid.board.names.cells(self.pivots)} form a rectangle in four boxes. "
-            f"Take the {self.locked.cells.bit_count()} open cells that share a box and a line with "
+            f"Take the {self.locked.size} open cells that share a box and a line with "
             "a pivot: they make a loop."
         )
         return _counted(grid, opening, self.locked, self.pivots, self.pivots, {"row", "column"})
@@ -41,7 +45,7 @@ class Msls(NamedTuple):
     def proof(self, grid: Grid) -> Proof:
         names = grid.board.names
         opening = (
-            f"Take the {self.locked.cells.bit_count()} open cells where {names.houses(self.rows)} "
+            f"Take the {self.locked.size} open cells where {names.houses(self.rows)} "
             f"cross {names.houses(self.columns)}."
         )
         return _counted(grid, opening, self.locked, 0, cells_of(self.rows + self.columns), {"row"})

@@ -4,10 +4,12 @@ import sys
 
 import pytest
 
+from grader.batch.workers import WorkerPool
 from tests.batches import (
     EASY,
     MARKED,
     POINTING,
+    descendants,
     easy_puzzles,
     finished,
     plugin,
@@ -72,23 +74,37 @@ def test_workers_do_not_outlive_a_killed_parent(tmp_path):
         assert process.communicate(timeout=30)[1] == ""
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="its locks have no names to lose")
 def test_a_pool_ends_quietly_while_its_workers_are_starting():
     script = """
-import multiprocessing, os, signal, pebble.pool.process as process
+import multiprocessing, os
 from grader.batch.workers import WorkerPool
 
-def stop_late(worker, stop=process.stop_process):
-    os.kill(worker.pid, signal.SIGCONT)
-    worker.join(2)
-    stop(worker)
-
-process.stop_process = stop_late
-pool = WorkerPool(1, multiprocessing.get_context("spawn"))
-assert pool.active
-os.kill(multiprocessing.active_children()[0].pid, signal.SIGSTOP)  # as on a busy machine
+pool = WorkerPool(2, multiprocessing.get_context("spawn"))
+pool.submit(os.getpid)
 pool.end()
-os.kill(os.getpid(), signal.SIGTERM)  # with no clean-up, a lock that is still held is reported
+assert not multiprocessing.active_children()
 """
-    code, _, errors = finished(script, command=[sys.executable, "-c"])
-    assert (code, errors) == (-signal.SIGTERM, "")
+    assert finished(script, command=[sys.executable, "-c"]) == (0, "", "")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+def test_the_death_of_an_idle_worker_costs_nothing():
+    pool = WorkerPool(1)
+    try:
+        for _ in range(5):
+            worker = pool.submit(os.getpid).result(30)
+            os.kill(worker, signal.SIGKILL)
+            assert pool.submit(os.getpid).result(30) != worker
+    finally:
+        pool.end()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
+def test_a_stream_goes_on_when_its_idle_workers_are_killed():
+    with started("grade", "-", "-j2", "--format", "jsonl") as process:
+        print(EASY, file=process.stdin, flush=True)
+        assert "solved" in process.stdout.readline()
+        for worker in descendants(process.pid):
+            os.kill(worker, signal.SIGKILL)
+        out, _ = process.communicate("\n".join(easy_puzzles(9)), timeout=60)
+        assert process.returncode == 0 and len(records(out)) == 9

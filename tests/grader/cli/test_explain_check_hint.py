@@ -65,7 +65,7 @@ def test_explain_states_a_variants_rules(cli):
 @pytest.mark.parametrize(
     ("inputs", "code", "words"),
     [
-        ([POINTING], 0, "No guessing needed: the hardest step is pointing"),
+        ([POINTING], 0, "No guessing needed: with no trial, the hardest step is pointing"),
         ([POINTING, "--without", "pointing", "--up-to", "easy"], 1, "Needs guessing"),
         ([POINTING, TRIAL], 1, "Needs guessing"),
         ([CLASH, TRIAL], 3, "│ *5 *5 . │"),

@@ -119,7 +119,7 @@ def test_filters_hide_no_trouble(cli, options, lines):
     [
         ("--grade eazy", "did you mean 'easy'"),
         ("--needs x-wng", "did you mean 'x-wing'"),
-        ("--needs x-wing --up-to medium", "no puzzle can need x-wing"),
+        ("--needs x-wing --up-to medium", "no solve can use x-wing"),
         ("--min-rating 3 --max-rating 2", "no rating lies"),
         ("--min-rating nan", "no rating lies"),
         ("--jobs 0", "jobs must be"),

@@ -1,7 +1,9 @@
 """`serve`, as a process of its own."""
 
 import json
+import os
 import re
+import signal
 import socket
 import sys
 import time
@@ -10,6 +12,7 @@ from pathlib import Path
 import pytest
 
 import grader
+from tests.batches import EASY, descendants
 from tests.explained import POINTING
 from tests.serving import ENDLESS, ROOT, served
 
@@ -18,12 +21,6 @@ from tests.serving import ENDLESS, ROOT, served
 def server():
     with served("--timeout", "600") as running:
         yield running
-
-
-def family(pid):
-    """A process and all beneath it."""
-    children = (path.read_text().split() for path in Path(f"/proc/{pid}/task").glob("*/children"))
-    return {int(pid)}.union(*(family(child) for own in children for child in own))
 
 
 def until(is_so):
@@ -85,7 +82,7 @@ def test_a_request_has_its_own_time_limit(server):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 def test_a_slow_puzzle_holds_up_no_other_and_ends_with_its_client(server):
-    before, slow = family(server.process.pid), server.connect()
+    before, slow = descendants(server.process.pid), server.connect()
     slow.request("POST", "/api/grade", json.dumps({"puzzle": ENDLESS}))
     for _ in range(10):
         assert server.post("hint", puzzle=POINTING)[0] == 200
@@ -120,3 +117,32 @@ def test_the_example_in_the_docs(server):
     docs = (ROOT / "docs" / "playground.md").read_text(encoding="utf-8")
     request, shown = map(json.loads, re.findall(r"```json.*?\n(.*?)```", docs, re.DOTALL))
     assert shown.items() <= server.post("hint", **request)[1].items()
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [("localhost:1", 200), ("LOCALHOST", 200), ("[::1]:80", 200), ("other.example", 400)],
+)
+def test_on_loopback_it_answers_only_to_its_own_names(server, host, status):
+    connection = server.connect()
+    connection.request("GET", "/", headers={"Host": host})
+    assert connection.getresponse().status == status
+
+
+def test_a_proxys_name_can_be_allowed():
+    with served("--allow-host", "sudoku.example") as server:
+        connection = server.connect()
+        connection.request("GET", "/", headers={"Host": "sudoku.example"})
+        assert connection.getresponse().status == 200
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
+def test_killing_its_idle_workers_costs_no_request():
+    with served() as server:
+        assert server.post("grade", puzzle=EASY)[0] == 200
+        helpers = descendants(server.process.pid)
+        workers = [worker for helper in helpers for worker in descendants(helper)]
+        assert workers
+        for worker in workers:
+            os.kill(worker, signal.SIGKILL)
+        assert [server.post("grade", puzzle=EASY)[0] for _ in range(10)] == [200] * 10

@@ -126,10 +126,10 @@ def test_a_failed_run_leaves_the_old_page(cli, tmp_path, monkeypatch):
     (bad := tmp_path / "bad.txt").write_text("123")
     assert cli("explain", bad, "--html", page)[0] == 3
 
-    def full_disk(path, data):
+    def full_disk(path, mode, like):
         path.write_text("half")
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("pathlib.Path.write_bytes", full_disk)
+    monkeypatch.setattr("grader.output.saving.opened", full_disk)
     assert cli("explain", POINTING, "--html", page)[0] == 2
     assert page.read_text() == "old" and sorted(tmp_path.iterdir()) == [bad, page]

@@ -90,7 +90,7 @@ def test_newspaper_has_every_standard_strategy_and_the_classic_ones_in_their_ord
     ]
     for technique in papers:
         grade = papers.scale.grade_of(technique.lowest_rating)
-        assert technique.strategy.trial == (grade == "extreme")
+        assert grade == "extreme" or not technique.strategy.trial
 
 
 @pytest.mark.parametrize(

@@ -23,13 +23,11 @@ def names(**options):
 
 def test_standard_ratings_rise_strictly_and_stay_in_their_grade():
     standard = ladder().scale
-    for easier, harder in pairwise(standard.rungs):
-        assert easier.ratings[1] < harder.ratings[0], harder.strategy
+    for easier, harder in pairwise(standard.pools):
+        assert max(rung.ratings[1] for rung in easier) < min(rung.ratings[0] for rung in harder)
     for rung in standard.rungs:
         assert len(set(map(standard.grade_of, rung.ratings))) == 1, rung.strategy
-    assert all(
-        t.strategy.trial == (standard.grade_of(t.rung.rating) == "extreme") for t in ladder()
-    )
+    assert {standard.grade_of(t.rung.rating) for t in ladder() if t.strategy.trial} == {"extreme"}
 
 
 def test_every_built_in_strategy_is_on_a_scale_and_has_a_lesson():

@@ -77,7 +77,8 @@ def test_the_full_log_stands_in_when_there_is_no_time_to_shorten(monkeypatch):
         raise OutOfTimeError
 
     monkeypatch.setattr(explaining, "short_path", out_of_time)
-    assert explain(CHAIN) == explain(CHAIN, full=True)
+    told = explain(CHAIN)
+    assert told.steps == explain(CHAIN, full=True).steps and "Time ran out" in told.warnings[0]
 
 
 def test_the_path_is_far_shorter_than_sudoku_explainers(reference):
