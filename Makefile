@@ -3,6 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := -m pip install --quiet --disable-pip-version-check
+TYPES := $(wildcard grader/kernel/*.pxd strategies/*/*.pxd)
 
 .PHONY: demo test lint site bench figures
 .SECONDARY:
@@ -42,7 +43,7 @@ figures: .venv/has-test
 	$(BIN)/python -m benchmarks.batches
 
 # Installing compiles the kernel, if there is a C compiler. Later installs reuse it, from build/.
-.venv/ready: pyproject.toml hatch_build.py $(wildcard grader/kernel/*.p* grader/kernel/*.h)
+.venv/ready: pyproject.toml hatch_build.py grader/kernel/sets.h $(TYPES) $(TYPES:.pxd=.py)
 	$(PYTHON) -m venv .venv
 	@echo "Installing. Compiling the kernel takes about a minute, the first time."
 	$(BIN)/python $(INSTALL) --editable .

@@ -1,4 +1,4 @@
-"""Compiles, with Cython, each file in grader/kernel that has a .pxd beside it.
+"""Compiles, with Cython, each file in grader/kernel and strategies that has a .pxd beside it.
 
 Every install runs this, and carries on if there is no compiler. Run by hand, it rebuilds in place.
 docs/kernel.md gives the values of GRADER_BUILD.
@@ -9,6 +9,7 @@ import runpy
 import shutil
 import sys
 import sysconfig
+from contextlib import chdir
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -21,8 +22,8 @@ MODE = os.environ.get("GRADER_BUILD", "")
 CHECKED = MODE == "checked"
 # One folder for each way of building, so that only what has changed is compiled again.
 RECIPE = f"{sysconfig.get_platform()}-{crc32(Path(__file__).read_bytes()):08x}"
-WORK = Path("build", f"{sys.implementation.cache_tag}-{RECIPE}{'-checked' * CHECKED}")
-SHARED = "_cython"  # Cython's own support code, which every module would otherwise repeat
+WORK = ROOT / "build" / f"{sys.implementation.cache_tag}-{RECIPE}{'-checked' * CHECKED}"
+SHARED = "grader/kernel/_cython"  # Cython's support code, which every module would otherwise repeat
 
 DIRECTIVES = {
     "language_level": 3,
@@ -31,11 +32,9 @@ DIRECTIVES = {
     "wraparound": False,
     "boundscheck": CHECKED,
     "initializedcheck": CHECKED,
-    "nonecheck": CHECKED,
+    "nonecheck": True,
     "cdivision": True,
-    # These two only add code, which takes time to compile.
-    "binding": False,
-    "optimize.unpack_method_calls": False,
+    "optimize.unpack_method_calls": False,  # it only adds code, which takes time to compile
 }
 FLAGS = ["-std=c++17", "-O1" if CHECKED else "-O2", "-g0", "-fno-exceptions"]
 if os.name == "nt":
@@ -44,72 +43,71 @@ elif sysconfig.get_platform() == "linux-x86_64":
     FLAGS += ["-mpopcnt"]  # counting bits in one step, which processors have done since 2008
 
 
-def built_kernel() -> list[Path]:
-    """The compiled modules, and last the fingerprint of their sources."""
-    os.chdir(ROOT)
+def built_kernel() -> dict[str, Path]:
+    """The compiled modules, and the fingerprint of their sources, by their names in `build/`."""
+    kernel = runpy.run_path(str(ROOT / KERNEL / "__init__.py"))
+    sources: dict[str, Path] = kernel["sources"]()
     # A .pxd with a header of its own only describes that header.
-    names = [pxd.stem for pxd in sorted(KERNEL.glob("*.pxd")) if not pxd.with_suffix(".h").exists()]
-    suffix = sysconfig.get_config_var("EXT_SUFFIX")
-    modules = [ROOT / WORK / KERNEL / f"{name}{suffix}" for name in (SHARED, *names)]
-    stamp = ROOT / WORK / "fingerprint"
-    wanted = runpy.run_path(str(KERNEL / "__init__.py"), {"__path__": []})["fingerprint"]()
+    places = [own[:-3] for own in sources if own.endswith(".py") and f"{own[:-3]}.h" not in sources]
+    stamp, wanted = WORK / "fingerprint", kernel["fingerprint"]()
     if not stamp.exists() or stamp.read_text("ascii") != wanted:
         stamp.unlink(missing_ok=True)
-        compile_modules(names)
+        lay_out(sources)
+        with chdir(WORK):
+            compile_modules(places)
         stamp.write_text(wanted, "ascii")
-    return [*modules, stamp]
+    suffix = sysconfig.get_config_var("EXT_SUFFIX")
+    modules = {
+        own.replace("/", ".") + suffix: WORK / "lib" / (own + suffix) for own in (SHARED, *places)
+    }
+    return modules | {stamp.name: stamp}
 
 
-def compile_modules(names: list[str]) -> None:
+def lay_out(sources: dict[str, Path]) -> None:
+    """Copies what has changed into the shape of the installed package, which Cython goes by."""
+    for place, source in sources.items():
+        copy = WORK / place
+        for folder in reversed(Path(place).parents[:-1]):
+            (WORK / folder).mkdir(parents=True, exist_ok=True)
+            (WORK / folder / "__init__.py").open("a").close()
+        if not copy.exists() or copy.read_bytes() != source.read_bytes():
+            shutil.copyfile(source, copy)
+
+
+def compile_modules(places: list[str]) -> None:
     from Cython.Build import cythonize
     from setuptools import Distribution, Extension
 
     extensions = [
         Extension(
-            f"grader.kernel.{name}",
-            [] if name == SHARED else [str(KERNEL / f"{name}.py")],
+            place.replace("/", "."),
+            [] if place == SHARED else [f"{place}.py"],
             include_dirs=[str(KERNEL)],
-            depends=[str(header) for header in KERNEL.glob("*.h")],
+            depends=[str(KERNEL / "sets.h")],
             define_macros=[("GRADER_CHECKED", "1")] * CHECKED,
             extra_compile_args=FLAGS,
         )
-        for name in (SHARED, *names)
+        for place in (SHARED, *places)
     ]
-    mend_cython()
     translated = cythonize(
         extensions,
-        build_dir=str(WORK),
+        build_dir="c",
         compiler_directives=DIRECTIVES,
-        shared_utility_qualified_name=f"grader.kernel.{SHARED}",
+        shared_utility_qualified_name=SHARED.replace("/", "."),
     )
     command: Any = Distribution({"ext_modules": translated}).get_command_obj("build_ext")
-    command.build_lib = command.build_temp = str(WORK)
+    command.build_lib, command.build_temp = "lib", "objects"
     command.parallel = os.cpu_count()
     command.ensure_finalized()
     command.run()
 
 
-def mend_cython() -> None:
-    """Assigning an object to a C++ variable only reads it, but Cython takes it to have been given
-    away, and so leaks it."""
-    from Cython.Compiler.Nodes import SingleAssignmentNode
-
-    assign = SingleAssignmentNode.generate_assignment_code
-
-    def assign_and_release(node: Any, *arguments: Any, **keywords: Any) -> None:
-        if node.is_overloaded_assignment and node.rhs.type.is_pyobject:
-            node.rhs.generate_post_assignment_code = node.rhs.generate_disposal_code
-        assign(node, *arguments, **keywords)
-
-    SingleAssignmentNode.generate_assignment_code = assign_and_release
-
-
-def put_in_place(files: list[Path]) -> None:
+def put_in_place(files: dict[str, Path]) -> None:
     folder = ROOT / KERNEL / "build"
     shutil.rmtree(folder, ignore_errors=True)  # a running program keeps the files that it has
     folder.mkdir(exist_ok=True)
-    for file in files:
-        shutil.copy(file, folder)
+    for name, file in files.items():
+        shutil.copy(file, folder / name)
 
 
 class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -132,8 +130,8 @@ class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
             put_in_place(files)
         else:
             build_data.update(pure_python=False, infer_tag=True)
-            for file in files:
-                build_data["force_include"][str(file)] = f"grader/kernel/build/{file.name}"
+            for name, file in files.items():
+                build_data["force_include"][str(file)] = f"grader/kernel/build/{name}"
 
 
 if __name__ == "__main__":

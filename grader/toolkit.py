@@ -22,14 +22,18 @@ from grader.base.bits import (
 from grader.base.caches import Memo
 from grader.base.clock import check_time
 from grader.base.words import capital, counted, listed
-from grader.board import nets, searches
 from grader.board.board import Board, per_board
+from grader.board.deadly import is_deadly, watched_cells
 from grader.board.finding import HARDER, Finding, Findings, Link, Proof, Reason
 from grader.board.hidden_sums import HiddenSum, hidden_sums
 from grader.board.implied import constraints_of, relations_by_rule, sum_over, sums_of
+from grader.board.inferences import Inference, Limits, Needs, Removal, partners_of
+from grader.board.learnt import LearntFact
+from grader.board.nets import net_of
 from grader.board.position import ContradictionError, per_grid
 from grader.board.regions import bands
-from grader.board.singles import SinglesFilters, finds_singles, picks_singles
+from grader.board.singles import SinglesFilters, finds_singles
+from grader.kernel.singles import SinglesIn
 from grader.puzzle.clauses import Constraint, Relation
 from grader.puzzle.layout import House
 from grader.rules.between import Between
@@ -37,8 +41,6 @@ from grader.rules.quadruples import Contains
 from grader.rules.renban import Run
 from grader.rules.sums.constraint import Sum
 from grader.rules.sums.sandwiches import Sandwich
-
-Picks = SinglesFilters  # its name in 1.0.0
 
 __all__ = [
     "HARDER",
@@ -57,15 +59,20 @@ __all__ = [
     "Findings",
     "HiddenSum",
     "House",
+    "Inference",
+    "LearntFact",
+    "Limits",
     "Link",
     "Memo",
-    "Picks",
+    "Needs",
     "Proof",
     "Reason",
     "Relation",
+    "Removal",
     "Run",
     "Sandwich",
     "SinglesFilters",
+    "SinglesIn",
     "Sum",
     "Truth",
     "bands",
@@ -80,15 +87,16 @@ __all__ = [
     "finds_singles",
     "hidden_sums",
     "highest",
+    "is_deadly",
     "listed",
     "lowest",
-    "nets",
+    "net_of",
+    "partners_of",
     "per_board",
     "per_grid",
-    "picks_singles",
     "relations_by_rule",
-    "searches",
     "sum_over",
     "sums_of",
     "union",
+    "watched_cells",
 ]

@@ -71,9 +71,29 @@ def test_no_modules_import_each_other():
     assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
 
 
-def test_only_the_kernel_knows_the_bit_layout():
-    knowing = {path.parent.name for path in SOURCE if "stride" in path.read_text(encoding="utf-8")}
-    assert knowing == {"kernel"}
+def arithmetic_on_candidates(text):
+    """The lines that go between candidates and cells by dividing or multiplying."""
+    operations = ast.Mult, ast.FloorDiv, ast.Mod
+    return [
+        node.lineno
+        for node in ast.walk(ast.parse(text))
+        if (isinstance(node, ast.BinOp) and isinstance(node.op, operations))
+        or (isinstance(node, ast.Call) and ast.unparse(node.func) == "divmod")
+        if re.search(r"\bstride\b|candidate\b.*(//|%)|cell \* \(.*size \+ 1", ast.unparse(node))
+    ]
+
+
+def test_only_the_kernel_and_compiled_searches_know_the_bit_layout():
+    for text in "candidate // 10", "cell * (board.size + 1) + digit", "divmod(n, board.stride)":
+        assert arithmetic_on_candidates(text)
+    for path in SOURCE:
+        if path.parent.name != "kernel" and not path.with_suffix(".pxd").exists():
+            assert not arithmetic_on_candidates(path.read_text(encoding="utf-8")), path
+
+
+def test_the_kernel_names_nothing_of_the_board_even_for_its_types():
+    for path in ROOT.glob("grader/kernel/*.p*"):
+        assert "grader.board" not in path.read_text(encoding="utf-8"), path
 
 
 def test_searches_build_no_proofs():
@@ -104,6 +124,7 @@ def test_imports_point_backwards(stage):
 def test_strategies_use_only_what_every_plugin_is_offered():
     for path in (ROOT / "strategies").rglob("*.py"):
         ours = {module for module in imports(path) if module.startswith("grader")}
+        ours = {module for module in ours if not module.startswith("grader.kernel")}
         assert ours <= {"grader", "grader.toolkit"}, path
 
 

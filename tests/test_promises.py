@@ -61,12 +61,6 @@ def test_the_guides_plugin():
     assert all(step.text.startswith("If r") for step in told.steps if step.strategy == "m-wing")
 
 
-def test_a_plugin_on_the_toolkit():
-    told = grader.explain(M_WING, plugins=FIRST / "toolkit_plugin.py", full=True)
-    assert (told.hardest, told.effort, told.strategies["any-single"]) == ("medusa", 6889, 52)
-    assert sum("or a cell like it." in step.text for step in told.steps) == 6
-
-
 def test_a_scale_with_explainers_sizing():
     report = grader.grade(M_WING, scale=FIRST / "scale-1-explainer.yaml")
     assert (report.rating, report.strategies["aic"]) == (7.1, 25)

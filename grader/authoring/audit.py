@@ -70,10 +70,10 @@ def audit_entry(
     interval = 1 + sum(not own[0].strategy.origin for own in techniques) // _BUILT_INS_TO_A_POSITION
     audits = []
     for own in techniques:
-        trial = _Trial(own, ladder, timeout, 1 if own[0].strategy.origin else interval, number)
-        trial.run(report, solve, solve.solutions[0])
+        auditor = _Auditor(own, ladder, timeout, 1 if own[0].strategy.origin else interval, number)
+        auditor.run(report, solve, solve.solutions[0])
         check_time()
-        audits.append(trial.audit())
+        audits.append(auditor.audit())
     return audits
 
 
@@ -94,7 +94,7 @@ def joined(earlier: Audit, later: Audit) -> Audit:
 
 
 @define
-class _Trial:
+class _Auditor:
     techniques: list[Technique]  # one strategy's
     ladder: Ladder
     timeout: float | None
@@ -116,7 +116,7 @@ class _Trial:
     def run(self, report: Report, solve: Solve, solution: CandidateSet) -> None:
         for grid in self._positions(solve):
             # A copy, so that the strategy pays for whatever views it asks for.
-            self._try(Grid(grid.board, grid.puzzle, grid.lanes), solution)
+            self._try(Grid(grid.board, grid.puzzle, grid.lanes, grid.learnt), solution)
             if self.error:
                 self.position = snapshot(grid)
                 return

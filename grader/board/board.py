@@ -15,7 +15,6 @@ from grader.base.bits import (
     bitset,
     digits_in,
     each,
-    union,
 )
 from grader.base.caches import Memo, lazy
 from grader.base.clock import check_time
@@ -87,7 +86,10 @@ class Board(Numbering):
 
     @lazy
     def flat(self) -> FlatBoard:
-        return FlatBoard(self)
+        """What compiled searches read."""
+        return FlatBoard(
+            self.size, self.groups, self.peers, self.truths, self.truths_of, self.conflicts
+        )
 
     @lazy
     def singles(self) -> Singles:
@@ -136,13 +138,6 @@ class Board(Numbering):
         for relation in self.relations:
             between.setdefault(1 << relation.first | 1 << relation.second, []).append(relation)
         return between
-
-    def unsupported(self, constraint: Constraint, possible: CandidateSet) -> CandidateSet:
-        """Of its cells' candidates, those that a constraint cannot use; all if it cannot be met."""
-        options = [self.digits_at(possible, cell) for cell in constraint.cells]
-        if not all(options) or not all(kept := constraint.narrow(options)):
-            return possible
-        return possible & ~union(map(self.marks, constraint.cells, kept))
 
     def _common_conflicts(self, candidates: CandidateSet) -> CandidateSet:
         common = self.all_candidates

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple, Protocol
 from attrs import frozen
 
 from grader.base.bits import CandidateSet, CellSet, Truth
-from grader.base.caches import lazy
+from grader.board.learnt import LearntFact
 from grader.puzzle.layout import House
 
 if TYPE_CHECKING:
@@ -50,38 +50,30 @@ class Proof:
     notation: str = ""  # a chain in Eureka notation
     lemmas: tuple["Proof", ...] = ()  # inner arguments that the lines refer to, each stated once
     branches: tuple["Proof", ...] = ()  # the cases of a forcing step, to be drawn one at a time
+    learnt: tuple[LearntFact, ...] = ()  # the facts that it rests on, beside its truths
 
     def proof(self, grid: "Grid", /) -> "Proof":
         """A strategy may give its words as its reason."""
         return self
 
 
-class Because:
-    """A reason, or a function that works one out, with the position to tell it in."""
-
-    def __init__(self, grid: "Grid", reason: Reason | Callable[[], Reason]) -> None:
-        self._grid, self._reason = grid, reason
-
-    @lazy
-    def reason(self) -> Reason:
-        return self._reason() if callable(self._reason) else self._reason
-
-    def __call__(self) -> Proof:
-        return self.reason.proof(self._grid)
-
-
 class Finding(NamedTuple):
-    """Candidates that must be true, and live candidates that must be false."""
+    """Candidates that must be true, live candidates that must be false, and facts to remember."""
 
-    proof: Callable[[], Proof]
+    grid: "Grid"  # where it was found
+    why: Reason | Callable[[], Reason]
     removes: CandidateSet = 0
     places: CandidateSet = 0
     form: str = ""  # a scale may rate the forms of one strategy differently
     length: int = 0  # and may rate it by length
+    learns: tuple[LearntFact, ...] = ()
 
     @property
     def reason(self) -> Reason:
-        return self.proof.reason if isinstance(self.proof, Because) else self.proof()
+        return self.why() if callable(self.why) else self.why
+
+    def proof(self) -> Proof:
+        return self.reason.proof(self.grid)
 
 
 # A strategy yields this to say "all that follows is harder than all I have yielded so far".

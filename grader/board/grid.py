@@ -1,12 +1,12 @@
 """The Grid that strategies are given: a position, with views that need no bit arithmetic."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 
 from grader.base.bits import CandidateSet, Cell, CellSet, Digit, bitset, digits_in, each, union
 from grader.base.caches import Memo, lazy
 from grader.board.board import Board, per_board
-from grader.board.finding import Because, Finding, Link, Proof, Reason
+from grader.board.finding import Finding, Link, Proof, Reason
+from grader.board.learnt import LearntFact
 from grader.board.position import Position
 from grader.puzzle.layout import House
 
@@ -94,9 +94,10 @@ class Grid(Position):
         places: CandidateSet = 0,
         form: str = "",
         length: int = 0,
+        learns: tuple[LearntFact, ...] = (),
     ) -> Finding:
         """What a strategy yields. A reason that is costly to work out can be left to a function."""
-        return Finding(Because(self, reason), removes, places, form, length)
+        return Finding(self, reason, removes, places, form, length, learns)
 
     def step(
         self,
@@ -122,8 +123,7 @@ class Grid(Position):
             for pairs, is_strong in ((strong, True), (weak, False))
             for start, end in pairs
         ]
-        proof = partial(
-            Proof,
+        proof = Proof(
             str(because),
             truths=None,
             pattern=self._marks(pattern) | union(link.start | link.end for link in links),
@@ -131,7 +131,7 @@ class Grid(Position):
             houses=tuple(houses),
             links=tuple(links),
         )
-        return Finding(proof, removes=self._marks(remove), places=self._marks(place))
+        return self.finding(proof, self._marks(remove), self._marks(place))
 
     @lazy
     def _open_cells(self) -> CellSet:

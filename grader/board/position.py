@@ -16,10 +16,10 @@ from grader.base.bits import (
     union,
 )
 from grader.base.caches import lazy
-from grader.board.board import Board, board_for, per_board
+from grader.board.board import Board, board_for
+from grader.board.learnt import LearntFact, bits_of
 from grader.kernel.flat import FlatGrid
 from grader.kernel.lanes import LaneBits
-from grader.kernel.segments import Segments
 from grader.puzzle.puzzle import Puzzle
 
 View = TypeVar("View")
@@ -31,15 +31,18 @@ class ContradictionError(Exception):
 
 
 class Position:
-    """The candidates that are left, and the digits that are placed."""
+    """The candidates that are left, the digits that are placed, and what has been learnt."""
 
-    def __init__(self, board: Board, puzzle: Puzzle, lanes: LaneBits) -> None:
+    def __init__(
+        self, board: Board, puzzle: Puzzle, lanes: LaneBits, learnt: tuple[LearntFact, ...] = ()
+    ) -> None:
         singles = board.singles.find(lanes)
         if singles is None:
             raise ContradictionError
         self.board = board
         self.puzzle = puzzle
         self.lanes = lanes
+        self.learnt = learnt
         self.singles: LaneBits = singles  # the last candidate of each truth that has just one
 
     @classmethod
@@ -62,7 +65,9 @@ class Position:
         entries = bitset(board.candidates_of(puzzle.entries or ()))
         return start.after(entries, start.live & ~entries & ~_marked(board, puzzle))
 
-    def after(self, places: CandidateSet = 0, removes: CandidateSet = 0) -> Self:
+    def after(
+        self, places: CandidateSet = 0, removes: CandidateSet = 0, learns: Iterable[LearntFact] = ()
+    ) -> Self:
         """The next position. Raises ContradictionError if it plainly has no solution."""
         lanes, masks = self.lanes, self.board.lanes
         rest = places
@@ -75,7 +80,8 @@ class Position:
                 lanes &= masks.after_removing[candidate]
         if lanes & places != places:
             raise ContradictionError
-        return type(self)(self.board, self.puzzle, lanes)
+        learnt = tuple(dict.fromkeys((*self.learnt, *learns))) if learns else self.learnt
+        return type(self)(self.board, self.puzzle, lanes, learnt)
 
     def forget(self) -> None:
         """Drops the large views, which a logged position would keep for nothing."""
@@ -96,8 +102,6 @@ class Position:
             self.board, self.puzzle, self.board.lanes.settle_others(self.lanes, truths)
         )
 
-    heeding = with_only  # its name in 1.0.0
-
     @property
     def unsettled(self) -> list[Truth]:
         return self.board.lanes.unsettled(self.lanes)
@@ -111,6 +115,11 @@ class Position:
     def live(self) -> CandidateSet:
         """The candidates of the cells that are still open."""
         return self.board.lanes.open_part(self.lanes) & self.board.all_candidates
+
+    @lazy
+    def unknown(self) -> int:
+        """The live candidates, and the `bits_of` every fact that has not been learnt."""
+        return self.live | -1 << self.board.candidate_limit & ~bits_of(self.board, self.learnt)
 
     @lazy
     def flat(self) -> FlatGrid:
@@ -159,7 +168,7 @@ class Position:
     @lazy
     def options(self) -> list[DigitSet]:
         """Each cell's live candidates, or the digit placed in it."""
-        return self.board.lanes.split(self.possible, len(self.board.cells))
+        return self.board.flat.digit_list(self.possible)
 
     @lazy
     def values(self) -> list[Digit]:
@@ -188,27 +197,12 @@ class Position:
         """The live candidates that are false if any one of these is true."""
         return self.board.common_conflicts[candidates] & self.live
 
-    def confined_truths(self, in_boxes: bool) -> list[Truth]:
-        """The truths of boxes, or of other houses, less some that cannot point or claim."""
-        board = self.board
-        if not board.is_classic:
-            houses = (house for house in board.houses if (house.kind == "box") == in_boxes)
-            return [truth for house in houses for truth in board.house_truths[house]]
-        rows, columns = _segments(board)
-        truths = rows.confined(self.live, in_boxes) + columns.confined(self.live, in_boxes)
-        return truths and sorted(set(truths))
-
     def meets_constraints(self) -> bool:
         """Exact once the grid is full; until then it may miss a constraint that cannot be met."""
         return all(
             all(constraint.narrow([self.options[cell] for cell in constraint.cells]))
             for constraint in self.board.constraints
         )
-
-
-@per_board
-def _segments(board: Board) -> list[Segments]:
-    return [Segments(board.flat, kind, board.layout.box) for kind in ("row", "column")]
 
 
 def _unrestricted(board: Board, puzzle: Puzzle) -> CandidateSet:

@@ -11,11 +11,9 @@ from grader.base.bits import Candidate, Truth, highest
 from grader.board.board import Board, per_board
 from grader.board.finding import HARDER, Findings, Reason
 from grader.board.grid import Grid
-from grader.kernel.lanes import LaneBits
+from grader.kernel.singles import SinglesIn
 
-# Given a position's lanes and its singles, those singles that one form of a strategy sees.
-SinglesFilter = Callable[[LaneBits, LaneBits], LaneBits]
-SinglesFilters = Mapping[str, SinglesFilter]  # by form, easiest first
+SinglesFilters = Mapping[str, SinglesIn]  # by form, easiest first
 
 _FILTERS = "__sudoku_singles__"
 
@@ -32,7 +30,7 @@ def finds_singles(
         def search(grid: Grid) -> Findings:
             board, lanes = grid.board, grid.board.lanes
             for form, sees in filters(board).items() if grid.singles else ():
-                bits, found = sees(grid.lanes, grid.singles) & grid.singles, []
+                bits, found = sees.apply(grid.lanes, grid.singles), []
                 while bits:
                     bit = highest(bits)
                     candidate = lanes.candidate_at[bit]
@@ -46,13 +44,6 @@ def finds_singles(
         return search
 
     return decorate
-
-
-def picks_singles(
-    prove: Callable[[Board, Truth, Candidate], Reason],
-) -> Callable[[Callable[[Board], SinglesFilters]], Callable[[Grid], Findings]]:
-    """`finds_singles`, as 1.0.0 named it."""
-    return finds_singles(prove)
 
 
 def filters_of(search: object) -> Callable[[Board], SinglesFilters] | None:

@@ -1,9 +1,9 @@
-# cython: infer_types=True
+# cython: infer_types=True, nonecheck=False
 """What a search over flat arrays finds: enough to use it in a trial, and to tell it later."""
 
 from typing import Any
 
-from grader.kernel.net import Net
+from grader.kernel.net import Net, checked
 
 
 class Argument:
@@ -21,7 +21,7 @@ class Argument:
 
     def __init__(self, kind: str, parts: Any, truths: list[int], removes: list[int]) -> None:
         self.kind, self.parts, self.truths, self.removes = kind, parts, truths, removes
-        self.rank = 0  # the lowest is preferred
+        self.rank: tuple[int, ...] = ()  # the lowest is preferred
         self.spared = -1  # a truth whose losses it can do without
         # The rest is for chains and trials.
         self.size = 0
@@ -37,11 +37,11 @@ class Argument:
         return self.rank < other.rank
 
 
-class Search:
+class NetSearch:
     """A search of whatever position its net is loaded with."""
 
     def __init__(self, net: Net, level: int) -> None:
-        self.net, self.level = net, level
+        self.net, self.level = checked(net), level
 
     def search(self) -> list[Argument]:
         """The best first."""
@@ -56,7 +56,7 @@ class Lemmas:
         self.recent: dict[object, list[Argument]] = {}
         self.older: dict[object, list[Argument]] = {}
 
-    def found_by(self, search: Search) -> list[Argument]:
+    def found_by(self, search: NetSearch) -> list[Argument]:
         key = search.level, bytes(search.net.options)
         if (found := self.recent.get(key)) is not None:
             return found

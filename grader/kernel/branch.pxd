@@ -11,7 +11,7 @@ cdef class Branch:
     cdef Net net
     cdef bint dynamic
     cdef int start, end, followed, clash, single_count, top, stamp
-    cdef int[::1] place_of, tallies, singles, facts, whys, depths, sizes
+    cdef int[::1] place_of, counts, sums, singles, facts, whys, depths, sizes
     cdef int[::1] first_premise, premises, seen, walked
     cdef list used
 
@@ -32,6 +32,7 @@ cdef class Branch:
     cpdef tuple derivation(self, int place)
     @cython.locals(start=int, moment=int)
     cpdef list known_for(self, int place)
+    cdef int _check(self, int place) except -1
     cdef inline bint _learn(self, int fact, int why, int depth) except -1
     @cython.locals(truth=int)
     cdef int _losses(self, Argument argument, int moment) except -1

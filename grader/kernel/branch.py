@@ -1,13 +1,13 @@
-# cython: infer_types=True
+# cython: infer_types=True, nonecheck=False
 """The trial engine: suppose, follow the consequences, and record why.
 
 Facts are written one after another on a trail, and each keeps its first derivation. A branch is a
 stretch of the trail, from a supposition to its first *clash*: a fact whose opposite is known.
-What may be inferred, and in which order, is a policy: see `trial.py`.
+What may be inferred, and in which order, is a policy: see `strategies/trials`.
 """
 
 from grader.kernel.arguments import Argument
-from grader.kernel.net import Ints, Net, ints
+from grader.kernel.net import Ints, Net, checked, ints
 
 # Why a fact holds: the truth that it is the last candidate of, or one of these.
 CONFLICT = -1
@@ -19,11 +19,11 @@ class Branch:
     """The branch in hand, and the trail of those before it. A static one forgets what has gone."""
 
     def __init__(self, net: Net, dynamic: bool) -> None:
-        self.net, self.dynamic = net, dynamic
+        self.net, self.dynamic = checked(net), dynamic
         self.start = self.end = self.followed = 0  # places on the trail
         self.clash = -1  # the place of the opposite of the last fact
         self.place_of = ints(2 * net.limit, -1)  # a fact is known if this is from `start` on
-        self.tallies = ints(net.truth_count)
+        self.counts, self.sums = ints(net.truth_count), ints(net.truth_count)  # as the net's
         # The singles in sight: a truth, its last candidate, and the place of the fact that left it.
         self.singles, self.single_count = ints(6 * net.truth_count), 0
         self.used: list[tuple[Argument, int, int]] = []  # each with the stretch that it was seen in
@@ -43,7 +43,8 @@ class Branch:
     def suppose(self, fact: int) -> None:
         self.start = self.followed = self.end
         self.clash, self.single_count = -1, 0
-        self.tallies[:] = self.net.tallies
+        self.counts[:] = self.net.counts
+        self.sums[:] = self.net.sums
         self._reserve(0)
         self._learn(fact, SUPPOSED, 1)
 
@@ -75,11 +76,11 @@ class Branch:
             gone = self.facts[place] >> 1
             for k in range(net.first_truth[gone] + net.one_digit, net.first_truth[gone + 1]):
                 truth = net.truths[k]
-                left = self.tallies[truth] - (1 << 24) - gone
+                left, rest = self.counts[truth] - 1, self.sums[truth] - gone
                 if self.dynamic:
-                    self.tallies[truth] = left
-                if left < 2 << 24:
-                    last = left - (1 << 24) if left else gone
+                    self.counts[truth], self.sums[truth] = left, rest
+                if left < 2:
+                    last = rest if left else gone
                     if self.place_of[2 * last + 1] < self.start:
                         self.sight(truth, last, place)
 
@@ -93,11 +94,11 @@ class Branch:
         if self.clash >= 0 or self.place_of[2 * last + 1] >= self.start:
             return
         net, depth = self.net, 0
-        if net.tallies[truth] >= 2 << 24:
+        if net.counts[truth] > 1:
             self.premises[self.top] = place
             self.top += 1
             depth = self.depths[place]
-            for k in range(truth * net.size, truth * net.size + (net.tallies[truth] >> 24)):
+            for k in range(truth * net.size, truth * net.size + net.counts[truth]):
                 premise = self.place_of[2 * net.members[k]]
                 if net.members[k] != last and premise != place:
                     self.premises[self.top] = premise
@@ -134,7 +135,7 @@ class Branch:
         """The digits that a cell may still hold."""
         net = self.net
         digits = net.options[cell] & ~1
-        for k in range(cell * net.size, cell * net.size + (net.tallies[cell] >> 24)):
+        for k in range(cell * net.size, cell * net.size + net.counts[cell]):
             if self.place_of[2 * net.members[k]] >= self.start:
                 digits ^= 1 << net.digits[net.members[k]]
         return digits
@@ -164,6 +165,7 @@ class Branch:
 
     def derivation(self, place: int) -> tuple[int, list[int], int | None, Argument | None]:
         """A fact, the places of its premises, and the truth or the argument that gave it."""
+        self._check(place)
         first, last = self.first_premise[place], self.first_premise[place + 1]
         premises = [self.premises[k] for k in range(first, last)]
         truth = self.whys[place] if self.whys[place] >= 0 else None
@@ -171,8 +173,15 @@ class Branch:
 
     def known_for(self, place: int) -> list[int]:
         """The facts that were known when the argument for this one was seen."""
+        self._check(place)
+        if self.whys[place] > ARGUED:
+            raise ValueError("no argument gave that fact")
         _, start, moment = self.used[ARGUED - self.whys[place]]
         return [self.facts[earlier] for earlier in range(start, moment)]
+
+    def _check(self, place: int) -> None:
+        if not 0 <= place < self.end:
+            raise IndexError(f"the trail has no place {place}")
 
     def _learn(self, fact: int, why: int, depth: int) -> bool:
         """Its premises have just been written. False if it clashes."""
@@ -191,7 +200,7 @@ class Branch:
         net, count = self.net, 0
         self.stamp += 1
         for truth in argument.truths:
-            for k in range(truth * net.size, truth * net.size + (net.tallies[truth] >> 24)):
+            for k in range(truth * net.size, truth * net.size + net.counts[truth]):
                 place = self.place_of[2 * net.members[k]]
                 if self.start <= place < moment and self.seen[place] != self.stamp:
                     self.seen[place] = self.stamp

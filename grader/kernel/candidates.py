@@ -66,12 +66,6 @@ class Numbering:
         """Every digit in each of these cells."""
         return self._spread[cells] * self.all_digits
 
-    def emptied(self, before: CandidateSet, after: CandidateSet) -> CellSet:
-        """The cells that had a candidate, and have none left."""
-        everything = self.all_candidates  # adding it carries out of each cell that has any
-        carries = (before + everything) & ~(after + everything) & ~everything
-        return carries and self.cells_in(carries) >> 1
-
     def candidates_of(self, digits: Iterable[Digit]) -> list[Candidate]:
         """From a digit for each cell, with 0 for none."""
         stride = self.stride

@@ -20,14 +20,15 @@ class Matrix:
     def __init__(self, primary: int, secondary: int, rows: Iterable[Sequence[Column]]) -> None:
         self.primary = primary
         self.width = primary + secondary
-        column_of, row_of, nodes_of = list(range(self.width)), [-1] * self.width, []
+        column_of, row_of, nodes_of = list(range(self.width)), [0] * self.width, []
         for row, columns in enumerate(rows):
             nodes_of.append(list(range(len(row_of), len(row_of) + len(columns))))
             column_of += columns
             row_of += [row] * len(columns)
-        self.column_of = column_of
-        self.row_of = row_of
-        self.nodes_of = nodes_of
+        sets.as_index(primary, self.width + 1)
+        self.column_of = sets.as_numbers(column_of, self.width)
+        self.row_of = sets.as_numbers(row_of, len(nodes_of) + 1)
+        self.nodes_of = sets.as_number_lists(nodes_of, len(row_of))
 
 
 class DancingLinks:
@@ -50,7 +51,7 @@ class DancingLinks:
         right = sets.zeros(matrix.width + 1)
         for head in range(matrix.width):
             up[head] = down[head] = left[head] = right[head] = head
-        rows = chosen
+        rows = sets.as_candidates(chosen, sets.length(self._nodes_of))
         for row in sets.each(rows):
             for node in matrix.nodes_of[row]:
                 head = down[node] = matrix.column_of[node]
@@ -73,14 +74,14 @@ class DancingLinks:
         best, least = -1, inf
         head = right[self._root]
         while head != self._root:
-            weight = weights[head]
+            weight = weights[sets.as_index(head, len(weights))]
             if sizes[head] < least * weight:
                 best, least = head, sizes[head] / weight
             head = right[head]
         return best if best >= 0 else None
 
     def rows(self, column: Column) -> list[Row]:
-        found, node = [], self._down[column]
+        found, node = [], self._down[sets.as_index(column, self._root)]
         while node != column:
             found.append(self._row_of[node])
             node = self._down[node]
@@ -88,19 +89,19 @@ class DancingLinks:
 
     def select(self, chosen: Rows) -> None:
         """Takes rows into the solution, covering their columns."""
-        rows = chosen
+        rows = sets.as_candidates(chosen, sets.length(self._nodes_of))
         for row in sets.each(rows):
-            self._trail[self.moves] = row
+            self._trail[sets.as_index(self.moves, sets.length(self._trail))] = row
             self.moves += 1
             for node in self._nodes_of[row]:
                 self._cover(self._column_of[node])
 
     def discard(self, chosen: Rows) -> None:
         """Takes out rows that are known to be in no solution."""
-        rows = chosen
+        rows = sets.as_candidates(chosen, sets.length(self._nodes_of))
         up, down = self._up, self._down
         for row in sets.each(rows):
-            self._trail[self.moves] = ~row
+            self._trail[sets.as_index(self.moves, sets.length(self._trail))] = ~row
             self.moves += 1
             for node in self._nodes_of[row]:
                 above, below = up[node], down[node]
@@ -110,6 +111,7 @@ class DancingLinks:
     def rewind(self, moves: int) -> None:
         """Undoes all but the first so many moves."""
         up, down = self._up, self._down
+        sets.as_index(moves, self.moves + 1)
         while self.moves > moves:
             self.moves -= 1
             row = self._trail[self.moves]

@@ -7,9 +7,8 @@ first, so the low end of the integer is the set of candidates itself.
 
 from collections.abc import Iterable, Sequence
 
-from grader.base.bits import Candidate, CandidateSet, Digit, Truth, bitset, each
+from grader.base.bits import Candidate, CandidateSet, Truth, bitset, each
 from grader.base.caches import Memo
-from grader.kernel.flat import lone_digits, split
 
 LaneBits = int
 
@@ -68,14 +67,6 @@ class Lanes:
     def open_part(self, lanes: LaneBits) -> LaneBits:
         """The bits in the lanes of truths that no placement has settled."""
         return lanes & self._under(lanes & self.guards)
-
-    def split(self, lanes: LaneBits, count: int) -> list[int]:
-        """The first `count` lanes, each as a small set whose members count from 1."""
-        return split(lanes, self._stride, count)
-
-    def lone_digits(self, solution: CandidateSet) -> list[Digit]:
-        """The digit of each cell, given just one candidate for each."""
-        return lone_digits(solution, self._stride)
 
     def _guards_of(self, truths: Iterable[Truth]) -> LaneBits:
         return bitset((truth + 1) * self._stride for truth in truths)

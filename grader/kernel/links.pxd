@@ -22,6 +22,8 @@ cdef class LinkGraph:
     cdef Int tag(self, Int a, Int b) noexcept
     @cython.locals(members=Candidates)
     cpdef link_pairs(self, object pairs)
+    @cython.locals(first=Candidates, second=Candidates)
+    cpdef link_nodes(self, object one, object other, Int tag)
     @cython.locals(board=FlatBoard, spot_sets=Ints, truth=Int)
     cpdef link_truths(self, bint cells_only)
     @cython.locals(

@@ -28,15 +28,17 @@ class LinkGraph:
         self._one_digit = weak == "digit"
         self._two_cells = weak == "cells"
         self._spared = self.grid.live
-        self.numbers: dict[Node, int] = {}
-        self.nodes: list[Node] = []
-        self.victims: list[CandidateSet] = []  # the candidates that a weak link may join to a node
-        self._strong: list[list[int]] = []
-        self._tags: dict[int, int] = {}
+        self.numbers: dict[Node, int] = sets.new_dict()
+        self.nodes: list[Node] = sets.new_list()
+        self.victims: list[CandidateSet] = (
+            sets.new_list()
+        )  # the candidates that a weak link may join to a node
+        self._strong: list[list[int]] = sets.new_list()
+        self._tags: dict[int, int] = sets.new_dict()
         # For each half of a sweep, false and then true: the nodes that it reached, and for every
         # node the assumptions that it was the first to bring there.
-        self.orders: list[list[int]] = []
-        self.reached: list[list[Assumptions]] = []
+        self.orders: list[list[int]] = sets.new_list()
+        self.reached: list[list[Assumptions]] = sets.new_list()
 
     def link(self, first: Node, second: Node, tag: int) -> None:
         """Adds a strong link, unless it is known. The tag is the caller's: 0, or what gives it."""
@@ -45,7 +47,7 @@ class LinkGraph:
 
     def link_all(self, nodes: list[Node], tag: int) -> None:
         """Links every two."""
-        numbers: list[int] = []
+        numbers: list[int] = sets.new_list()
         for n in range(sets.length(nodes) if sets.length(nodes) > 1 else 0):
             numbers.append(self._number(nodes[n]))
         for n in range(sets.length(numbers)):
@@ -54,17 +56,27 @@ class LinkGraph:
 
     def _join(self, a: int, b: int, tag: int) -> None:
         if self.tag(a, b) < 0:
-            self._tags[a << 32 | b if a < b else b << 32 | a] = tag
+            self._tags[sets.pair(min(a, b), max(a, b))] = tag
             self._strong[a].append(b)
             self._strong[b].append(a)
 
     def tag(self, a: int, b: int) -> int:
-        return self._tags.get(a << 32 | b if a < b else b << 32 | a, -1)
+        return self._tags.get(sets.pair(min(a, b), max(a, b)), -1)
 
     def link_pairs(self, pairs: Iterable[CandidateSet]) -> None:
         for pair in pairs:
-            members = pair
+            members = sets.as_candidates(pair, self.grid.board.limit)
+            if members.bit_count() != 2:
+                raise ValueError("a pair is two candidates")
             self._link_pair(members)
+
+    def link_nodes(self, one: Node, other: Node, tag: int) -> None:
+        """`link`, for Python."""
+        first = sets.as_candidates(one, self.grid.board.limit)
+        second = sets.as_candidates(other, self.grid.board.limit)
+        if not first or not second:
+            raise ValueError("a link joins two sets of candidates")
+        self.link(first, second, sets.as_index(tag, 1 << 31))
 
     def link_truths(self, cells_only: bool) -> None:
         """The truths with two candidates left."""
@@ -91,6 +103,7 @@ class LinkGraph:
 
     def sweep(self, number: int) -> bool:
         """Sweeps as far as this one, from 0. Says whether it makes anything true."""
+        sets.as_index(number, 1 << 31)
         if not self.orders:
             self._start()
         while sets.length(self.orders) <= 2 * number + 1:
@@ -102,6 +115,7 @@ class LinkGraph:
 
     def chains(self, sweep: int) -> list[FoundChain]:
         """A chain for each candidate that this sweep refutes, and that no earlier chain removes."""
+        self.sweep(sweep)
         true, found = self.reached[2 * sweep + 1], []
         for end in self.orders[2 * sweep + 1]:
             false = true[end] & self.victims[end] & self._spared
@@ -112,7 +126,7 @@ class LinkGraph:
 
     def path(self, assumption: Candidate, end: int, sweep: int) -> list[int]:
         """The way back from a node that this sweep made true to one that the assumption denies."""
-        path: list[int] = []
+        path: list[int] = sets.new_list()
         path.append(end)
         for half in range(2 * sweep, -1, -1):
             links = self._strong
@@ -159,27 +173,29 @@ class LinkGraph:
             self.link(board.places(group, digit), board.places(rest, digit), 0)
 
     def _number(self, node: Node) -> int:
+        if self.orders:
+            raise ValueError("no link can be added after the first sweep")
         number = self.numbers.setdefault(node, sets.length(self.nodes))
         if number == sets.length(self.nodes):
             self.nodes.append(node)
             self.victims.append(self.victims_of(node))
-            no_links: list[int] = []
+            no_links: list[int] = sets.new_list()
             self._strong.append(no_links)
         return number
 
     def victims_of(self, node: Node) -> CandidateSet:
         board, victims = self.grid.board, self.grid.victims(node)
         if self._one_digit:
-            victims &= board.of_digit[sets.highest(node) % board.stride]
+            victims &= board.of_digit[board.digit_of(sets.highest(node))]
         if self._two_cells:
-            victims &= ~board.truths[sets.highest(node) // board.stride]
+            victims &= ~board.truths[board.cell_of(sets.highest(node))]
         return victims
 
     def _start(self) -> None:
         self._find_weak_links()
-        self._not_yet_true: list[Assumptions] = []
-        self._not_yet_false: list[Assumptions] = []
-        order: list[int] = []
+        self._not_yet_true: list[Assumptions] = sets.new_list()
+        self._not_yet_false: list[Assumptions] = sets.new_list()
+        order: list[int] = sets.new_list()
         for number in range(sets.length(self.nodes)):
             self._not_yet_true.append(self.grid.live)
             self._not_yet_false.append(self.grid.live ^ self.victims[number])
@@ -198,15 +214,15 @@ class LinkGraph:
             start = sets.lowest(self.nodes[number - 1])
             later[number], first_at[start] = first_at[start], number
             starts |= sets.bit(start)
-        self.weak: list[list[int]] = []
-        alike: dict[CandidateSet, int] = {}
+        self.weak: list[list[int]] = sets.new_list()
+        alike: dict[CandidateSet, int] = sets.new_dict()
         for number in range(count):
             victims = self.victims[number]
             twin = alike.setdefault(victims, number)
             if twin < number:
                 within = self.weak[twin]
             else:
-                within = []
+                within = sets.new_list()
                 for start in sets.each(victims & starts):
                     other = first_at[start]
                     while other:
@@ -219,7 +235,7 @@ class LinkGraph:
         half = sets.length(self.orders) - 1
         before = self.reached[half]
         after = sets.zeros(sets.length(self.nodes))
-        order: list[int] = []
+        order: list[int] = sets.new_list()
         for number in self.orders[half]:
             assumptions = before[number]
             for other in links[number]:

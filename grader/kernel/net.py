@@ -1,4 +1,4 @@
-# cython: infer_types=True
+# cython: infer_types=True, nonecheck=False
 """A position as flat arrays: each live candidate's rivals, and each truth's live members.
 
 Searches here speak of *facts*: 2c + 1 says that candidate c is true, and 2c that it is false.
@@ -50,11 +50,13 @@ class Net:
         self.first_rival, self.last_rival = ints(self.limit), ints(self.limit)
         self.rivals, self.room = ints(room + 1), room
         self.members = ints(self.truth_count * self.size)  # from truth * size on
-        # Members << 24, plus their sum. With one candidate left, the sum names it.
-        self.tallies = ints(self.truth_count)
+        # How many members each truth has, and their sum. With one left, the sum names it.
+        self.counts, self.sums = ints(self.truth_count), ints(self.truth_count)
 
     def at(self, options: list[int], digit_sets: list[int], one_digit: bool) -> "Net":
         """A position within this one. With `one_digit`, only equal digits are linked."""
+        if not len(options) == len(digit_sets) == self.cell_count:
+            raise ValueError("the position is not one of this board")
         room = 0
         for n in range(self.live_count):
             candidate = self.live[n]
@@ -71,7 +73,7 @@ class Net:
     def load(self, outer: "Net") -> None:
         """Keeps of an outer position what `options` allows."""
         for truth in range(self.truth_count):
-            self.tallies[truth] = 0
+            self.counts[truth] = self.sums[truth] = 0
         for n in range(self.live_count):
             self.is_live[self.live[n]] = 0
         count = 0
@@ -95,11 +97,9 @@ class Net:
             self.last_rival[candidate] = used
             for k in range(self.first_truth[candidate], self.first_truth[candidate + 1]):
                 truth = self.truths[k]
-                self.members[truth * self.size + (self.tallies[truth] >> 24)] = candidate
-                self.tallies[truth] += (1 << 24) + candidate
-
-    def count(self, truth: int) -> int:
-        return self.tallies[truth] >> 24
+                self.members[truth * self.size + self.counts[truth]] = candidate
+                self.counts[truth] += 1
+                self.sums[truth] += candidate
 
     def holds(self, truth: int, candidate: int) -> bool:
         for k in range(self.first_truth[candidate], self.first_truth[candidate + 1]):
@@ -118,10 +118,17 @@ class Net:
     def cell_mates(self, candidate: int) -> list[int]:
         """What a placement removes from its own cell."""
         cell, mates = self.cells[candidate], []
-        for k in range(cell * self.size, cell * self.size + self.count(cell)):
+        for k in range(cell * self.size, cell * self.size + self.counts[cell]):
             if self.members[k] != candidate:
                 mates.append(self.members[k])
         return mates
+
+
+def checked(net: object) -> Net:
+    """The engine's loops are compiled with no test for None, so it is made once, here."""
+    if not isinstance(net, Net):
+        raise TypeError(f"expected a Net, not {net!r}")
+    return net
 
 
 def whole_net(

@@ -23,11 +23,7 @@
 #if PY_BIG_ENDIAN
 #error "sets are converted as little-endian bytes"
 #endif
-#if PY_VERSION_HEX >= 0x030d0000
-#define LITTLE_AND_UNSIGNED 1, 0, 1
-#else
-#define LITTLE_AND_UNSIGNED 1, 0
-#endif
+// Running out of memory ends the process, and so does a bad index in a checked build.
 #define REQUIRE(condition) ((condition) ? (void)0 : Py_FatalError("kernel: not " #condition))
 #ifdef GRADER_CHECKED
 #define CHECK REQUIRE
@@ -58,8 +54,34 @@ inline Bit bit(Int n) { CHECK(n >= 0); return {Word(n)}; }
 struct Zeros { Int n; };
 inline Zeros zeros(Int n) { return {n}; }
 
-inline void assign(Int& to, PyObject* from) { to = PyLong_AsLongLong(from); }
-template <class T> void assign(T& to, PyObject* from) { to = T(from); }
+inline Zeros new_list() { return {0}; }
+struct Lists { Int n; };
+inline Lists new_lists(Int n) { return {n}; }
+struct NoKeys {};
+inline NoKeys new_dict() { return {}; }
+
+inline Int pair(Int first, Int second) { return first << 32 | second; }
+inline Int first(Int pair) { return pair >> 32; }
+inline Int second(Int pair) { return pair & 0xffffffff; }
+
+// Python has had public calls for an int's bytes only since 3.13. Older ones no longer change.
+#if PY_VERSION_HEX >= 0x030d0000
+constexpr int UNSIGNED = Py_ASNATIVEBYTES_LITTLE_ENDIAN | Py_ASNATIVEBYTES_UNSIGNED_BUFFER;
+inline bool to_bytes(PyObject* number, void* bytes, Int length) {
+  Int needed = PyLong_AsNativeBytes(number, bytes, length, UNSIGNED | Py_ASNATIVEBYTES_REJECT_NEGATIVE);
+  return 0 <= needed && needed <= length;
+}
+inline PyObject* from_bytes(const void* bytes, Int length) {
+  return PyLong_FromUnsignedNativeBytes(bytes, length, UNSIGNED);
+}
+#else
+inline bool to_bytes(PyObject* number, void* bytes, Int length) {
+  return !_PyLong_AsByteArray((PyLongObject*)number, (unsigned char*)bytes, length, 1, 0);
+}
+inline PyObject* from_bytes(const void* bytes, Int length) {
+  return _PyLong_FromByteArray((const unsigned char*)bytes, length, 1, 0);
+}
+#endif
 
 // As in Python, a copy is another name for the same items, and a loop sees what is appended.
 // Any item here may be moved as bytes, and is empty when its bytes are 0.
@@ -81,11 +103,6 @@ template <class T> struct List {
     *own = {1, z.n, z.n, z.n ? (T*)PyMem_Calloc(z.n, sizeof(T)) : nullptr};
     REQUIRE(own->items || !z.n);
   }
-  APART explicit List(PyObject* sequence) {
-    REQUIRE(PyList_Check(sequence) || PyTuple_Check(sequence));
-    *this = zeros(PySequence_Fast_GET_SIZE(sequence));
-    for (Int i = size(); i--;) assign((*this)[i], PySequence_Fast_GET_ITEM(sequence, i));
-  }
   APART static void release(Shared* own) {
     for (Int i = own->size; i--;) own->items[i].~T();
     PyMem_Free(own->items);
@@ -98,7 +115,11 @@ template <class T> struct List {
   }
 
   List& operator=(Zeros z) { return *this = List(z); }
-  List& operator=(PyObject* sequence) { return *this = List(sequence); }
+  explicit List(Lists lists) : List(zeros(lists.n)) {
+    for (Int i = size(); i--;) (*this)[i] = new_list();
+  }
+  List& operator=(Lists lists) { return *this = List(lists); }
+
   Int size() const { CHECK(own); return own->size; }
   T& operator[](Int i) const { CHECK(0 <= i && i < size()); return own->items[i]; }
   void append(const T& item) {
@@ -171,17 +192,7 @@ template <int N> struct Set {
   Set(Bit b) : low{} { *this |= b; }
   Set& operator=(int small) { return *this = Set(small); }
   Set& operator=(Bit b) { return *this = Set(b); }
-  Set& operator=(PyObject* number) { return *this = Set(number); }
   explicit Set(int small) : low{Word(small)} {}
-  APART explicit Set(PyObject* number) : low{} {
-    REQUIRE(PyLong_Check(number));
-    Int words = (_PyLong_NumBits(number) + 63) / 64;
-    List<Word> all;
-    if (words > N) all = zeros(words);
-    auto bytes = (unsigned char*)(all.own ? &all[0] : low);
-    REQUIRE(!_PyLong_AsByteArray((PyLongObject*)number, bytes, words * 8, LITTLE_AND_UNSIGNED));
-    for (Int i = words; all.own && i--;) put(i, all[i]);
-  }
 
   Int words() const { return N + size_of(high.own); }
   Word word(Int i) const { return i < N ? low[i] : word_of(high.own, i - N); }
@@ -316,10 +327,9 @@ template <class Key> struct Dict {
   List<Int> values, table;  // the table holds a key's index plus 1, and is at most half full
 
   Dict() = default;
-  explicit Dict(PyObject* empty) : keys(zeros(0)), values(zeros(0)), table(zeros(32)) {
-    CHECK(!PyDict_Size(empty));
-  }
-  Dict& operator=(PyObject* empty) { return *this = Dict(empty); }
+  explicit Dict(NoKeys) : keys(new_list()), values(new_list()), table(zeros(32)) {}
+  Dict& operator=(NoKeys none) { return *this = Dict(none); }
+
   Int& slot(const Key& key) const {
     for (Word at = hash(key) >> 32;; at++) {
       Int& entry = table[at & (table.size() - 1)];
@@ -347,8 +357,7 @@ template <int N> APART PyObject* to_int(const Set<N>& set) {
   List<Word> all;
   if (set.high.own) all = zeros(set.words());
   for (Int i = set.words(); all.own && i--;) all[i] = set.word(i);
-  auto bytes = (const unsigned char*)(all.own ? &all[0] : set.low);
-  return _PyLong_FromByteArray(bytes, (set.bit_length() + 7) / 8, 1, 0);
+  return from_bytes(all.own ? &all[0] : set.low, (set.bit_length() + 7) / 8);
 }
 template <class T> PyObject* to_list(const List<T>& items) {
   PyObject* list = PyList_New(items.size());
@@ -357,4 +366,42 @@ template <class T> PyObject* to_list(const List<T>& items) {
     else Py_CLEAR(list);
   return list;
 }
+// These set Python's error if they are given anything else than they expect.
+
+inline Int as_index(Int n, Int limit) {
+  if (n < 0 || n >= limit) PyErr_Format(PyExc_IndexError, "%lld is not below %lld", n, limit);
+  return n;
+}
+
+template <int N> APART Set<N> as_set(PyObject* number, Int limit) {
+  Set<N> set;
+  if (!PyLong_Check(number)) return PyErr_SetString(PyExc_TypeError, "a set must be an int"), set;
+  Int words = limit / 64 + 1;
+  List<Word> all;
+  if (words > N) all = zeros(words);
+  bool fits = to_bytes(number, all.own ? &all[0] : set.low, 8 * words);
+  for (Int i = words; all.own && i--;) set.put(i, all[i]);
+  if (!fits || set.bit_length() > limit)
+    PyErr_Format(PyExc_ValueError, "a set's members must be from 0 to below %lld", limit);
+  return set;
+}
+
+inline void convert(Int& to, PyObject* from, Int limit) {
+  to = PyLong_AsLongLong(from);
+  if (!PyErr_Occurred()) as_index(to, limit);
+}
+template <int N> void convert(Set<N>& to, PyObject* from, Int limit) { to = as_set<N>(from, limit); }
+template <class T> void convert(List<T>& to, PyObject* from, Int limit) {
+  PyObject* items = PySequence_Tuple(from);
+  to = zeros(items ? PyTuple_GET_SIZE(items) : 0);
+  for (Int i = 0; i < to.size() && !PyErr_Occurred(); i++)
+    convert(to[i], PyTuple_GET_ITEM(items, i), limit);
+  Py_XDECREF(items);
+}
+template <class T> APART List<T> as_list(PyObject* items, Int limit) {
+  List<T> list;
+  convert(list, items, limit);
+  return list;
+}
+
 }  // namespace sets

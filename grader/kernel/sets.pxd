@@ -8,12 +8,15 @@ cdef extern from "sets.h" namespace "sets":
         pass
     cppclass Zeros:
         pass
+    cppclass Lists:
+        pass
+    cppclass NoKeys:
+        pass
 
     cppclass Set[N]:
         Set& operator=(Set)
         Set& operator=(int)
         Set& operator=(Bit)
-        Set& operator=(object)
         Set operator&(Set)
         Int operator&(Int)
         Set operator|(Set)
@@ -54,7 +57,7 @@ cdef extern from "sets.h" namespace "sets":
             bint operator!=(iterator)
         List& operator=(List)
         List& operator=(Zeros)
-        List& operator=(object)
+        List& operator=(Lists)
         T& operator[](Int)
         bint operator bool()
         bint operator!()
@@ -63,7 +66,7 @@ cdef extern from "sets.h" namespace "sets":
         iterator end()
 
     cppclass Dict[Key]:
-        Dict& operator=(object)
+        Dict& operator=(NoKeys)
         Int& operator[](Key)
         Int get(Key, Int)
         Int setdefault(Key, Int)
@@ -88,6 +91,12 @@ ctypedef List[Int] Ints
 cdef extern from "sets.h" namespace "sets":
     Bit bit(Int)
     Zeros zeros(Int)
+    Zeros new_list()
+    Lists new_lists(Int)
+    NoKeys new_dict()
+    Int pair(Int, Int)
+    Int first(Int)
+    Int second(Int)
     Int count(Int)
     Int lowest(...)
     Int highest(...)
@@ -97,3 +106,13 @@ cdef extern from "sets.h" namespace "sets":
     Ints split(...)
     object to_int(...)
     list to_list(...)
+
+    Int as_index(Int, Int) except *
+    Cells as_cells "sets::as_set<2>"(object, Int) except *
+    Candidates as_candidates "sets::as_set<13>"(object, Int) except *
+    Wide as_lanes "sets::as_set<52>"(object, Int) except *
+    Tally as_tally "sets::as_set<64>"(object, Int) except *
+    Ints as_numbers "sets::as_list<sets::Int>"(object, Int) except *
+    List[Ints] as_number_lists "sets::as_list<sets::List<sets::Int>>"(object, Int) except *
+    List[Cells] as_cell_sets "sets::as_list<sets::Set<2>>"(object, Int) except *
+    List[Candidates] as_candidate_sets "sets::as_list<sets::Set<13>>"(object, Int) except *

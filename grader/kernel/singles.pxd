@@ -2,14 +2,14 @@ cimport cython
 from grader.kernel cimport sets
 from grader.kernel.sets cimport Int, Ints, List, Wide
 
-cdef class Among
+cdef class SinglesIn
 
 @cython.final
 cdef class Singles:
     cdef object _lanes
-    cdef Int _size, _room
-    cdef Wide _guards, _digit_guards, _house_ones, _house_guards
-    cdef List[Wide] _kinds, _placing, _removing
+    cdef Int _size, _width, _room
+    cdef Wide _cell_lanes, _box_lanes, _guards, _digit_guards, _house_ones, _house_guards
+    cdef List[Wide] _placing, _removing
     cdef Ints _candidate_at, _in_slot
 
     @cython.locals(lanes=Wide, singles=Wide)
@@ -29,13 +29,13 @@ cdef class Singles:
     @cython.locals(slot=Int)
     cdef Int _slot(self, Int candidate)
     @cython.locals(
-        lanes=Wide, rounds=list, singles=Wide, seen=Wide, among=Among, number=Int, filled=Int,
+        lanes=Wide, rounds=list, singles=Wide, seen=Wide, sees=SinglesIn, number=Int, filled=Int,
         slot=Int
     )
     cpdef play(self, object position, object filters)
 
 @cython.final
-cdef class Among:
+cdef class SinglesIn:
     cdef Singles _board
     cdef Wide _mask
     cdef bint _last_in_house

@@ -1,6 +1,6 @@
 """Finding and placing singles, all at once, by arithmetic on a position's lanes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from grader.base.bits import Candidate, Digit, Truth
 from grader.kernel import sets
@@ -16,13 +16,15 @@ class Singles:
 
     def __init__(self, lanes: Lanes, kinds: Sequence[LaneBits]) -> None:
         self._lanes = lanes
-        self._kinds = list(kinds)
-        self._size = lanes.size
-        self._guards = lanes.guards
-        self._digit_guards = lanes.digit_guards
-        self._house_ones = lanes.house_ones
-        self._house_guards = lanes.house_guards
-        self._candidate_at = [lanes.candidate_at.get(n, 0) for n in range(lanes.full.bit_length())]
+        self._size, self._width = lanes.size, lanes.full.bit_length()
+        self._cell_lanes = sets.as_lanes(kinds[0], self._width)
+        self._box_lanes = sets.as_lanes(kinds[1], self._width)
+        self._guards = sets.as_lanes(lanes.guards, self._width)
+        self._digit_guards = sets.as_lanes(lanes.digit_guards, self._width)
+        self._house_ones = sets.as_lanes(lanes.house_ones, self._width)
+        self._house_guards = sets.as_lanes(lanes.house_guards, self._width + 1)
+        candidates = [lanes.candidate_at.get(bit, 0) for bit in range(self._width)]
+        self._candidate_at = sets.as_numbers(candidates, self._width)
         # The masks of as many candidates as there is room for, each in the slot that is its own.
         self._room = lanes.room
         self._in_slot = sets.zeros(self._room)
@@ -31,21 +33,21 @@ class Singles:
 
     def find(self, position: LaneBits) -> LaneBits | None:
         """The bits that are alone in an open lane, or None if an open lane is empty."""
-        lanes = position
+        lanes = sets.as_lanes(position, self._width)
         singles = self._find(lanes)
         return None if singles & 1 else sets.to_int(singles)
 
     def in_sight(self, found: LaneBits) -> InSight:
-        singles = found
+        singles = sets.as_lanes(found, self._width)
         return self._in_sight(singles)
 
     def given(self, position: LaneBits, digits: Sequence[Digit]) -> LaneBits | None:
         """With a digit placed in each cell that has one, or None if one cannot go there."""
-        lanes = position
+        lanes = sets.as_lanes(position, self._width)
         first = 0
         for digit in digits:
             if digit:
-                if not lanes >> first + digit & 1:
+                if not lanes >> first + sets.as_index(digit, self._size + 1) & 1:
                     return None
                 slot = self._slot(first + digit)
                 lanes &= self._placing[slot]
@@ -57,7 +59,7 @@ class Singles:
 
         If the singles contradict each other there are no lanes, but the truth where that showed.
         """
-        lanes = position
+        lanes = sets.as_lanes(position, self._width)
         steps = 0
         while True:
             steps += 4
@@ -98,28 +100,26 @@ class Singles:
         return lone - (lone >> self._size * (self._size + 1))
 
     def _in_sight(self, singles: LaneBits) -> InSight:
-        cells = (singles & self._kinds[0]).bit_count()
-        boxes = (singles & self._kinds[1]).bit_count()
+        cells = (singles & self._cell_lanes).bit_count()
+        boxes = (singles & self._box_lanes).bit_count()
         return cells, boxes, singles.bit_count() - cells - boxes
 
     def _slot(self, candidate: Candidate) -> int:
-        slot = candidate % self._room
+        slot = sets.as_index(candidate - 1, self._width) % self._room
         if self._in_slot[slot] != candidate:
-            placing = self._lanes.after_placing[candidate]
-            removing = self._lanes.after_removing[candidate]
-            self._placing[slot] = placing
-            self._removing[slot] = removing
+            self._placing[slot] = sets.as_lanes(self._lanes.after_placing[candidate], self._width)
+            self._removing[slot] = sets.as_lanes(self._lanes.after_removing[candidate], self._width)
             self._in_slot[slot] = candidate
         return slot
 
     def play(
-        self, position: LaneBits, filters: Sequence[Callable[[LaneBits, LaneBits], LaneBits]]
+        self, position: LaneBits, filters: Sequence["SinglesIn"]
     ) -> tuple[list[Played], LaneBits]:
         """Round after round, places the singles of the first filter that sees any.
 
         Of two that conflict only one is placed, which leaves the other's lane empty.
         """
-        lanes = position
+        lanes = sets.as_lanes(position, self._width)
         rounds: list[Played] = []
         while True:
             singles = self._find(lanes)
@@ -129,12 +129,7 @@ class Singles:
             number = -1
             for sees in filters:
                 number += 1
-                if isinstance(sees, Among):
-                    among = sees
-                    seen = among.seen(lanes, singles)
-                else:
-                    offered = sets.to_int(singles)
-                    seen = int(sees(position, offered) & offered)
+                seen = sees.seen(lanes, singles)
                 if seen:
                     break
             if not seen:
@@ -150,23 +145,20 @@ class Singles:
             position = sets.to_int(lanes)
 
 
-class Among:
-    """A filter that the kernel applies itself: it sees the singles in some lanes.
+class SinglesIn:
+    """A filter that sees the singles in some lanes.
 
     With `last_in_house`, if there are any there, it sees those that are all that a house lacks.
     """
 
     def __init__(self, board: Singles, mask: LaneBits, last_in_house: bool = False) -> None:
         self._board = board
-        self._mask = mask
+        self._mask = sets.as_lanes(mask, self._board._width)
         self._last_in_house = last_in_house
 
-    def __call__(self, lanes: LaneBits, singles: LaneBits) -> LaneBits:
-        return self.apply(lanes, singles)
-
     def apply(self, position: LaneBits, found: LaneBits) -> LaneBits:
-        lanes = position
-        singles = found
+        lanes = sets.as_lanes(position, self._board._width)
+        singles = sets.as_lanes(found, self._board._width)
         return sets.to_int(self.seen(lanes, singles))
 
     def seen(self, lanes: LaneBits, singles: LaneBits) -> LaneBits:

@@ -55,7 +55,7 @@ def unanswered(
 
 
 def written(board: Board, solution: CandidateSet) -> str:
-    return board.layout.written(board.lanes.lone_digits(solution))
+    return board.layout.written(board.flat.lone_digits(solution))
 
 
 def report_of(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | None) -> Report:

@@ -65,7 +65,7 @@ def _grouped(steps: list[Step]) -> Iterator[Step]:
     """The easiest step with each result, naming the other strategies that have it."""
     by_result: dict[object, list[Step]] = {}
     for step in steps:
-        by_result.setdefault((step.placements, step.eliminations), []).append(step)
+        by_result.setdefault((step.placements, step.eliminations, step.learnt), []).append(step)
     for first, *others in by_result.values():
         yield evolve(first, also=tuple(step.strategy or "" for step in others))
 
@@ -125,13 +125,13 @@ def _steps(solve: Solve, request: Request) -> Iterator[LoggedStep]:
 
 def _every_step(solve: Solve, techniques: list[Technique]) -> Generator[LoggedStep, None, bool]:
     """Each different result of each strategy, by its easiest proof. Returns whether any."""
-    seen: set[tuple[str, CandidateSet, CandidateSet]] = set()
+    seen: set[tuple[str, CandidateSet, int]] = set()
     for technique in techniques:
         found = [
             LoggedStep(solve.grid, technique, f) for f in solve.findings(technique, every=True)
         ]
         for step in sorted(found, key=lambda step: (step.rating, step.finding.length)):
-            if (result := (technique.name, step.places, step.removes)) not in seen:
+            if (result := (technique.name, step.places, step.result)) not in seen:
                 seen.add(result)
                 yield step
     return bool(seen)

@@ -1,16 +1,15 @@
 """What follows from a choice with no further choosing: singles, and what the rules narrow."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
-from grader.base.bits import Candidate, CandidateSet, Truth, bitset, each, union
+from grader.base.bits import Candidate, CandidateSet, Truth, bitset, each
 from grader.base.caches import Memo
 from grader.base.clock import check_time
 from grader.board.board import Board, per_board
 from grader.board.hidden_sums import implied_constraints
+from grader.board.inferences import Inference, Limits, partners_of
 from grader.kernel.lanes import LaneBits
-from grader.puzzle.clauses import Constraint
 
 _MEMO_BYTES = 8_000_000  # for all of a board's constraints together
 
@@ -96,17 +95,9 @@ def _filters(board: Board) -> list[list[_Filter]]:
     constraints = implied_constraints(board)
     entry = 160 + board.all_candidates.bit_length() // 4
     room = _MEMO_BYTES // entry // max(len(constraints), 1)
-    direct = [
-        _Filter(
-            board.block(bitset(constraint.cells), board.all_digits),
-            Memo(partial(_unsupported, board, constraint), room),
-            constraint.cells,
-            8 * len(constraint.cells),
-        )
-        for constraint in constraints
-    ]
-    related = union(1 << r.first | 1 << r.second for r in board.relations if r.kind != "apart")
-    direct += [_common_conflicts(board, cell) for cell in each(related)]
+    direct = [_filter(Limits(board, own), room, 8 * len(own.cells)) for own in constraints]
+    related = sorted(partners_of(board), key=lambda partners: partners.cells)
+    direct += [_filter(partners, 512, 1) for partners in related]
     if not board.relations and not board.constraints:
         return []  # with houses alone, looking further costs more than it saves
     houses = range(len(board.cells), len(board.truths))
@@ -117,6 +108,6 @@ def _common_conflicts(board: Board, truth: Truth) -> _Filter:
     return _Filter(board.truths[truth], board.common_conflicts, (truth,), 1)
 
 
-def _unsupported(board: Board, constraint: Constraint, left: CandidateSet) -> CandidateSet:
-    check_time()
-    return board.unsupported(constraint, left)
+def _filter(inference: Inference, room: int, work: int) -> _Filter:
+    watched = inference.board.in_cells(bitset(inference.cells))
+    return _Filter(watched, Memo(inference.rules_out, room), inference.cells, work)

@@ -42,7 +42,8 @@ def effort(solve: Solve, weights: Weights = FITTED) -> float:
             changed = board.cells_in(played.places | played.removes).bit_count()
             total += per_cell * played.rating * changed
         else:
-            total += stuck * played.rating * left / sqrt(filled + played.removes.bit_count())
+            changed = filled + played.removes.bit_count() + len(played.learns)
+            total += stuck * played.rating * left / sqrt(changed)
         left -= filled
     return round(total, 1)
 

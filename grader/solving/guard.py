@@ -1,7 +1,6 @@
 """Runs a plugin's code so that, whatever it does, it is named and no grade is wrong."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import TypeVar
 
 from attrs import evolve
@@ -14,6 +13,7 @@ from grader.board.board import Board
 from grader.board.finding import HARDER, Finding, Findings, Link, Proof
 from grader.board.grid import Grid
 from grader.board.singles import SinglesFilters
+from grader.kernel.singles import SinglesIn
 from grader.puzzle.layout import House
 from grader.solving.registry import describe
 from grader.solving.strategy import Strategy
@@ -45,14 +45,14 @@ def guarded_search(
         applies_to = strategy.applies_to
         if applies_to and not applies_to(grid.board):
             return []
-        found: dict[tuple[int, int], Finding] = {}
+        found: dict[object, Finding] = {}
         findings: object = find(grid) or ()
         if isinstance(findings, Finding) or not isinstance(findings, Iterable):
             raise PluginError("it must `yield` its steps, or return a list of them")
         for finding in findings:
             if finding is not HARDER:
                 finding = _checked(finding, grid)
-                found.setdefault((finding.places, finding.removes), finding)
+                found.setdefault((finding.places, finding.removes, finding.learns), finding)
             elif found and not every:
                 break
         return list(found.values())
@@ -63,16 +63,17 @@ def guarded_search(
 def guarded_filters(
     strategy: Strategy, filters: Callable[[Board], SinglesFilters], board: Board
 ) -> SinglesFilters:
-    """Whatever a plugin's filters answer, only singles are placed."""
+    def checked() -> SinglesFilters:
+        made = dict(filters(board))
+        if not all(isinstance(own, SinglesIn) for own in made.values()):
+            raise PluginError("each of its forms must be a SinglesIn(board.singles, lanes)")
+        return made
 
-    def sees(form: str, lanes: int, singles: int) -> int:
-        return guarded(strategy, lambda: filters(board)[form](lanes, singles) & singles)
-
-    return {form: partial(sees, form) for form in guarded(strategy, lambda: list(filters(board)))}
+    return guarded(strategy, checked)
 
 
-def guarded_proof(strategy: Strategy, finding: Finding, grid: Grid) -> Proof:
-    return guarded(strategy, lambda: _checked_proof(finding.proof(), grid))
+def guarded_proof(strategy: Strategy, tell: Callable[[], Proof], grid: Grid) -> Proof:
+    return guarded(strategy, lambda: _checked_proof(tell(), grid))
 
 
 def _checked(finding: object, grid: Grid) -> Finding:
@@ -84,9 +85,12 @@ def _checked(finding: object, grid: Grid) -> Finding:
     if filled := finding.removes & grid.placed:
         name = grid.board.names.candidate(lowest(filled))
         raise PluginError(f"it removed {name}, which is already placed")
-    if not (finding.places | finding.removes) & grid.live:
+    learns = tuple(fact for fact in finding.learns if fact not in grid.learnt)
+    if not (finding.places | finding.removes) & grid.live and not learns:
         raise PluginError("it yielded a step that changes nothing")
-    return finding._replace(places=finding.places & grid.live, removes=finding.removes & grid.live)
+    return finding._replace(
+        places=finding.places & grid.live, removes=finding.removes & grid.live, learns=learns
+    )
 
 
 def _checked_proof(proof: object, grid: Grid) -> Proof:
@@ -126,4 +130,7 @@ def mistake(finding: Finding, grid: Grid, solution: CandidateSet) -> str | None:
         true = solution & grid.board.in_cell[grid.board.cell_of(lowest(false))]
         digit = names.digit(grid.board.digit_of(lowest(true)))
         return f"placed {names.candidate(lowest(false))}, where the true digit is {digit}"
+    for fact in finding.learns:
+        if not fact.holds(grid.board.values_of(solution)):
+            return f"noted that {fact.said(grid.board)}, which is false"
     return None

@@ -12,7 +12,8 @@ from grader.base.errors import OptionError, PluginError
 from grader.base.words import as_known, unknown
 from grader.board.board import Board
 from grader.board.finding import Findings
-from grader.board.singles import SinglesFilter, filters_of
+from grader.board.singles import filters_of
+from grader.kernel.singles import SinglesIn
 from grader.solving.guard import guarded_filters
 from grader.solving.registry import Plugin, Where, find_plugins, load_strategies
 from grader.solving.scale import Pool, Rung, Scale, inserted, without
@@ -96,7 +97,7 @@ class Technique:
 class SinglesForm(NamedTuple):
     technique: Technique
     rating: float
-    sees: SinglesFilter
+    sees: SinglesIn
 
 
 class Plan(NamedTuple):
@@ -104,7 +105,7 @@ class Plan(NamedTuple):
 
     pools: list[tuple[Technique, ...]]  # less the techniques that can never fire there
     singles: list[SinglesForm]  # those at the foot of the ladder
-    filters: list[SinglesFilter]  # theirs
+    filters: list[SinglesIn]  # theirs
     after_singles: list[tuple[Technique, ...]]  # the pools for a position that has none
 
 

@@ -6,6 +6,7 @@ from grader.base.bits import CandidateSet, union
 from grader.base.caches import lazy
 from grader.board.finding import HARDER, Finding
 from grader.board.grid import Grid
+from grader.board.learnt import LearntFact
 from grader.kernel.lanes import LaneBits
 from grader.kernel.singles import InSight
 from grader.solving.ladder import Plan, Technique
@@ -15,11 +16,12 @@ class Round:
     """What a grade needs is at hand. The grid and steps of singles are made only on demand."""
 
     removes: CandidateSet = 0
+    learns: tuple[LearntFact, ...] = ()
 
     def __init__(
         self, near: Grid, lanes: LaneBits, technique: Technique, rating: float, filled: int
     ) -> None:
-        self._near = near  # any position of the same solve
+        self._near = near  # any position of the same solve that has learnt the same
         self._lanes = lanes
         self.technique = technique
         self.rating = rating
@@ -27,7 +29,7 @@ class Round:
 
     @lazy
     def grid(self) -> Grid:
-        return Grid(self._near.board, self._near.puzzle, self._lanes)
+        return Grid(self._near.board, self._near.puzzle, self._lanes, self._near.learnt)
 
     @property
     def singles(self) -> LaneBits:
@@ -63,18 +65,20 @@ def round_of(grid: Grid, technique: Technique, findings: list[Finding]) -> Round
     """The lowest-rated findings, less those that add nothing to the others."""
     lowest = inf
     for finding in findings:
-        _, own_removes, own_places, form, length = finding
+        _, _, own_removes, own_places, form, length, own_learns = finding
         rating = technique.ratings[form, length]
         if rating < lowest:
             lowest, kept, places, removes = rating, [finding], own_places, own_removes
+            learns = own_learns
         elif rating == lowest and not technique.rung.one_step:
             more_places, more_removes = places | own_places, removes | own_removes
-            if more_places != places or more_removes != removes:
-                places, removes = more_places, more_removes
+            new = own_learns and tuple(fact for fact in own_learns if fact not in learns)
+            if more_places != places or more_removes != removes or new:
+                places, removes, learns = more_places, more_removes, learns + new
                 kept.append(finding)
     found = Round(grid, grid.lanes, technique, lowest, places.bit_count())
     found.grid, found.findings, found.steps = grid, kept, len(kept)
-    found.places, found.removes = places, removes
+    found.places, found.removes, found.learns = places, removes, learns
     return found
 
 
@@ -89,4 +93,4 @@ def play_singles(grid: Grid, plan: Plan, log: list[Round]) -> Grid:
         played = Round(grid, lanes, technique, rating, filled)
         played.in_sight = in_sight
         log.append(played)
-    return Grid(grid.board, grid.puzzle, after) if rounds else grid
+    return Grid(grid.board, grid.puzzle, after, grid.learnt) if rounds else grid

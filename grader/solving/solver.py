@@ -90,7 +90,7 @@ class Solve:
             if found.technique.strategy.trial and self._avoids_trial and not self.detour:
                 self._try_detour(found.technique)
             self.grid.forget()
-            self.grid = self.grid.after(found.places, found.removes)
+            self.grid = self.grid.after(found.places, found.removes, found.learns)
             if found.technique.strategy.trial and self.solutions is None:
                 self._search_further()
         return found is not None

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from grader.base.errors import PluginError
 from grader.board.board import Board
@@ -30,11 +30,11 @@ class Strategy:
     trial: bool = False
     assumes_unique: bool = False
     costly: bool = False
+    exhaustive: bool = False
+    routine: bool = False
     options: Mapping[str, Any] = field(factory=dict)
     applies_to: Callable[[Board], object] | None = None
     origin: str = ""  # the plugin that it came from; empty for the built-in ones
-    exhaustive: bool = False
-    routine: bool = False
 
 
 def strategy(
@@ -74,11 +74,9 @@ def strategy(
 
     def declare(search: AnySearch) -> AnySearch:
         text = inspect.cleandoc(lesson or search.__doc__ or "")
-        flags = trial, assumes_unique, costly
-        new = Strategy(
-            name, search, text, rating, *flags, options or {}, applies_to, exhaustive=exhaustive
-        )
-        setattr(search, _DECLARED, (evolve(new, routine=routine), *declared_by(search)))
+        flags = trial, assumes_unique, costly, exhaustive, routine
+        new = Strategy(name, search, text, rating, *flags, options or {}, applies_to)
+        setattr(search, _DECLARED, (new, *declared_by(search)))
         return search
 
     return declare
@@ -90,4 +88,4 @@ def check_name(name: str) -> None:
 
 
 def declared_by(function: object) -> tuple[Strategy, ...]:
-    return getattr(function, _DECLARED, ()) if inspect.isfunction(function) else ()
+    return getattr(function, _DECLARED, ()) if inspect.isroutine(function) else ()

@@ -58,7 +58,7 @@ class _Arguments:
     """Steps, each with the set of steps that it takes to get to it, by their numbers."""
 
     def __init__(self, start: Grid) -> None:
-        self._live = start.live
+        self._unknown = start.unknown
         self.steps: list[LoggedStep] = []
         self._needs: list[int] = []
         self._costs: list[float] = []
@@ -66,13 +66,13 @@ class _Arguments:
 
     def add(self, step: LoggedStep, earlier: int) -> None:
         check_time()
-        needs, due = 0, step.facts & self._live
+        needs, due = 0, step.facts & self._unknown
         while due:
             offers = (self._needs[n] for n in self._settlers[lowest(due)] if n < earlier)
             more = min(offers, key=lambda offer: self._cost(offer & ~needs)) & ~needs
             needs |= more
             due &= ~union(self.steps[n].settles for n in each(more))
-        for candidate in each(step.settles & self._live):
+        for candidate in each(step.settles & self._unknown):
             self._settlers.setdefault(candidate, []).append(len(self.steps))
         self._needs.append(needs | 1 << len(self.steps))
         self.steps.append(step)
@@ -95,10 +95,10 @@ def _replayed(grid: Grid, steps: list[LoggedStep], target: Candidate) -> Iterato
     for n, step in enumerate(steps):
         finding, wanted = step.finding, union(later.facts for later in steps[n + 1 :]) | 1 << target
         if step.is_single and not step.technique.strategy.origin:  # its words name filled cells
-            finding = grid.finding(finding.reason, *finding[1:])
+            finding = finding._replace(grid=grid)
         finding = finding._replace(
             removes=step.removes & wanted & grid.live, places=step.places & grid.live
         )
-        if grid.live >> target & 1 and (finding.removes or finding.places):
+        if grid.live >> target & 1 and (finding.removes or finding.places or finding.learns):
             yield LoggedStep(grid, step.technique, finding)
-            grid = grid.after(finding.places, finding.removes)
+            grid = grid.after(finding.places, finding.removes, finding.learns)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from grader.base.bits import CandidateSet, CellSet, each, union
+from grader.base.bits import CellSet, each, union
 from grader.base.caches import lazy
-from grader.board.finding import Finding, Proof
+from grader.board.finding import Finding, Proof, Reason
 from grader.board.grid import Grid
+from grader.board.learnt import bits_of
 from grader.solving.guard import guarded, guarded_proof
 from grader.solving.ladder import Technique
 from grader.solving.rounds import Round
@@ -21,22 +22,29 @@ class LoggedStep:
         self.finding = finding
         self.places = finding.places
         self.removes = finding.removes
+        self.learns = finding.learns
         self.rating = technique.ratings[finding.form, finding.length]
         self.is_single = technique.is_single
 
     @lazy
     def proof(self) -> Proof:
         """Raises PluginError if a plugin cannot put its step into words."""
-        if not self.technique.strategy.origin:
-            return self.finding.proof()
-        return guarded_proof(self.technique.strategy, self.finding, self.grid)
+        strategy = self.technique.strategy
+        return guarded_proof(strategy, self._told, self.grid) if strategy.origin else self._told()
+
+    @lazy
+    def _reason(self) -> Reason:
+        return self.finding.reason
+
+    def _told(self) -> Proof:
+        return self._reason.proof(self.finding.grid)
 
     @property
     def reason_data(self) -> Data:
         strategy, board = self.technique.strategy, self.grid.board
 
         def write() -> Data:
-            return as_data(self.finding.reason, board)
+            return as_data(self._reason, board)
 
         return guarded(strategy, write) if strategy.origin else write()
 
@@ -46,24 +54,29 @@ class LoggedStep:
         return self.proof.cells | self.grid.board.cells_in(self.proof.pattern | self.proof.accent)
 
     @lazy
-    def facts(self) -> CandidateSet:
-        """The candidates that must no longer be live for the step to hold."""
+    def facts(self) -> int:
+        """What must no longer be `unknown` in a position for the step to hold there."""
         board, truths = self.grid.board, self.proof.truths
         seen = board.all_candidates if truths is None else union(board.truths[t] for t in truths)
-        return seen & ~self.grid.live
+        learnt = self.grid.learnt if truths is None else self.proof.learnt
+        return seen & ~self.grid.live | bits_of(board, learnt)
 
     @lazy
-    def settles(self) -> CandidateSet:
-        """The candidates that are not live after the step, wherever it is played."""
-        conflicts = self.grid.board.conflicts
-        return self.removes | self.places | union(conflicts[c] for c in each(self.places))
+    def result(self) -> int:
+        return self.places | self.removes | bits_of(self.grid.board, self.learns)
 
-    def changes(self, grid: Grid) -> CandidateSet:
-        """What it would still place or remove in a position."""
-        return (self.places | self.removes) & grid.live
+    @lazy
+    def settles(self) -> int:
+        """What is not `unknown` after the step, wherever it is played."""
+        conflicts = self.grid.board.conflicts
+        return self.result | union(conflicts[c] for c in each(self.places))
+
+    def changes(self, grid: Grid) -> int:
+        """What it would still place, remove or learn in a position."""
+        return self.result & grid.unknown
 
     def played_on(self, grid: Grid) -> Grid:
-        return grid.after(self.places & grid.live, self.removes & grid.live)
+        return grid.after(self.places & grid.live, self.removes & grid.live, self.learns)
 
 
 def logged(rounds: Iterable[Round]) -> Iterator[LoggedStep]:
@@ -78,7 +91,7 @@ def one_by_one(rounds: Iterable[Round]) -> Iterator[LoggedStep]:
     for played in rounds:
         grid, done = played.grid, 0
         for step in logged([played]):
-            new = step.changes(grid) or (step.places | step.removes) & ~done
+            new = step.changes(grid) or step.result & ~done
             done |= new
             finding = step.finding._replace(places=step.places & new, removes=step.removes & new)
             # A step whose pattern the round has since changed is shown where it was found.

@@ -109,13 +109,17 @@ class _Shortening:
 
     def _reaches_goal(self, steps: list[LoggedStep]) -> bool:
         grid = self._start
-        while (live := grid.live) & self._to_settle:
-            ready = [step for step in steps if not step.facts & live]
-            steps = [step for step in steps if step.facts & live] if ready else steps
+        while (unknown := grid.unknown) & self._to_settle:
+            ready = [step for step in steps if not step.facts & unknown]
+            steps = [step for step in steps if step.facts & unknown] if ready else steps
             if not (ready := ready or self._singles_in(grid)):
                 return False
             places = union(step.places for step in ready)
-            grid = grid.after(places & live, union(step.removes for step in ready) & live)
+            removes, learns = (
+                union(step.removes for step in ready),
+                [f for s in ready for f in s.learns],
+            )
+            grid = grid.after(places & unknown, removes & unknown, learns)
         return True
 
     def _singles_in(self, grid: Grid) -> list[LoggedStep]:
@@ -129,11 +133,13 @@ class _Shortening:
         return []
 
     def _planned(self, grid: Grid, plan: list[LoggedStep], hopeful: bool) -> list[LoggedStep]:
-        ready = [step for step in plan if not step.facts & grid.live]
+        ready = [step for step in plan if not step.facts & grid.unknown]
         if hopeful:
             ready += [m for m in plan if m not in ready and not m.technique.strategy.costly]
         for step in ready:
-            if grid.lanes == step.grid.lanes:
+            if (grid.lanes, grid.learnt) == (step.grid.lanes, step.grid.learnt) and step.changes(
+                grid
+            ):
                 return [step]
             if (wanted := step.changes(grid)) and (found := list(self._found_again(step, grid))):
                 return [max(found, key=lambda new: _worth(new, wanted))]
@@ -172,4 +178,4 @@ class _Shortening:
 
 def _worth(step: LoggedStep, wanted: CandidateSet) -> tuple[int, float, int, int]:
     done = (step.settles & wanted).bit_count()
-    return done, -step.rating, -step.finding.length, (step.places | step.removes).bit_count()
+    return done, -step.rating, -step.finding.length, step.result.bit_count()

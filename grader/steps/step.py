@@ -94,6 +94,7 @@ class Step:
     rating: float | None = None
     placements: Marks = ()
     eliminations: Marks = ()
+    learnt: tuple[str, ...] = ()  # what it adds to the position beside those, in words
     trial: bool = False
     is_single: bool = False  # anyone finds these unaided, so runs of them are shown folded
     is_routine: bool = False  # a single, or bookkeeping that is folded with them
@@ -103,7 +104,7 @@ class Step:
     lines: tuple[str, ...] = ()  # a chain link by link, or a trial branch by branch
     lemmas: tuple[Part, ...] = ()  # inner arguments that the lines refer to
     notation: str = ""  # a chain in Eureka notation
-    result: str = ""
+    actions: str = ""  # remove 2 from r3c6
 
     before: Snapshot = field(repr=False)  # the position that the words speak of
     pattern: Marks = ()
@@ -121,6 +122,7 @@ class Step:
             "rating": self.rating,
             "placements": _as_dicts(self.placements),
             "eliminations": _as_dicts(self.eliminations),
+            "learnt": list(self.learnt),
             "text": self.text,
             "highlights": _as_dicts(self.highlights),
             "links": _link_dicts(self.links),
@@ -130,6 +132,10 @@ class Step:
             "routine": self.is_routine,
             "also": list(self.also),
         }
+
+    @property
+    def result(self) -> str:
+        return self.actions and f"So {self.actions}."
 
     @property
     def highlights(self) -> tuple[Highlight, ...]:
@@ -180,7 +186,8 @@ def step_of(logged: LoggedStep) -> Step:
         reason_data=logged.reason_data,
         lines=proof.lines,
         notation=proof.notation,
-        result=_result(board, logged.places, logged.removes),
+        actions=_actions(logged),
+        learnt=tuple(fact.said(board) for fact in logged.learns),
         before=snapshot(logged.grid),
         pattern=_marks(board, proof.pattern),
         accent=_marks(board, proof.accent),
@@ -212,13 +219,13 @@ def _marks(board: Board, candidates: CandidateSet) -> Marks:
     return tuple(Mark(name(board.cell_of(c)), board.digit_of(c)) for c in each(candidates))
 
 
-def _result(board: Board, places: CandidateSet, removes: CandidateSet) -> str:
-    actions = []
-    if places:
-        actions.append(f"place {board.names.candidates(places)}")
-    if removes:
-        actions.append(f"remove {board.names.candidates(removes, 'from')}")
-    return f"So {', and '.join(actions)}."
+def _actions(logged: LoggedStep) -> str:
+    board, actions = logged.grid.board, []
+    if logged.places:
+        actions.append(f"place {board.names.candidates(logged.places)}")
+    if logged.removes:
+        actions.append(f"remove {board.names.candidates(logged.removes, 'from')}")
+    return ", and ".join(actions + [f"note that {fact.said(board)}" for fact in logged.learns])
 
 
 def _as_dicts(marks: Iterable[Mark | Highlight]) -> list[Data]:

@@ -4,14 +4,13 @@ A digit is restricted when its every place in one set sees its every place in th
 may overlap anywhere else.
 """
 
-from collections.abc import Iterator
 from itertools import count
 
 from grader import Grid, strategy
-from grader.toolkit import HARDER, Finding, Findings, per_grid, searches
+from grader.toolkit import HARDER, Findings, per_grid
 
-from .reasons import AlsChain, DeathBlossom, DoublyLinked
-from .sets import almost_locked_sets, set_numbered
+from .collection import almost_locked_sets
+from .set_chains import SetChains
 
 
 @strategy("als-xz", costly=True)
@@ -22,10 +21,7 @@ def als_xz(grid: Grid) -> Findings:
     and leaves every cell that sees all its places in both. With two digits like x, each set
     lacks one of those and holds all its other digits.
     """
-    yield from _chains(grid, 2)
-    for first, second, x, y, removes in _graph(grid).doubly_linked():
-        reason = DoublyLinked(set_numbered(grid, first), set_numbered(grid, second), x, y)
-        yield grid.finding(reason, removes, length=2)
+    return _graph(grid).chains(grid, 2) + _graph(grid).doubly_linked(grid)
 
 
 @strategy("als-xy-wing", costly=True)
@@ -35,7 +31,7 @@ def als_xy_wing(grid: Grid) -> Findings:
     and its y would rule y out of the last, so one of those two holds all its other digits. A
     digit z that they share leaves every cell that sees all its places in both.
     """
-    return _chains(grid, 3)
+    return _graph(grid).chains(grid, 3)
 
 
 @strategy("als-chain", costly=True)
@@ -48,7 +44,7 @@ def als_chain(grid: Grid) -> Findings:
     for length in count(2):
         if not _graph(grid).reaches(length):
             return
-        yield from _chains(grid, length)
+        yield from _graph(grid).chains(grid, length)
         yield HARDER
 
 
@@ -59,17 +55,9 @@ def death_blossom(grid: Grid) -> Findings:
     stem takes, one petal lacks it and so holds all its other digits. A digit z that every petal
     has leaves each cell that sees all its places in all of them.
     """
-    for stem, numbers, z, removes in _graph(grid).blossoms():
-        petals = tuple(set_numbered(grid, number) for number in numbers)
-        yield grid.finding(DeathBlossom(stem, petals, z), removes)
+    return _graph(grid).blossoms(grid)
 
 
 @per_grid
-def _graph(grid: Grid) -> searches.SetChains:
-    return searches.SetChains(almost_locked_sets(grid))
-
-
-def _chains(grid: Grid, length: int) -> Iterator[Finding]:
-    for numbers, nodes, removes in _graph(grid).chains(length):
-        sets = tuple(set_numbered(grid, number) for number in numbers)
-        yield grid.finding(AlsChain(sets, nodes), removes, length=length)
+def _graph(grid: Grid) -> SetChains:
+    return SetChains(almost_locked_sets(grid))

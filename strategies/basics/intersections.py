@@ -6,11 +6,15 @@ by a king's or a knight's move, or next to a consecutive digit.
 
 from grader import Grid, strategy
 from grader.toolkit import (
+    Board,
     Findings,
+    Truth,
     lowest,
+    per_board,
 )
 
 from .reasons import Cornered, LockedCandidates
+from .segments import Segments
 
 
 @strategy(
@@ -29,7 +33,7 @@ from .reasons import Cornered, LockedCandidates
 )
 def intersections(grid: Grid, in_boxes: bool) -> Findings:
     board, live = grid.board, grid.live
-    for truth in grid.confined_truths(in_boxes):
+    for truth in _truths_to_try(grid, in_boxes):
         places = board.truths[truth] & live
         if places.bit_count() > 1 and (victims := grid.victims(places)):
             house, digit = board.house_of(truth), board.digit_of(lowest(places))
@@ -42,3 +46,18 @@ def intersections(grid: Grid, in_boxes: bool) -> Findings:
                     yield grid.finding(LockedCandidates((house, second), digit, places), removes)
             if victims:
                 yield grid.finding(Cornered(house, digit, places, victims), victims, form="variant")
+
+
+def _truths_to_try(grid: Grid, in_boxes: bool) -> list[Truth]:
+    board = grid.board
+    if not board.is_classic:
+        houses = (house for house in board.houses if (house.kind == "box") == in_boxes)
+        return [truth for house in houses for truth in board.house_truths[house]]
+    rows, columns = _segments(board)
+    truths = rows.confined(grid.flat, in_boxes) + columns.confined(grid.flat, in_boxes)
+    return truths and sorted(set(truths))
+
+
+@per_board
+def _segments(board: Board) -> list[Segments]:
+    return [Segments(board.flat, kind, board.layout.box) for kind in ("row", "column")]

@@ -4,8 +4,8 @@ from grader import strategy
 from grader.toolkit import (
     Board,
     SinglesFilters,
+    SinglesIn,
     finds_singles,
-    searches,
 )
 
 from .reasons import FullHouse, Single
@@ -16,7 +16,7 @@ from .reasons import FullHouse, Single
 def full_house(board: Board) -> SinglesFilters:
     """A row, column or box with one empty cell takes the one digit that it lacks."""
     # It is a naked single too, and that is the quicker test.
-    return {"": searches.Among(board.singles, board.lane_kinds[0], last_in_house=True)}
+    return {"": SinglesIn(board.singles, board.lane_kinds[0], last_in_house=True)}
 
 
 @strategy("hidden-single")
@@ -26,11 +26,11 @@ def hidden_single(board: Board) -> SinglesFilters:
     whatever other candidates that cell has. They are easiest to spot in boxes.
     """
     _, boxes, lines = board.lane_kinds
-    return {"": searches.Among(board.singles, boxes), "line": searches.Among(board.singles, lines)}
+    return {"": SinglesIn(board.singles, boxes), "line": SinglesIn(board.singles, lines)}
 
 
 @strategy("naked-single")
 @finds_singles(lambda _, truth, candidate: Single(truth, candidate))
 def naked_single(board: Board) -> SinglesFilters:
     """If every digit but one is ruled out of a cell, the cell takes that one."""
-    return {"": searches.Among(board.singles, board.lane_kinds[0])}
+    return {"": SinglesIn(board.singles, board.lane_kinds[0])}

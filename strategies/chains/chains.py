@@ -1,19 +1,29 @@
 """Alternating chains. They differ only in the links that they may use."""
 
+from collections.abc import Callable, Iterable
 from itertools import count
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from grader import Grid, strategy
-from grader.toolkit import HARDER, CandidateSet, CellSet, Findings, highest, per_grid, searches
+from grader.kernel.links import LinkGraph
+from grader.toolkit import HARDER, CandidateSet, Findings, Reason
 
-from ..almost_locked.sets import almost_locked_sets
+from ..almost_locked.collection import almost_locked_sets
 from ..fish.digit_maps import suspect_digits
 from .explainer import explainer_chains
-from .reasons import Chain, Node
+from .reasons import Chain
 
-# Whether to find a chain and measure it as Sudoku Explainer does. 1.0.0 called that "first-found".
+# Whether to find a chain and measure it as Sudoku Explainer does.
+# Scale files of release 1.0.0 call that "first-found".
 Sizing = Literal["shortest", "explainer", "first-found"]
-Pair = tuple[Node, Node]
+
+
+class StrongLink(NamedTuple):
+    """At least one of two nodes is true. A node is a digit in one or more cells."""
+
+    first: CandidateSet
+    second: CandidateSet
+    reason: Reason
 
 
 @strategy("x-chain")
@@ -25,7 +35,7 @@ def x_chain(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     """
     if sizing != "shortest":
         return explainer_chains(grid, "digit")
-    graph = searches.LinkGraph(grid.flat, "digit")
+    graph = LinkGraph(grid.flat, "digit")
     for found in suspect_digits(grid):
         graph.link_pairs(found.links)
     return _chains(grid, graph)
@@ -39,7 +49,7 @@ def xy_chain(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     """
     if sizing != "shortest":
         return explainer_chains(grid, "cell")
-    graph = searches.LinkGraph(grid.flat, "cells")
+    graph = LinkGraph(grid.flat, "cells")
     graph.link_truths(True)
     return _chains(grid, graph)
 
@@ -53,7 +63,7 @@ def aic(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     """
     if sizing != "shortest":
         return explainer_chains(grid, "mixed")
-    graph = searches.LinkGraph(grid.flat)
+    graph = LinkGraph(grid.flat)
     graph.link_truths(False)
     return _chains(grid, graph)
 
@@ -65,38 +75,51 @@ def grouped_aic(grid: Grid, *, through_sets: bool = False) -> Findings:
     a strong link runs through n cells with n + 1 digits: if they lack one digit, they hold each
     of the others.
     """
-    graph = searches.LinkGraph(grid.flat)
+    graph = LinkGraph(grid.flat)
     graph.link_truths(False)
     graph.link_groups()
     if through_sets:
         almost_locked_sets(grid).link_in(graph, False)
-    return _chains(grid, graph, grouped=True, through_sets=through_sets)
+
+    def told(chain: Chain, tags: tuple[int, ...]) -> Chain | None:
+        if not any(tags) and all(node.bit_count() == 1 for node in chain.nodes):
+            return None  # a plain chain
+        if not through_sets:
+            return chain
+        sets = almost_locked_sets(grid)
+        return chain._replace(sets=tuple(t and sets.as_reason(grid, t - 1).cells for t in tags))
+
+    return _chains(grid, graph, told)
+
+
+def chains_through(grid: Grid, links: Iterable[StrongLink]) -> Findings:
+    """For plugins: the alternating chains that use any of these strong links, beside the usual."""
+    graph, grounds = LinkGraph(grid.flat), list(links)
+    graph.link_truths(False)
+    for tag, link in enumerate(grounds, 1):
+        graph.link_nodes(link.first, link.second, tag)
+
+    def told(chain: Chain, tags: tuple[int, ...]) -> Chain | None:
+        reasons = tuple(grounds[tag - 1].reason if tag else None for tag in tags)
+        return chain._replace(grounds=reasons) if any(tags) else None
+
+    return _chains(grid, graph, told, shortest=0)
 
 
 def _chains(
-    grid: Grid, graph: searches.LinkGraph, grouped: bool = False, through_sets: bool = False
+    grid: Grid,
+    graph: LinkGraph,
+    told: Callable[[Chain, tuple[int, ...]], Chain | None] = lambda chain, _: chain,
+    shortest: int = 1,  # one link is an intersection
 ) -> Findings:
-    """A shortest chain for every candidate that some chain removes, the shortest first."""
-    for sweep in count(1):  # one link is an intersection
+    """A shortest chain for every candidate that some chain removes, the shortest first.
+
+    `told` adds what a chain's tags stand for, or turns the chain down.
+    """
+    for sweep in count(shortest):
         if not graph.sweep(sweep):
             return
         for nodes, is_loop, removes, tags in graph.chains(sweep):
-            if grouped and not any(tags) and all(node.bit_count() == 1 for node in nodes):
-                continue  # a plain chain
-            sets: tuple[CellSet, ...] = ()
-            if through_sets:
-                sets = tuple(tag and almost_locked_sets(grid).found(tag - 1)[0] for tag in tags)
-            yield grid.finding(Chain(nodes, is_loop, removes, sets), removes, length=len(nodes) - 1)
+            if chain := told(Chain(nodes, is_loop, removes), tags):
+                yield grid.finding(chain, removes, length=len(nodes) - 1)
         yield HARDER
-
-
-def _ends(link: CandidateSet) -> Pair:
-    last = 1 << highest(link)
-    return link ^ last, last
-
-
-@per_grid
-def plain_links(grid: Grid) -> list[Pair]:
-    """The truths with two candidates left."""
-    links = [members for members in grid.open_truths.values() if members.bit_count() == 2]
-    return list(map(_ends, dict.fromkeys(links)))

@@ -8,9 +8,11 @@ from itertools import groupby
 from typing import Literal
 
 from grader import Grid
-from grader.toolkit import HARDER, Candidate, CandidateSet, Findings, bitset, nets, per_grid
+from grader.kernel.arguments import Argument
+from grader.toolkit import HARDER, Candidate, CandidateSet, Findings, bitset, net_of, per_grid
 
 from .reasons import Chain
+from .simple_chains import SimpleChains
 
 Links = Literal["digit", "cell", "mixed"]
 
@@ -28,13 +30,13 @@ def explainer_chains(grid: Grid, links: Links) -> Findings:
 
 
 @per_grid
-def _surveyed(grid: Grid) -> nets.SimpleChains:
-    search = nets.SimpleChains(nets.net_of(grid))
+def _surveyed(grid: Grid) -> SimpleChains:
+    search = SimpleChains(net_of(grid))
     search.survey()
     return search
 
 
-def chains_in(grid: Grid, argument: nets.Argument) -> Iterator[tuple[Chain, CandidateSet]]:
+def chains_in(grid: Grid, argument: Argument) -> Iterator[tuple[Chain, CandidateSet]]:
     """The chains that tell a search's path, each with its share of the removals."""
     path, removes = [fact >> 1 for fact in argument.parts], bitset(argument.removes)
     if argument.kind == "chain":

@@ -8,6 +8,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
+from attrs import evolve
+
 from grader import Grid
 from grader.toolkit import (
     Board,
@@ -15,6 +17,7 @@ from grader.toolkit import (
     CellSet,
     Link,
     Proof,
+    Reason,
     Truth,
     capital,
     counted,
@@ -35,13 +38,20 @@ class Chain(NamedTuple):
     removes: CandidateSet = 0
     # For each strong link, the cells of the almost locked set behind it, if no truth gives it.
     sets: tuple[CellSet, ...] = ()
+    grounds: tuple[Reason | None, ...] = ()  # or the reason that a plugin gave for it
 
     def proof(self, grid: Grid) -> Proof:
         board, nodes, sets = grid.board, self.nodes, self.sets or (0,) * len(self.nodes)
         lines: list[str] = []
         truths: list[Truth] = []
+        lemmas: list[Proof] = []
         for n, (false, true) in enumerate(zip(nodes[::2], nodes[1::2], strict=True)):
-            because, rests_on = _strong_link(grid, false, true, sets[n])
+            if self.grounds and (ground := self.grounds[n]):
+                told = ground.proof(grid)
+                lemmas.append(evolve(told, text=f"Lemma {len(lemmas) + 1}: {told.text}"))
+                because, rests_on = f"lemma {len(lemmas)}", list(told.truths or ())
+            else:
+                because, rests_on = _strong_link(grid, false, true, sets[n])
             truths += rests_on
             if n:
                 weak = _weak_link(board, nodes[2 * n - 1], false)
@@ -61,13 +71,14 @@ class Chain(NamedTuple):
             text = f"A chain of {length} joins {first} to {_name(board, nodes[-1])}."
         return Proof(
             text,
-            tuple(dict.fromkeys(truths)),
+            None if any(own.truths is None for own in lemmas) else tuple(dict.fromkeys(truths)),
             pattern=union(nodes[1::2]),
             accent=union(nodes[::2]) & ~union(nodes[1::2]),
-            cells=union(sets),
+            cells=union([*sets, *(own.cells for own in lemmas)]),
             links=alternating(path),
             lines=tuple(lines),
             notation=eureka(board, nodes, self.is_loop, self.sets),
+            lemmas=tuple(lemmas),
         )
 
 

@@ -11,6 +11,7 @@ from grader.toolkit import (
     Constraint,
     DigitSet,
     Finding,
+    Limits,
     Proof,
     Reason,
     Sum,
@@ -149,9 +150,7 @@ def all_but(grid: Grid, cells: Sequence[Cell], kept: Iterable[DigitSet]) -> Cand
 
 def unsupported(grid: Grid, constraint: Constraint) -> CandidateSet:
     """The live candidates with which a constraint cannot be met."""
-    options = options_of(grid, constraint.cells)
-    kept = constraint.narrow(options)
-    return 0 if list(kept) == options else all_but(grid, constraint.cells, kept)
+    return union(removal.candidates for removal in Limits(grid.board, constraint).at(grid))
 
 
 def settling(

@@ -11,6 +11,7 @@ from grader.toolkit import (
     CandidateSet,
     Constraint,
     Findings,
+    Limits,
     Memo,
     Truth,
     bitset,
@@ -124,7 +125,7 @@ def _after_narrowing(
 ) -> CandidateSet:
     """For a clue with too many ways to list."""
     board, possible = grid.board, grid.possible & cells ^ lost
-    if not (left := possible & ~board.unsupported(constraint, possible)):
+    if not (left := possible & ~Limits(board, constraint).rules_out(possible)):
         return _BROKEN
     return union(grid.victims(left & board.in_cell[cell]) for cell in constraint.cells)
 

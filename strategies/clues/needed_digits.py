@@ -3,11 +3,9 @@
 from grader import Grid, strategy
 from grader.toolkit import (
     Findings,
+    Needs,
     Sandwich,
-    bitset,
-    check_time,
-    digits_in,
-    union,
+    lowest,
 )
 
 from ..sums.hidden_sums import hidden_clues
@@ -28,16 +26,9 @@ def needed_digit(grid: Grid, *, hidden: bool = False, most_work: int = ANY_WORK)
             continue
         if (work := work_of(grid, clue)) > most_work:
             continue
-        check_time()
-        cells, digit_sets, options = bitset(clue.cells), grid.digit_sets, grid.options
-        for digit in digits_in(union(digit_sets[cell] for cell in clue.cells)):
-            places = board.spots(cells & grid.cell_sets[digit], digit)
-            is_single = places.bit_count() == 1
-            if is_single or grid.victims(places):
-                without = [options[cell] ^ digit_sets[cell] & 1 << digit for cell in clue.cells]
-                if not all(clue.constraint.narrow(without)):
-                    reason = NeededDigit(clue, digit, places)
-                    if is_single:
-                        yield grid.finding(reason, places=places, length=work)
-                    else:
-                        yield grid.finding(reason, grid.victims(places), length=work)
+        for victims, _, _, places in Needs(board, clue.constraint).at(grid):
+            reason = NeededDigit(clue, board.digit_of(lowest(places)), places)
+            if places.bit_count() == 1:
+                yield grid.finding(reason, places=places, length=work)
+            else:
+                yield grid.finding(reason, victims, length=work)

@@ -1,28 +1,14 @@
 """Colouring: candidates joined by strong links take two colours, of which exactly one is true."""
 
-from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import NamedTuple
 
 from grader import Grid, strategy
-from grader.toolkit import (
-    Candidate,
-    CandidateSet,
-    Cell,
-    Finding,
-    Findings,
-    Truth,
-    each,
-    lowest,
-    searches,
-    union,
-)
+from grader.kernel import sets
+from grader.kernel.flat import FlatGrid
+from grader.toolkit import CandidateSet, Cell, Digit, Finding, Findings
 
 from ..fish.digit_maps import DigitMap, suspect_digits
-from .reasons import Colors, ColorTrap, ColorWrap, EmptiedCell, sight
-
-Links = Mapping[CandidateSet, Truth]  # the only two candidates of a truth, and that truth
-Partners = dict[Candidate, CandidateSet]
+from .clusters import Cluster
 
 
 @strategy("simple-coloring")
@@ -33,8 +19,7 @@ def simple_coloring(grid: Grid) -> Findings:
     see each other, that whole colour is false: a wrap.
     """
     for found in suspect_digits(grid):
-        for colours, seen in searches.clusters(grid.flat, found.digit):
-            yield from _Cluster(grid, colours, seen, found).traps_and_wraps(found.places)
+        yield from _coloured(grid, grid.flat, found)
 
 
 @strategy("medusa")
@@ -44,79 +29,80 @@ def medusa(grid: Grid) -> Findings:
     candidate that conflicts with both colours is false. So is a whole colour, if it conflicts
     with itself or would leave a cell with no candidate.
     """
-    for colours, seen in searches.clusters(grid.flat, 0):
-        cluster = _Cluster(grid, colours, seen)
-        yield from cluster.traps_and_wraps(grid.live)
-        yield from cluster.emptied_cells()
+    return _coloured(grid, grid.flat, None)
 
 
-class _Cluster(NamedTuple):
-    """Candidates that strong links join."""
-
-    grid: Grid
-    colours: list[CandidateSet]
-    seen: list[CandidateSet]  # what each colour rules out
-    one_digit: DigitMap | None = None
-
-    @property
-    def members(self) -> CandidateSet:
-        return union(self.colours)
-
-    def traps_and_wraps(self, in_play: CandidateSet) -> Iterator[Finding]:
-        for colour, seen in zip(self.colours, self.seen, strict=True):
-            if seen & colour:
-                yield self.grid.finding(partial(self._wrap, colour, seen), colour)
-        if trapped := self.seen[0] & self.seen[1] & in_play & ~self.members:
-            yield self.grid.finding(partial(self._trap, trapped), trapped)
-
-    def emptied_cells(self) -> Iterator[Finding]:
-        board, live = self.grid.board, self.grid.live
-        for colour, seen in zip(self.colours, self.seen, strict=True):
-            if emptied := board.emptied(live, live & ~seen):
-                yield self.grid.finding(partial(self._emptying, colour, lowest(emptied)), colour)
-
-    def _wrap(self, colour: CandidateSet, seen: CandidateSet) -> ColorWrap:
-        first = lowest(colour & seen)
-        second = lowest(colour & self.grid.board.conflicts[first])
-        return ColorWrap(self._shown(self.members), first, second)
-
-    def _emptying(self, colour: CandidateSet, cell: Cell) -> EmptiedCell:
-        return EmptiedCell(self._shown(self.members), colour == self.colours[0], cell)
-
-    def _trap(self, trapped: CandidateSet) -> ColorTrap:
-        needed = union(link.start for link in sight(self.grid.board, self.colours, trapped))
-        return ColorTrap(self._shown(needed), trapped)
-
-    def _shown(self, needed: CandidateSet) -> Colors:
-        """Only as much of the cluster as it takes to join the needed candidates."""
-        links = self.one_digit.links if self.one_digit else _all_links(self.grid)
-        partners = dict.fromkeys(each(self.members), 0)
-        for pair in links:
-            # Only where there is no solution can a link join two of one colour. It is not used.
-            if all(pair & colour for colour in self.colours):
-                for end in each(pair):
-                    partners[end] |= pair ^ 1 << end
-        pairs = _joining(partners, needed)
-        first, second = (colour & (union(pairs) | needed) for colour in self.colours)
-        return Colors(first, second, tuple(map(links.__getitem__, pairs)), not self.one_digit)
+def _coloured(grid: Grid, flat: FlatGrid, one_digit: DigitMap | None) -> list[Finding]:
+    """Colours each cluster, of one digit or else of several, and notes what each colour sees."""
+    board, digit = flat.board, one_digit.digit if one_digit else 0
+    found: list[Finding] = []
+    partners = sets.zeros(board.limit)
+    forks = _join(flat, digit, partners)
+    while forks:
+        colours = sets.zeros(2)
+        seen = sets.zeros(2)
+        first = sets.lowest(forks)
+        members = 0
+        layer = sets.bit(first)
+        side = 0
+        while layer:
+            members |= layer
+            colours[side] |= layer
+            beyond = 0
+            for member in sets.each(layer):
+                seen[side] |= board.conflicts[member]
+                beyond |= partners[member]
+            layer = beyond & ~members
+            side = 1 - side
+        forks &= ~members
+        if digit or members & ~board.of_digit[board.digit_of(first)]:
+            found += _conclusions(grid, flat, one_digit, colours, seen)
+    return found
 
 
-def _all_links(grid: Grid) -> Links:
-    truths = reversed(grid.open_truths.items())
-    return {members: truth for truth, members in truths if members.bit_count() == 2}
+def _conclusions(
+    grid: Grid, flat: FlatGrid, one_digit: DigitMap | None, colours: list[int], seen: list[int]
+) -> list[Finding]:
+    cluster, found = Cluster(grid, sets.to_list(colours), one_digit), []
+    for side in range(2):
+        if seen[side] & colours[side]:
+            wrap = partial(cluster.wrap, side, sets.to_int(seen[side]))
+            found.append(grid.finding(wrap, cluster.colours[side]))
+    trapped = seen[0] & seen[1] & flat.live & ~(colours[0] | colours[1])
+    if one_digit:
+        digit = one_digit.digit
+        trapped &= flat.board.of_digit[digit]
+    if trapped:
+        removes = sets.to_int(trapped)
+        found.append(grid.finding(partial(cluster.trap, removes), removes))
+    for side in range(0 if one_digit else 2):
+        cell = _emptied_cell(flat, seen[side])
+        if cell >= 0:
+            found.append(grid.finding(partial(cluster.emptying, side, cell), cluster.colours[side]))
+    return found
 
 
-def _joining(partners: Partners, needed: CandidateSet) -> list[CandidateSet]:
-    """The links on the shortest ways from the first of the needed candidates to the others."""
-    order, parents = [lowest(needed)], {lowest(needed): 0}
-    for member in order:
-        for partner in each(partners[member]):
-            if partner not in parents:
-                parents[partner] = 1 << member
-                order.append(partner)
-    pairs = []
-    for member in reversed(order[1:]):
-        if needed >> member & 1:
-            needed |= parents[member]
-            pairs.append(parents[member] | 1 << member)
-    return pairs
+def _join(flat: FlatGrid, digit: Digit, partners: list[CandidateSet]) -> CandidateSet:
+    """Fills in each candidate's partners, and returns those that have several."""
+    board, spot_sets = flat.board, flat.spot_sets()
+    forks = 0
+    truth = board.truth(0, digit) if digit else 0
+    while truth < sets.length(spot_sets):
+        if sets.count(spot_sets[truth]) == 2:
+            pair = board.truths[truth] & flat.live
+            for end in sets.each(pair):
+                if partners[end] & ~pair:
+                    forks |= sets.bit(end)
+                partners[end] |= pair ^ sets.bit(end)
+        truth += board.size if digit else 1
+    return forks
+
+
+def _emptied_cell(flat: FlatGrid, gone: CandidateSet) -> Cell:
+    """The first cell that would have no candidate left, or -1."""
+    board = flat.board
+    ones = board.of_digit[0] << board.stride  # above each cell, for an empty one to borrow
+    had = (flat.live | ones) - board.of_digit[1]
+    has = (flat.live & ~gone | ones) - board.of_digit[1]
+    borrowed = had & ones & ~has
+    return board.cell_of(sets.lowest(borrowed)) - 1 if borrowed else -1

@@ -7,7 +7,20 @@ all over the board. Most digits have no such candidate, and one quick search sho
 from functools import cached_property, partial
 
 from grader import Grid
-from grader.toolkit import Board, CandidateSet, Memo, Truth, lowest, per_board, per_grid, searches
+from grader.kernel import sets
+from grader.kernel.flat import FlatBoard
+from grader.toolkit import (
+    Board,
+    CandidateSet,
+    CellSet,
+    Memo,
+    Truth,
+    lowest,
+    per_board,
+    per_grid,
+)
+
+_PATIENCE = 1_500  # past this many steps, searching for the patterns themselves is quicker
 
 
 class DigitMap:
@@ -18,7 +31,6 @@ class DigitMap:
         self.digit = board.digit_of(lowest(places))
         self.places = places
         self.suspects = suspects  # with every place that reasoning on this digit alone can remove
-        self.arms = searches.Arms(board.flat, places, suspects)
 
     @cached_property
     def houses(self) -> dict[Truth, CandidateSet]:
@@ -49,7 +61,7 @@ def _maps(board: Board) -> Memo[CandidateSet, DigitMap | None]:
 
 
 def _map(board: Board, places: CandidateSet) -> DigitMap | None:
-    suspects = searches.Placements(board.flat).suspects(places)
+    suspects = _Templates(board.flat).suspects(places)
     return DigitMap(board, places, suspects) if suspects else None
 
 
@@ -57,3 +69,52 @@ def _map(board: Board, places: CandidateSet) -> DigitMap | None:
 def _truths(board: Board) -> dict[int, list[Truth]]:
     houses = sorted(board.houses, key=lambda house: house.kind != "row")
     return {digit: [board.truth(house, digit) for house in houses] for digit in board.digits}
+
+
+class _Templates:
+    """The ways to place one digit all over the board."""
+
+    def __init__(self, board: FlatBoard) -> None:
+        self._board = board
+        self._patience = _PATIENCE
+        self._rows: list[CellSet] = sets.new_list()
+        self._others: list[CellSet] = sets.new_list()
+
+    def suspects(self, candidates: CandidateSet) -> CandidateSet:
+        """Those of a digit's places that no way uses, and any that there was no time for."""
+        board = self._board
+        live = sets.as_candidates(candidates, board.limit)
+        digit = board.digit_of(sets.lowest(live))
+        places = board.cells_of(live)
+        self._rivals = board.rivals(digit)
+        for house in range(sets.length(board.houses)):
+            own = board.houses[house] & places
+            if not own:
+                continue
+            if board.is_row[house]:
+                self._rows.append(own)
+            else:
+                self._others.append(own)
+        suspects = places
+        for place in sets.each(places):
+            if suspects >> place & 1:
+                suspects &= ~self._way(0, places & ~self._rivals[place], suspects)
+        return sets.to_int(board.places(suspects, digit))
+
+    def _way(self, row: int, left: CellSet, unused: CellSet) -> CellSet:
+        """One way among the places that are left, or nothing. It tries the unused ones first."""
+        way = 0
+        self._patience -= 1
+        if row == sets.length(self._rows):
+            for own in self._others:
+                if not own & left:
+                    return way
+            return left
+        own = self._rows[row] & left
+        while own and self._patience > 0 and not way:
+            place = sets.highest(own & unused)
+            if place < 0:
+                place = sets.highest(own)
+            own ^= sets.bit(place)
+            way = self._way(row + 1, left & ~self._rivals[place], unused)
+        return way

@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from grader import Grid, strategy
+from grader.kernel.choices import choose
 from grader.toolkit import (
     HARDER,
     Board,
@@ -18,7 +19,6 @@ from grader.toolkit import (
     digits_in,
     each,
     per_board,
-    searches,
     union,
 )
 
@@ -29,7 +29,7 @@ SpotSets = tuple[int, ...]
 Reader = Callable[[Sequence[int]], SpotSets]
 
 
-class _Net(NamedTuple):
+class _Lines(NamedTuple):
     """A grid's rows and the columns that cross them, or the other way round."""
 
     bases: list[House]
@@ -63,10 +63,10 @@ class _Net(NamedTuple):
 def fish(grid: Grid, size: int) -> Findings:
     board = grid.board
     for found in suspect_digits(grid):
-        for net in _nets(board):
-            spots = net.readers[found.digit](grid.spot_sets)
-            for bases, covers in searches.choose(spots, size, True):
-                caught = _catch(board, found, net, bases, covers)
+        for lines in _line_sets(board):
+            spots = lines.readers[found.digit](grid.spot_sets)
+            for bases, covers in choose(spots, size, True):
+                caught = _catch(board, found, lines, bases, covers)
                 yield grid.finding(caught, caught.flanks)
 
 
@@ -81,17 +81,17 @@ def finned_fish(grid: Grid) -> Findings:
     for size in SPECIES:
         for found in suspect_digits(grid):
             check_time()
-            for net in _nets(board):
-                spots = net.readers[found.digit](grid.spot_sets)
-                if sum(0 < own.bit_count() < size + net.reach for own in spots) < size:
+            for lines in _line_sets(board):
+                spots = lines.readers[found.digit](grid.spot_sets)
+                if sum(0 < own.bit_count() < size + lines.reach for own in spots) < size:
                     continue  # too few lines are short enough, as on a large open board
                 shapes = {
                     shape: None
                     for suspect in each(found.suspects)
-                    for shape in _shapes_against(board, found, net, spots, suspect, size)
+                    for shape in _shapes_against(board, found, lines, spots, suspect, size)
                 }
                 for bases, covers in shapes:
-                    caught = _catch(board, found, net, bases, covers)
+                    caught = _catch(board, found, lines, bases, covers)
                     if caught.fins:
                         removes = caught.flanks & grid.victims(caught.fins)
                         yield grid.finding(caught, removes, length=size)
@@ -99,17 +99,17 @@ def finned_fish(grid: Grid) -> Findings:
 
 
 def _shapes_against(
-    board: Board, found: DigitMap, net: _Net, spots: SpotSets, suspect: Candidate, size: int
+    board: Board, found: DigitMap, lines: _Lines, spots: SpotSets, suspect: Candidate, size: int
 ) -> Iterator[tuple[int, int]]:
     """The bases and covers of each fish that the suspect would leave one cover short."""
-    if not (crossing := net.crossings.get(board.cell_of(suspect))):
+    if not (crossing := lines.crossings.get(board.cell_of(suspect))):
         return
     own_base, own_cover = crossing
     left = list(spots)
     left[own_base - 1] = 0
     finned = touching = 0
     for seen in each(board.conflicts[suspect] & found.places):
-        base, cover = net.crossings.get(board.cell_of(seen), crossing)
+        base, cover = lines.crossings.get(board.cell_of(seen), crossing)
         if base != own_base:
             left[base - 1] &= ~(1 << cover)
             if cover == own_cover:
@@ -119,25 +119,25 @@ def _shapes_against(
     if finned and touching:
         # The suspect's cover is put back, so that a line with one other place is no single.
         widened = tuple([rest and rest | 1 << own_cover for rest in left])
-        for bases, covers in searches.choose(widened, size, False):
+        for bases, covers in choose(widened, size, False):
             if bases & finned and bases & touching and covers.bit_count() == size:
                 yield bases, covers
 
 
-def _catch(board: Board, found: DigitMap, net: _Net, base_set: int, cover_set: int) -> Fish:
-    bases = tuple(net.bases[n - 1] for n in digits_in(base_set))
-    covers = tuple(net.covers[n - 1] for n in digits_in(cover_set))
+def _catch(board: Board, found: DigitMap, lines: _Lines, base_set: int, cover_set: int) -> Fish:
+    bases = tuple(lines.bases[n - 1] for n in digits_in(base_set))
+    covers = tuple(lines.covers[n - 1] for n in digits_in(cover_set))
     in_bases, in_covers = (
-        union(board.spots(line.cell_set, found.digit) for line in lines) & found.places
-        for lines in (bases, covers)
+        union(board.spots(line.cell_set, found.digit) for line in own) & found.places
+        for own in (bases, covers)
     )
     body = in_bases & in_covers
     return Fish(found.digit, bases, covers, body, in_bases ^ body, in_covers ^ body)
 
 
 @per_board
-def _nets(board: Board) -> list[_Net]:
-    nets = []
+def _line_sets(board: Board) -> list[_Lines]:
+    found = []
     for grid in range(len(board.layout.origins)):
         rows, columns = (
             [house for house in board.layout.houses if house.grid == grid and house.kind == kind]
@@ -157,5 +157,5 @@ def _nets(board: Board) -> list[_Net]:
                 for line, other in permutations(bases, 2)
                 for cell in line.cells
             )
-            nets.append(_Net(bases, covers, readers, crossings, reach))
-    return nets
+            found.append(_Lines(bases, covers, readers, crossings, reach))
+    return found

@@ -1,17 +1,18 @@
 """Two houses that are short of places for one digit, joined so that one of two ends holds it."""
 
 from grader import Grid, strategy
+from grader.kernel import sets
 from grader.toolkit import (
     Board,
     CandidateSet,
     Finding,
     Findings,
-    Truth,
+    bitset,
     lowest,
     per_grid,
 )
 
-from .digit_maps import suspect_digits
+from .digit_maps import DigitMap, suspect_digits
 from .reasons import Arm, EmptyRectangle, Turbot
 
 _LINES = ("row", "column")
@@ -46,20 +47,12 @@ def turbot_fish(grid: Grid, shape: str | None) -> Findings:
 
 @per_grid
 def _turbots(grid: Grid) -> list[tuple[str, Finding]]:
-    board = grid.board
     turbots = []
     for found in suspect_digits(grid):
-        for one, other, removes in found.arms.turbots():
-            first, second = _arm(board, *one), _arm(board, *other)
-            finding = grid.finding(Turbot(first, second), removes)
-            turbots.append((_shape(board, first, second), finding))
+        pairs = _Arms(grid, found).turbots()
+        for own, removes in pairs:
+            turbots.append((_shape(grid.board, own[0], own[1]), grid.finding(own, removes)))
     return turbots
-
-
-def _arm(board: Board, truth: Truth, base: CandidateSet, tip: CandidateSet) -> Arm:
-    house = board.house_of(truth)
-    assert house
-    return Arm(truth, house, base, tip)
 
 
 def _shape(board: Board, first: Arm, second: Arm) -> str:
@@ -86,7 +79,79 @@ def empty_rectangle(grid: Grid) -> Findings:
     digit leaves the cell of that column that sees the line's other place. Rows and columns can
     swap roles.
     """
-    board = grid.board
     for found in suspect_digits(grid):
-        for line, box, removes in found.arms.empty_rectangles():
-            yield grid.finding(EmptyRectangle(_arm(board, *line), _arm(board, *box)), removes)
+        rectangles = _Arms(grid, found).empty_rectangles()
+        for reason, removes in rectangles:
+            yield grid.finding(reason, removes)
+
+
+class _Arms:
+    """The houses with two places for a digit, each both ways round, whose tip sees a suspect."""
+
+    def __init__(self, grid: Grid, found: DigitMap) -> None:
+        self._houses, self._board, self._digit = grid.board.houses, grid.board.flat, found.digit
+        self._places = sets.as_candidates(found.places, self._board.limit)
+        self._suspects = sets.as_candidates(found.suspects, self._board.limit)
+        self._homes: list[int] = sets.new_list()
+        self._bases: list[int] = sets.new_list()
+        self._tips: list[int] = sets.new_list()
+        self._find(True)
+        self._find(False)
+
+    def _find(self, in_rows: bool) -> None:
+        board = self._board
+        for house in range(sets.length(board.houses)):
+            if board.is_row[house] != in_rows:
+                continue
+            truth = board.truth(house, self._digit)
+            own = board.truths[truth] & self._places
+            if own.bit_count() == 2:
+                self._add(house, sets.lowest(own), sets.highest(own))
+                self._add(house, sets.highest(own), sets.lowest(own))
+
+    def _add(self, house: int, start: int, end: int) -> None:
+        if self._board.conflicts[end] & self._suspects:
+            self._homes.append(house)
+            self._bases.append(start)
+            self._tips.append(end)
+
+    def _arm(self, n: int) -> Arm:
+        house, base, tip = self._homes[n], bitset([self._bases[n]]), bitset([self._tips[n]])
+        return Arm(self._board.truth(house, self._digit), self._houses[house], base, tip)
+
+    def turbots(self) -> list[tuple[Turbot, CandidateSet]]:
+        """Two arms whose bases see each other, and what their tips remove."""
+        board, found = self._board, []
+        for first in range(sets.length(self._tips)):
+            a, b = self._bases[first], self._tips[first]
+            for second in range(first + 1, sets.length(self._tips)):
+                c, d = self._bases[second], self._tips[second]
+                if board.conflicts[a] >> c & 1 and a != d and b != c and b != d:
+                    removes = board.conflicts[b] & board.conflicts[d] & self._places
+                    if removes:
+                        turbot = Turbot(self._arm(first), self._arm(second))
+                        found.append((turbot, sets.to_int(removes)))
+        return found
+
+    def empty_rectangles(self) -> list[tuple[EmptyRectangle, CandidateSet]]:
+        """An arm on a line, a box whose base that arm's base sees, and what the tips remove."""
+        board, found = self._board, []
+        boxes = [n for n, kind in enumerate(board.house_kinds) if kind == "box"]
+        for line in range(sets.length(self._tips)):
+            if board.house_kinds[self._homes[line]] == "box":
+                continue
+            a, b = self._bases[line], self._tips[line]
+            for box in boxes:
+                truth = board.truth(box, self._digit)
+                inside = board.truths[truth] & self._places
+                base = inside & board.conflicts[a]
+                if not base or base == inside or inside >> a & 1 or inside >> b & 1:
+                    continue
+                removes = board.conflicts[b] & self._suspects & ~inside
+                for place in sets.each(inside ^ base):
+                    removes &= board.conflicts[place]
+                if removes:
+                    tip = sets.to_int(inside ^ base)
+                    arm = Arm(truth, self._houses[box], sets.to_int(base), tip)
+                    found.append((EmptyRectangle(self._arm(line), arm), sets.to_int(removes)))
+        return found

@@ -1,15 +1,12 @@
 """Rules between two cells: a digit that no candidate of the other cell allows is false."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from grader import Grid, strategy
 from grader.toolkit import (
-    Board,
-    Cell,
-    Finding,
     Findings,
-    Relation,
-    per_board,
+    lowest,
+    partners_of,
     union,
 )
 
@@ -18,30 +15,15 @@ from .reasons import Effect, NoPartner, OrderBounds, left_to_target
 _MOST_TARGETS = 3  # in one step
 
 
-@per_board
-def _related(board: Board) -> dict[str, dict[Cell, list[tuple[Cell, Relation]]]]:
-    related: dict[str, dict[Cell, list[tuple[Cell, Relation]]]] = {"order": {}, "pairing": {}}
-    for relation in board.relations:
-        if relation.kind in related:
-            related[relation.kind].setdefault(relation.first, []).append(
-                (relation.second, relation)
-            )
-            related[relation.kind].setdefault(relation.second, []).append(
-                (relation.first, relation)
-            )
-    return related
-
-
 def _effects(grid: Grid, kind: str) -> Iterator[Effect]:
-    in_cell = grid.board.in_cell
-    for source, others in _related(grid.board)[kind].items():
-        if (candidates := grid.live & in_cell[source]) and (victims := grid.victims(candidates)):
-            for target, relation in others:
-                if removes := victims & in_cell[target]:
-                    yield Effect(relation, source, target, removes)
+    for partners in partners_of(grid.board, (kind,)):
+        (source,) = partners.cells
+        for removes, _, relation, _ in partners.at(grid) if grid.digit_sets[source] else ():
+            if relation:
+                yield Effect(relation, source, grid.board.cell_of(lowest(removes)), removes)
 
 
-@strategy("order-bounds", applies_to=lambda board: _related(board)["order"], routine=True)
+@strategy("order-bounds", applies_to=lambda board: partners_of(board, ("order",)), routine=True)
 def order_bounds(grid: Grid) -> Findings:
     """Where a thermometer or a sign says that one cell is larger than another, the larger cell
     must beat the smallest candidate of the other, and the smaller must stay under the largest.
@@ -59,18 +41,10 @@ def order_bounds(grid: Grid) -> Findings:
             yield grid.finding(OrderBounds(tuple(some)), union(e.removes for e in some))
 
 
-@strategy("pairing", applies_to=lambda board: _related(board)["pairing"], routine=True)
+@strategy("pairing", applies_to=lambda board: partners_of(board, ("pairing",)), routine=True)
 def pairing(grid: Grid) -> Findings:
     """A dot, a line or a rule about neighbours lets only some digits go together. Look for a
     candidate that has no partner left in the other cell: 5 can never be beside a black dot, and
     under the non-consecutive rule a cell with only 4 and 6 rules 5 out of its neighbours.
     """
-    return partnerless(grid, ["pairing"])
-
-
-def partnerless(grid: Grid, kinds: Iterable[str] = ("order", "pairing")) -> list[Finding]:
-    return [
-        grid.finding(NoPartner(effect), effect.removes)
-        for kind in kinds
-        for effect in _effects(grid, kind)
-    ]
+    return [grid.finding(NoPartner(own), own.removes) for own in _effects(grid, "pairing")]

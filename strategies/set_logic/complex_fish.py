@@ -19,11 +19,11 @@ from grader.toolkit import (
     check_time,
     each,
     per_grid,
-    searches,
 )
 
 from ..fish.digit_maps import suspect_digits
 from .covering import covered, covers_of, in_order
+from .fish_search import FishSearch
 from .frames import cells_of
 from .reasons.complex_fish import SPECIES, ComplexFish
 
@@ -80,8 +80,8 @@ def _catch(
     board = grid.board
     cell, digit = board.cell_and_digit(target)
     check_time()
-    for shortage in searches.Shortages(covers_of(board), size).among(left):
-        bases, others = (in_order(board.groups[n] for n in each(own)) for own in shortage)
+    for groups in FishSearch(covers_of(board), size).among(left):
+        bases, others = (in_order(board.groups[n] for n in each(own)) for own in groups)
         if _has_spare(bases, others, left):
             continue
         in_bases = cells_of(bases) & grid.cell_sets[digit]

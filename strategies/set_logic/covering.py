@@ -10,6 +10,8 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from grader import Grid
+from grader.kernel import sets
+from grader.kernel.flat import FlatBoard, FlatGrid
 from grader.toolkit import (
     Board,
     CandidateSet,
@@ -21,7 +23,6 @@ from grader.toolkit import (
     lowest,
     per_board,
     per_grid,
-    searches,
 )
 
 
@@ -72,12 +73,50 @@ def filled_cells(grid: Grid) -> list[CellSet]:
 
 
 @per_board
-def covers_of(board: Board) -> searches.Covers:
+def covers_of(board: Board) -> "Covers":
     """The quick way to ask whether there is a cover."""
-    return searches.Covers(board.flat)
+    return Covers(board.flat)
 
 
 def in_order(houses: Iterable[House]) -> tuple[House, ...]:
     """Rows, columns, boxes and the rest, each kind in reading order."""
     kinds = "row", "column", "box", "extra", "cage"
     return tuple(sorted(houses, key=lambda house: (kinds.index(house.kind), house.cells)))
+
+
+class Covers:
+    """Counts the houses and cages that it takes to cover cells, without listing them."""
+
+    def __init__(self, board: FlatBoard) -> None:
+        self.board = board
+        self._index()
+
+    def _index(self) -> None:
+        self.through = sets.zeros(self.board.cell_count)  # each cell's groups
+        for group in range(sets.length(self.board.groups)):
+            for cell in self.board.group_cells[group]:
+                self.through[cell] |= sets.bit(group)
+
+    def _suffice(self, cells: CellSet, count: int) -> bool:
+        if not cells:
+            return True
+        if count > 0:
+            for group in sets.each(self.through[sets.lowest(cells)]):
+                if self._suffice(cells & ~self.board.groups[group], count - 1):
+                    return True
+        return False
+
+    def suffice(self, some: CellSet, count: int) -> bool:
+        """Whether so many groups can cover these cells."""
+        return self._suffice(sets.as_cells(some, self.board.cell_count), count)
+
+    def needed(self, flat: FlatGrid, some: CellSet) -> int:
+        """The fewest groups that cover each digit's places in these cells, added up."""
+        cells = sets.as_cells(some, self.board.cell_count)
+        cell_sets, total = flat.cell_sets(), 0
+        for digit in range(1, flat.board.size + 1):
+            count = 0
+            while not self._suffice(cells & cell_sets[digit], count):
+                count += 1
+            total += count
+        return total

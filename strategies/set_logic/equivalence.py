@@ -7,7 +7,6 @@ from grader import Grid, strategy
 from grader.toolkit import (
     Board,
     CellSet,
-    Digit,
     Finding,
     Findings,
     Sum,
@@ -15,17 +14,17 @@ from grader.toolkit import (
     check_time,
     each,
     per_board,
-    searches,
     sum_over,
     sums_of,
     union,
 )
 
+from ..clues.clue import unsupported
 from ..fish.digit_maps import suspect_digits
-from .covering import filled_cells
 from .crossings import tight_crossings
+from .exchanges import Rings, exchange, law_of
 from .frames import LARGEST, Rectangle, cells_of, rectangles
-from .reasons.equivalence import EqualSums, Exchange, Unmatched
+from .reasons.equivalence import EqualSums
 from .reasons.leftovers import Leftovers
 
 _MOST_IN_SUM = 6  # open cells; nobody works through a longer sum
@@ -42,53 +41,21 @@ def set_equivalence(grid: Grid) -> Findings:
     """
     board, open_cells = grid.board, union(grid.cell_sets)
     rings = rectangles(board)
-    for n in _sides(board).exchanging(filled_cells(grid)):
-        yield from _exchange(grid, _law(rings[n]))
+    yield from _rings(board).exchanges(grid)
     for crossing in tight_crossings(grid):
         rows, columns = crossing.rows, crossing.columns
         if crossing.slack == 0 and 2 * len(rows) <= board.size:
             across, down, extra = cells_of(rows), cells_of(columns), len(columns) - len(rows)
-            yield from _exchange(
+            yield from exchange(
                 grid, Leftovers(columns, rows, down & ~across, across & ~down, extra)
             )
     for found in suspect_digits(grid):
-        yield from _unmatched(grid, found.digit)
+        yield from _rings(board).unmatched(grid, found.digit)
     for ring in rings if _clues(board) else ():
         yield from _equal_sums(grid, ring, open_cells)
 
 
-def _law(ring: Rectangle) -> Leftovers:
-    return Leftovers(ring.boxes, ring.lines, ring.corners, ring.ring, 0)
-
-
-def _exchange(grid: Grid, law: Leftovers) -> Iterator[Finding]:
-    """Where the digits that each side owes the other fill all its open cells."""
-    board, filled = grid.board, filled_cells(grid)
-    surplus = [
-        (law.inner & cells).bit_count() - (law.outer & cells).bit_count() - law.extra
-        for cells in filled[1:]
-    ]
-    if sum([n for n in surplus if n > 0]) == (law.outer & filled[0]).bit_count():
-        to_inner = tuple(d for d, n in enumerate(surplus, 1) for _ in range(-n))
-        to_outer = tuple(d for d, n in enumerate(surplus, 1) for _ in range(n))
-        kept = board.block(law.inner, bitset(to_inner)) | board.block(law.outer, bitset(to_outer))
-        if removes := board.in_cells(law.inner | law.outer) & grid.live & ~kept:
-            yield grid.finding(Exchange(law, to_inner, to_outer), removes, length=law.size)
-
-
-def _unmatched(grid: Grid, digit: Digit) -> Iterator[Finding]:
-    """Where one side already has a digit as often as the other can."""
-    board, places = grid.board, grid.cell_sets[digit]
-    for n, is_inner in _sides(board).unmatched(filled_cells(grid)[digit], places):
-        law = _law(rectangles(board)[n])
-        removes = board.spots((law.inner if is_inner else law.outer) & places, digit)
-        yield grid.finding(Unmatched(law, digit, is_inner), removes, length=law.size)
-
-
-@per_board
-def _sides(board: Board) -> searches.Sides:
-    rings = rectangles(board)
-    return searches.Sides([ring.corners for ring in rings], [ring.ring for ring in rings])
+_rings = per_board(Rings)
 
 
 @per_board
@@ -132,6 +99,6 @@ def _equal_sums(grid: Grid, ring: Rectangle, open_cells: CellSet) -> Iterator[Fi
     left = {cell: weight for cell, weight in weights.items() if weight and open_cells >> cell & 1}
     if clues and 0 < len(left) <= _MOST_IN_SUM:
         rest = sum_over(board, "the rest of the ring", left, total)
-        if removes := board.unsupported(rest, board.in_cells(bitset(left)) & grid.live):
-            law = _law(ring)
+        if removes := unsupported(grid, rest):
+            law = law_of(ring)
             yield grid.finding(EqualSums(law, clues, rest), removes, length=law.size)

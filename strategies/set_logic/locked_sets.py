@@ -49,7 +49,7 @@ def _locked(
     """If the digits can only just fill these cells: each cover of them that removes more."""
     board, left, covers = grid.board, cells.bit_count(), {}
     check_time()
-    if not covers_of(board).are_locked(grid.flat, cells):
+    if covers_of(board).needed(grid.flat, cells) > left:
         return
     for digit in board.digits:
         covers[digit] = smallest_covers(board, cells & grid.cell_sets[digit], left, among)

@@ -1,14 +1,19 @@
-"""Trials as findings, in our order or in Sudoku Explainer's. The kernel does the following."""
+"""Trials as findings, in our order or in Sudoku Explainer's."""
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import groupby
 
 from grader import Grid, Puzzle
-from grader.toolkit import HARDER, CandidateSet, Finding, each, nets
+from grader.kernel.arguments import Argument, Lemmas
+from grader.toolkit import HARDER, CandidateSet, Finding, each, net_of
 
+from .clue_watches import clue_watches, watches_for
+from .explainer import ExplainerTrial
 from .replay import reason_for
-from .watches import clue_watches, watches_for
+from .sweeps import SweepTrial
+from .trial import Trial
+from .watches import Watch
 
 _ENDLESS = 1 << 30
 
@@ -20,8 +25,8 @@ def refutations(
     if not suspects:
         return
     watches = watches_for(grid, level)
-    trial = nets.SweepTrial(nets.net_of(grid, level == nets.Trial.NISHIO), level, watches)
-    if level == nets.Trial.PLUS and watches:
+    trial = SweepTrial(net_of(grid, level == Trial.NISHIO), level, watches)
+    if level == Trial.PLUS and watches:
         # Few are equally quick, and on a wide-open variant each round costs a second or so.
         steps = trial.refuted(each(suspects), _ENDLESS, _ENDLESS)
         findings = _findings(grid, steps, watches, False, form)
@@ -37,20 +42,18 @@ def refutations(
 def explainer_trials(grid: Grid, level: int, form: str = "") -> Iterator[Finding | None]:
     """The best trial for each conclusion, the smallest first."""
     watches, lemmas = clue_watches(grid.board), _lemmas(grid.puzzle) if level > 1 else None
-    trial = nets.ExplainerTrial(
-        nets.net_of(grid, level == nets.Trial.NISHIO), level, watches, lemmas
-    )
+    trial = ExplainerTrial(net_of(grid, level == Trial.NISHIO), level, watches, lemmas)
     return _findings(grid, trial.search(), watches, True, form)
 
 
 @lru_cache(maxsize=1)
-def _lemmas(puzzle: Puzzle) -> nets.Lemmas:
+def _lemmas(puzzle: Puzzle) -> Lemmas:
     """Each step removes one candidate, so most branches go where they went in the step before."""
-    return nets.Lemmas()
+    return Lemmas()
 
 
 def _findings(
-    grid: Grid, steps: list[nets.Argument], watches: list[nets.Watch], explainer: bool, form: str
+    grid: Grid, steps: list[Argument], watches: list[Watch], explainer: bool, form: str
 ) -> Iterator[Finding | None]:
     for size, equals in groupby(steps, key=lambda step: step.size):
         for step in equals:

@@ -3,17 +3,30 @@
 from collections.abc import Sequence
 
 from grader import Grid
-from grader.toolkit import Candidate, Constraint, House, Reason, Truth, bitset, lowest, nets, union
+from grader.kernel.arguments import Argument
+from grader.toolkit import (
+    Candidate,
+    Constraint,
+    House,
+    Reason,
+    Truth,
+    bitset,
+    lowest,
+    net_of,
+    union,
+)
 
 from ..basics.reasons import Cornered, HiddenSubset, LockedCandidates, NakedSubset
 from ..chains.explainer import chains_in
 from ..fish.reasons import Fish
+from .explainer import ExplainerTrial
 from .reasons import Cases, Contradiction, Fact, Facts, Lemma, Narrowing, Nested, Pattern
+from .sweeps import SweepTrial
+from .trial import Trial
+from .watches import Watch
 
 
-def reason_for(
-    grid: Grid, step: nets.Argument, watches: list[nets.Watch], explainer: bool
-) -> Reason:
+def reason_for(grid: Grid, step: Argument, watches: list[Watch], explainer: bool) -> Reason:
     outline = _Outline(grid, watches, explainer)
     main = outline.trial(grid, step)
     return Nested(main, tuple(outline.lemmas.values())) if outline.lemmas else main
@@ -22,24 +35,24 @@ def reason_for(
 class _Outline:
     """One step's trials, and the lemmas that they share."""
 
-    def __init__(self, grid: Grid, watches: list[nets.Watch], explainer: bool) -> None:
+    def __init__(self, grid: Grid, watches: list[Watch], explainer: bool) -> None:
         self._grid, self._watches, self._explainer = grid, watches, explainer
         self.lemmas: dict[object, Lemma] = {}
 
-    def trial(self, position: Grid, step: nets.Argument) -> Contradiction | Cases:
-        net = nets.net_of(position, step.level == nets.Trial.NISHIO)
-        trial: nets.Trial
+    def trial(self, position: Grid, step: Argument) -> Contradiction | Cases:
+        net = net_of(position, step.level == Trial.NISHIO)
+        trial: Trial
         if self._explainer:
-            trial = nets.ExplainerTrial(net, step.level, self._watches)
+            trial = ExplainerTrial(net, step.level, self._watches)
         else:
-            trial = nets.SweepTrial(net, step.level, self._watches, frugal=True)
+            trial = SweepTrial(net, step.level, self._watches, frugal=True)
         ends, trail = trial.replay(step), _Trail(self, position, trial)
         if step.kind == "contradiction":
             return trail.contradiction(*ends)
         branches = tuple(trail.facts([end])[0] for end in ends)
         return Cases(branches, step.source if step.source >= 0 else None)
 
-    def lemma(self, position: Grid, argument: nets.Argument, candidate: Candidate) -> int:
+    def lemma(self, position: Grid, argument: Argument, candidate: Candidate) -> int:
         """The number of the lemma by which an inner chain or trial removes a candidate."""
         truths = union(position.board.truths[truth] for truth in argument.truths)
         gone, removes = truths & self._grid.live & ~position.possible, bitset(argument.removes)
@@ -57,7 +70,7 @@ class _Outline:
 class _Trail:
     """The branches of one trial. A fact is named by its place on the kernel's trail."""
 
-    def __init__(self, outline: _Outline, grid: Grid, trial: nets.Trial) -> None:
+    def __init__(self, outline: _Outline, grid: Grid, trial: Trial) -> None:
         self._outline, self._grid, self._branch = outline, grid, trial.branch
         self._patterns: dict[int, Pattern] = {}  # by the argument's id
 
@@ -93,7 +106,7 @@ class _Trail:
                 facts.append(self._argued(plain, place, argument) if argument else plain)
         return tuple(facts), tuple(map(numbers.__getitem__, ends))
 
-    def _argued(self, fact: Fact, place: int, argument: nets.Argument) -> Fact:
+    def _argued(self, fact: Fact, place: int, argument: Argument) -> Fact:
         known = self._branch.known_for(place)
         true, false = (bitset(own >> 1 for own in known if own & 1 == side) for side in (1, 0))
         position = self._grid.after(true, false)
@@ -106,7 +119,7 @@ class _Trail:
         return fact._replace(pattern=self._patterns[id(argument)])
 
 
-def _pattern(grid: Grid, argument: nets.Argument) -> Reason:
+def _pattern(grid: Grid, argument: Argument) -> Reason:
     board, parts, removes = grid.board, argument.parts, bitset(argument.removes)
     if argument.kind == "clue":
         return Narrowing(why) if isinstance(why := parts[1], Constraint) else why(grid)

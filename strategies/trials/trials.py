@@ -1,27 +1,17 @@
 """The trial strategies, which suppose a candidate and follow its branching consequences."""
 
-from functools import partial, reduce
-from operator import and_
-
 from grader import Grid, strategy
 from grader.toolkit import (
-    HARDER,
-    Candidate,
     CandidateSet,
     Findings,
-    Truth,
-    each,
-    lowest,
-    nets,
     union,
 )
 
-from ..chains.chains import Sizing, plain_links
-from ..chains.link_graph import Assumptions, LinkGraph
-from ..chains.reasons import truth_joining
+from ..chains.chains import Sizing
 from ..fish.digit_maps import suspect_digits
+from .forcing import forcing_chains
 from .orders import explainer_trials, refutations
-from .reasons import Cases, Fact
+from .trial import Trial
 
 
 @strategy("nishio", trial=True, costly=True)
@@ -30,9 +20,9 @@ def nishio(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     a house just one place for it. If some house is left with no place, the supposition was wrong.
     """
     if sizing != "shortest":
-        return explainer_trials(grid, nets.Trial.NISHIO)
+        return explainer_trials(grid, Trial.NISHIO)
     suspects = union(found.suspects for found in suspect_digits(grid))
-    return refutations(grid, nets.Trial.NISHIO, suspects)
+    return refutations(grid, Trial.NISHIO, suspects)
 
 
 @strategy("forcing-chain", trial=True, costly=True)
@@ -41,8 +31,8 @@ def forcing_chain(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     chain from it. One of them is true, so a candidate that every chain rules out is false.
     """
     if sizing != "shortest":
-        return explainer_trials(grid, nets.Trial.STATIC)
-    return _forcing_chains(grid)
+        return explainer_trials(grid, Trial.STATIC)
+    return forcing_chains(grid)
 
 
 @strategy("dynamic-chain", trial=True, costly=True)
@@ -52,8 +42,8 @@ def dynamic_chain(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     for a digit, or a clue can no longer be met, the candidate is false.
     """
     if sizing != "shortest":
-        return explainer_trials(grid, nets.Trial.DYNAMIC)
-    return refutations(grid, nets.Trial.DYNAMIC, grid.live)
+        return explainer_trials(grid, Trial.DYNAMIC)
+    return refutations(grid, Trial.DYNAMIC, grid.live)
 
 
 @strategy("dynamic-chain-plus", trial=True, costly=True)
@@ -64,8 +54,8 @@ def dynamic_chain_plus(grid: Grid, *, sizing: Sizing = "shortest") -> Findings:
     that was supposed is false.
     """
     if sizing != "shortest":
-        return explainer_trials(grid, nets.Trial.PLUS)
-    return refutations(grid, nets.Trial.PLUS, grid.live)
+        return explainer_trials(grid, Trial.PLUS)
+    return refutations(grid, Trial.PLUS, grid.live)
 
 
 @strategy("nested-chain", trial=True, costly=True, exhaustive=True)
@@ -90,50 +80,3 @@ def nested_chain(
             yield first
             yield from findings
             return
-
-
-def _forcing_chains(grid: Grid) -> Findings:
-    """Read backwards, a forcing chain is one assumption that empties a truth by plain chains."""
-    graph = LinkGraph(plain_links(grid), grid.victims)
-    victims = [each(victims) for victims in graph.victims]
-    false = {candidate: grid.victims(1 << candidate) for candidate in each(grid.live)}
-    truths = [
-        (t, each(members)) for t, members in grid.open_truths.items() if members.bit_count() > 2
-    ]
-    history: list[dict[int, Assumptions]] = []
-    spared = grid.live
-    for true in graph.sweeps(grid.live):
-        history.append(true)
-        for number, assumptions in true.items():
-            for candidate in victims[number]:
-                false[candidate] |= assumptions
-        for truth, members in truths:
-            if refuted := reduce(and_, map(false.__getitem__, members), spared):
-                spared ^= refuted
-                for candidate in each(refuted):
-                    reason = partial(_cases, grid, graph, history, truth, candidate)
-                    yield grid.finding(reason, 1 << candidate, length=len(history))
-        yield HARDER
-
-
-def _cases(
-    grid: Grid,
-    graph: LinkGraph,
-    history: list[dict[int, Assumptions]],
-    truth: Truth,
-    target: Candidate,
-) -> Cases:
-    branches = []
-    for case in each(grid.open_truths[truth]):
-        facts = [Fact(case, True)]
-        if not grid.board.conflicts[case] >> target & 1:
-            reached = (n for true in history for n, by in true.items() if by >> target & 1)
-            end = next(number for number in reached if graph.victims[number] >> case & 1)
-            nodes = graph.chain(target, end)[::-1]
-            for false, true in zip(nodes[::2], nodes[1::2], strict=True):
-                facts.append(Fact(lowest(false), False, (len(facts) - 1,)))
-                facts.append(
-                    Fact(lowest(true), True, (len(facts) - 1,), truth_joining(grid, false | true))
-                )
-        branches.append((*facts, Fact(target, False, (len(facts) - 1,))))
-    return Cases(tuple(branches), truth)

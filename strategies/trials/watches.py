@@ -1,155 +1,73 @@
-"""What a variant's clues remove in the course of a trial, in a form that the kernel can ask.
+# cython: infer_types=True, nonecheck=False
+"""How a branch heeds clues that are not pairwise: it asks each one whose cells have changed."""
 
-Each answer depends on a few cells' digits alone, so it is worked out once for all branches.
-"""
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from grader.kernel.arguments import Argument
+from grader.kernel.branch import Branch
+from grader.kernel.net import ints
 
-from grader import Grid
-from grader.toolkit import (
-    Board,
-    Candidate,
-    Cell,
-    Constraint,
-    DigitSet,
-    HiddenSum,
-    Memo,
-    Reason,
-    Relation,
-    Sandwich,
-    bitset,
-    check_time,
-    constraints_of,
-    digits_in,
-    each,
-    nets,
-    per_board,
-    sums_of,
-    union,
-)
-
-from ..clues.clue import Stated, stated_clues
-from ..clues.reasons import NeededDigit
-from ..lines.reasons import Effect, NoPartner
-from ..sums.hidden_sums import all_hidden_sums
-from ..sums.reasons import RuleOf45
-from ..sums.sums import worked_out
-from .reasons import Narrowing
-
-Options = tuple[DigitSet, ...]
-# How to tell a removal in a position; or the constraint that cannot be met.
-Why = Callable[[Grid], Reason] | Constraint
-Verdicts = Iterator[tuple[Sequence[Candidate], Why]]
-
-# When a trial turns to a watch: in every sweep, once singles run out, or after intersections.
-CLUE, PAIRING, PATTERN = range(3)
+TIERS = 3
 
 
-def watches_for(grid: Grid, level: int) -> list[nets.Watch]:
-    """For a trial in our order."""
-    board = grid.board
-    if board.is_classic or level < nets.Trial.DYNAMIC:
-        return []
-    watches = clue_watches(board) + _pairing_watches(board)
-    if level >= nets.Trial.PLUS:
-        watches += _needed_watches(board)
-        for found in all_hidden_sums(grid) if sums_of(board) else ():
-            if len(found.sum.cells) <= (4 if found.sum.kind == "cage" else 3):
-                watches.append(_hidden_watches(board)[found])
-    return watches
+class Watch(NamedTuple):
+    """What some cells' digits remove: for each tuple of digit sets, the candidates and why."""
+
+    cells: tuple[int, ...]
+    tier: int  # the higher, the later a trial turns to it
+    verdicts: Mapping[tuple[int, ...], Sequence[tuple[Sequence[int], Any]]]
 
 
-@per_board
-def clue_watches(board: Board) -> list[nets.Watch]:
-    return [_watch(c.cells, CLUE, partial(_narrowed, board, c)) for c in constraints_of(board)]
+class Watches:
+    def __init__(self, branch: Branch, watches: Sequence[Watch]) -> None:
+        self.branch, self.watches = branch, list(watches)
+        self.tiers = ints(len(watches) + 1, -1)
+        self.of_cell: list[list[int]] = [[] for _ in range(self.branch.net.cell_count)]
+        for n, watch in enumerate(watches):
+            self.tiers[n] = watch.tier
+            for cell in watch.cells:
+                self.of_cell[cell].append(n)
+        self.due = ints(len(watches) + 1)
+        self.restless = ints(len(watches) + 1)  # those that remove something from the start
+        self.noted = 0  # a place on the trail
 
+    def prepare(self) -> None:
+        """For a new position, with the trail empty."""
+        self.noted = 0
+        for n in range(len(self.watches)):
+            self.due[n], self.restless[n] = 1, 0
+        for tier in range(TIERS):
+            for argument in self.ask(tier):
+                self.restless[argument.parts[0]] = 1
 
-@per_board
-def _pairing_watches(board: Board) -> list[nets.Watch]:
-    related: dict[Cell, dict[Cell, Relation]] = {}
-    for relation in board.relations:
-        if relation.kind != "apart":
-            related.setdefault(relation.first, {}).setdefault(relation.second, relation)
-            related.setdefault(relation.second, {}).setdefault(relation.first, relation)
-    return [
-        _watch((cell,), PAIRING, partial(_partnerless, board, cell, others))
-        for cell, others in related.items()
-    ]
+    def begin(self) -> None:
+        if self.watches:
+            self.due[:] = self.restless
+            self.noted = self.branch.start
 
+    def ask(self, tier: int) -> list[Argument]:
+        branch, net = self.branch, self.branch.net
+        found: list[Argument] = []
+        if not self.watches:
+            return found
+        for place in range(self.noted, branch.end):
+            if not branch.facts[place] & 1:
+                for n in self.of_cell[net.cells[branch.facts[place] >> 1]]:
+                    self.due[n] = 1
+        self.noted = branch.end
+        for n in range(len(self.watches)):
+            if self.due[n] and self.tiers[n] == tier:
+                self.due[n] = 0
+                cells, _, verdicts = self.watches[n]
+                for removes, why in verdicts[tuple([branch.options(cell) for cell in cells])]:
+                    if left := self._left(removes):
+                        found.append(Argument("clue", (n, why), list(cells), left))
+        return found
 
-@per_board
-def _needed_watches(board: Board) -> list[nets.Watch]:
-    return [
-        _watch(clue.cells, PATTERN, partial(_needed, board, clue))
-        for clue in stated_clues(board)
-        if not isinstance(clue.constraint, Sandwich)  # a house in any case
-    ]
-
-
-@per_board
-def _hidden_watches(board: Board) -> Memo[HiddenSum, nets.Watch]:
-    return Memo(lambda found: _watch(found.sum.cells, PATTERN, partial(_hidden, board, found)), 512)
-
-
-def _watch(
-    cells: tuple[Cell, ...], tier: int, verdicts: Callable[[Options], Verdicts]
-) -> nets.Watch:
-    return nets.Watch(cells, tier, Memo(lambda options: tuple(verdicts(options)), 2048))
-
-
-def _narrowed(board: Board, clue: Constraint, options: Options) -> Verdicts:
-    check_time()
-    if not all(options) or not all(kept := clue.narrow(options)):
-        yield _marks(board, clue.cells, options), clue
-    elif tuple(kept) != options:
-        lost = (digits & ~own for digits, own in zip(options, kept, strict=True))
-        yield _marks(board, clue.cells, lost), lambda _: Narrowing(clue)
-
-
-def _hidden(board: Board, found: HiddenSum, options: Options) -> Verdicts:
-    def why(position: Grid) -> Reason:
-        return next(worked_out(position, RuleOf45(found), found.sum)).reason
-
-    check_time()
-    kept = found.sum.narrow(options)
-    lost = [
-        (digits & ~own if all(kept) else digits) if digits & digits - 1 else 0
-        for digits, own in zip(options, kept, strict=True)
-    ]
-    if any(lost):
-        yield _marks(board, found.sum.cells, lost), why
-
-
-def _partnerless(
-    board: Board, source: Cell, others: dict[Cell, Relation], options: Options
-) -> Verdicts:
-    victims = board.common_conflicts[board.marks(source, options[0])]
-    for target, relation in others.items():
-        if removes := victims & board.in_cell[target]:
-            yield each(removes), partial(_no_partner, Effect(relation, source, target, removes))
-
-
-def _no_partner(effect: Effect, position: Grid) -> Reason:
-    return NoPartner(effect._replace(removes=effect.removes & position.live))
-
-
-def _needed(board: Board, clue: Stated, options: Options) -> Verdicts:
-    check_time()
-    choices = [digits if digits & digits - 1 else 0 for digits in options]
-    for digit in digits_in(union(choices)):
-        cells = (c for c, own in zip(clue.cells, choices, strict=True) if own >> digit & 1)
-        places = board.spots(bitset(cells), digit)
-        if victims := board.common_conflicts[places]:
-            without = [a ^ b & 1 << digit for a, b in zip(options, choices, strict=True)]
-            if not all(clue.constraint.narrow(without)):
-                yield each(victims), partial(_as_it_is, NeededDigit(clue, digit, places))
-
-
-def _as_it_is(reason: Reason, _: Grid) -> Reason:
-    return reason
-
-
-def _marks(board: Board, cells: Iterable[Cell], digit_sets: Iterable[DigitSet]) -> list[Candidate]:
-    pairs = zip(cells, digit_sets, strict=True)
-    return [board.candidate(cell, digit) for cell, digits in pairs for digit in digits_in(digits)]
+    def _left(self, candidates: Sequence[int]) -> list[int]:
+        branch, left = self.branch, []
+        for candidate in candidates:
+            if branch.net.is_live[candidate] and branch.place_of[2 * candidate] < branch.start:
+                left.append(candidate)
+        return left

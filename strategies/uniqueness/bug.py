@@ -4,21 +4,22 @@ The *surplus* is the candidates without which the position would be a grave. One
 """
 
 from grader import Grid, strategy
+from grader.kernel import sets
+from grader.kernel.flat import FlatGrid
 from grader.toolkit import (
     HARDER,
     CandidateSet,
     CellSet,
     Findings,
     bitset,
+    check_time,
     each,
+    is_deadly,
     lowest,
-    searches,
 )
 
-from .deadly import is_deadly
-from .loops import houses_holding
-from .reasons import Grave, GraveWithSharedDigit, GraveWithSubset
-from .roof_subsets import roof_subsets
+from .reasons import Grave, GraveWithSharedDigit, GraveWithSubset, houses_holding
+from .roof_subsets import naked_with
 
 _SUBSET_SIZES = range(2, 7)
 
@@ -34,7 +35,7 @@ _SUBSET_SIZES = range(2, 7)
 def bug(grid: Grid, *, several_cells: bool = False) -> Findings:
     """`several_cells` adds types 2 to 4, in which more than one cell has a surplus."""
     board = grid.board
-    surplus = searches.grave_surplus(grid.flat, len(board.cells) if several_cells else 1)
+    surplus = _surplus(grid.flat, len(board.cells) if several_cells else 1)
     if not surplus or not is_deadly(grid, grid.live ^ surplus):
         return
     crowded = board.cells_in(surplus)
@@ -50,7 +51,8 @@ def bug(grid: Grid, *, several_cells: bool = False) -> Findings:
     for house in houses_holding(board, crowded) if digits.bit_count() > 1 else ():
         for size in _SUBSET_SIZES:
             yield HARDER
-            for subset in roof_subsets(grid, house, crowded, digits, size):
+            check_time()
+            for subset in naked_with(grid, board.houses.index(house), crowded, digits, size):
                 if subset.held == subset.digits:
                     reason = GraveWithSubset(surplus, subset)
                     yield grid.finding(reason, subset.removes, form="several-cells", length=size)
@@ -66,3 +68,28 @@ def _with_shared_digit(grid: Grid, surplus: CandidateSet, cells: CellSet) -> Fin
     if (shared := first & second).bit_count() == 1:
         reason = GraveWithSharedDigit(surplus, houses[0], shared)
         yield grid.finding(reason, core & ~board.block(cells, shared), form="several-cells")
+
+
+def _surplus(flat: FlatGrid, most_cells: int) -> CandidateSet:
+    """The candidates without which the position would be all pairs, if there are any such."""
+    board, spot_sets = flat.board, flat.spot_sets()
+    crowded = 0
+    for cell in range(board.cell_count):
+        if sets.count(spot_sets[cell]) > 2:
+            crowded |= board.truths[cell]
+            most_cells -= 1
+            if most_cells < 0:
+                return 0
+    surplus = 0
+    for truth in range(board.cell_count, sets.length(spot_sets)):
+        if sets.count(spot_sets[truth]) > 2:
+            suspects = board.truths[truth] & flat.live & crowded
+            if not suspects:
+                return 0
+            if suspects.bit_count() == 1:
+                surplus |= suspects
+    core = flat.live ^ surplus
+    for truth in range(sets.length(spot_sets)):
+        if spot_sets[truth] and (board.truths[truth] & core).bit_count() != 2:
+            return 0
+    return sets.to_int(surplus)

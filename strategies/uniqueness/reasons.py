@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from grader import Grid
 from grader.toolkit import (
+    Board,
     CandidateSet,
     Cell,
     CellSet,
@@ -15,11 +16,34 @@ from grader.toolkit import (
     bitset,
     digits_in,
     each,
+    lowest,
+    watched_cells,
 )
 
-from .deadly import watched_cells
-from .loops import Loop, houses_holding
-from .roof_subsets import RoofSubset
+
+class Loop(NamedTuple):
+    """Every house that a loop touches holds two of its cells, an odd one and an even one."""
+
+    path: tuple[Cell, ...]
+    cells: CellSet
+    pair: DigitSet
+    roofs: tuple[Cell, ...]  # the cells with other candidates than the pair
+    extras: DigitSet  # those other digits
+
+
+class RoofSubset(NamedTuple):
+    house: House
+    roofs: CellSet
+    cells: CellSet  # one fewer than the digits
+    digits: DigitSet
+    held: DigitSet  # the digits that `cells` have themselves
+    removes: CandidateSet
+
+
+def houses_holding(board: Board, cells: CellSet) -> list[House]:
+    """The houses that hold all these cells: the box, then the row, then the column."""
+    groups = board.groups_of[lowest(cells)]
+    return [g for g in groups if g.cell_set & cells == cells and len(g.cells) == board.size]
 
 
 class OneRoof(NamedTuple):

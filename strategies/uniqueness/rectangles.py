@@ -1,32 +1,10 @@
 """A puzzle with one solution has no rectangle or loop of cells whose two digits could swap."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-
 from grader import Grid, strategy
-from grader.toolkit import Finding, Findings, bitset
+from grader.toolkit import Finding, Findings, per_grid
 
-from .deadly import is_deadly
-from .loop_types import (
-    locked_in_corners,
-    locked_in_roofs,
-    one_extra,
-    one_roof,
-    with_subset,
-)
-from .loops import Loop, promising_rectangles, rectangles, whole_loops
-from .reasons import HiddenRectangle
-
-LoopType = Callable[[Grid, Loop], Iterator[Finding]]
-
-_STRICT_TYPES = one_roof, one_extra, partial(with_subset, strict=True), locked_in_roofs
-_ALL_TYPES = (
-    one_roof,
-    one_extra,
-    partial(with_subset, strict=False),
-    locked_in_roofs,
-    locked_in_corners,
-)
+from .loop_types import LoopTypes
+from .loops import Rectangles, WholeLoops
 
 
 @strategy(
@@ -40,8 +18,10 @@ _ALL_TYPES = (
 def unique_rectangle(grid: Grid, *, strict: bool = False) -> Findings:
     """`strict` keeps to Sudoku Explainer's rules: no corner lacks a digit, and no type 6."""
     if strict:
-        return _uses(grid, [r for r in whole_loops(grid) if len(r.path) == 4], _STRICT_TYPES)
-    return _uses(grid, promising_rectangles(grid), _ALL_TYPES)
+        return [finding for length, finding in _by_whole_loops(grid) if length == 4]
+    types = LoopTypes(grid, False)
+    _rectangles(grid).show_to(types)
+    return [finding for _, finding in types.findings()]
 
 
 @strategy("unique-loop", assumes_unique=True)
@@ -51,17 +31,7 @@ def unique_loop(grid: Grid) -> Findings:
     could be swapped all the way round if the loop held nothing else. A proper puzzle has one
     solution, so some cell of the loop takes another digit.
     """
-    loops = [loop for loop in whole_loops(grid) if len(loop.path) > 4]
-    return _uses(grid, loops, _STRICT_TYPES)
-
-
-def _uses(grid: Grid, loops: list[Loop], types: Iterable[LoopType]) -> Findings:
-    for use in types if loops else ():
-        for loop in loops:
-            for finding in use(grid, loop):
-                if is_deadly(grid, grid.board.block(loop.cells, loop.pair)):
-                    form = {4: "", 6: "", 8: "eight-cells"}.get(len(loop.path), "longer")
-                    yield finding._replace(form=form)
+    return [finding for length, finding in _by_whole_loops(grid) if length > 4]
 
 
 @strategy("hidden-rectangle", assumes_unique=True)
@@ -71,9 +41,16 @@ def hidden_rectangle(grid: Grid) -> Findings:
     column of the opposite corner, that corner cannot take the other. It would fill the rectangle
     with two digits that could be swapped, and a proper puzzle has only one solution.
     """
-    board = grid.board
-    for path, digit, first, second in rectangles(grid).hidden():
-        pair = grid.digit_sets[path[0]]
-        if is_deadly(grid, board.block(bitset(path), pair)):
-            reason = HiddenRectangle(path, pair, digit, (board.houses[first], board.houses[second]))
-            yield grid.finding(reason, board.marks(path[2], pair ^ 1 << digit))
+    return _rectangles(grid).hidden(grid)
+
+
+@per_grid
+def _rectangles(grid: Grid) -> Rectangles:
+    return Rectangles(grid.flat)
+
+
+@per_grid
+def _by_whole_loops(grid: Grid) -> list[tuple[int, Finding]]:
+    types = LoopTypes(grid, True)
+    WholeLoops(grid.flat).show_to(types)
+    return types.findings()

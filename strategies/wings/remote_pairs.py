@@ -9,11 +9,11 @@ from grader.toolkit import (
     digits_in,
     each,
     lowest,
-    searches,
     union,
 )
 
 from .reasons import RemotePair
+from .wings import twin_cells
 
 _SHORTEST = 4  # two cells are a naked pair
 
@@ -25,7 +25,7 @@ def remote_pair(grid: Grid) -> Findings:
     differ. Both digits leave every cell that sees both ends.
     """
     board = grid.board
-    for cells in searches.twin_cells(grid.flat, _SHORTEST):
+    for cells in twin_cells(grid.flat, _SHORTEST):
         pair = grid.digit_sets[lowest(cells)]
         for start in each(cells):
             layers = _layers(board, start, cells)

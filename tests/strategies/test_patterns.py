@@ -11,9 +11,9 @@ from grader import Grid
 from grader.base.bits import bitset, each
 from grader.board.board import Board
 from grader.board.position import ContradictionError
-from grader.kernel import digits, subsets
 from grader.puzzle.layout import Layout
 from grader.solving.registry import load_strategies
+from grader.strategies.basics import subsets
 from grader.strategies.fish import digit_maps
 from tests.strategies.patterns import BOARDS, PATTERNS, assert_proved, empty, planted
 from tests.support import assert_sound, findings, random_minimal, solved
@@ -114,7 +114,7 @@ def test_the_quick_looks_hide_nothing(kind, monkeypatch):
     names = [*PATTERNS[:14], "simple-coloring"]
     grids = [planted(kind, seed)[0] for seed in range(8)]
     quick = [first_effect(name, grid) for grid in grids for name in names]
-    monkeypatch.setattr(digits, "_PATIENCE", -1)
+    monkeypatch.setattr(digit_maps, "_PATIENCE", -1)
     monkeypatch.setattr(subsets, "LARGEST_TALLY", 0)
     board = Board(*BOARDS[kind])  # with no tables yet
     grids = [Grid(board, grid.puzzle, grid.lanes) for grid in grids]

@@ -1,6 +1,6 @@
 import pytest
 
-from grader.kernel.subsets import choose
+from grader.kernel.choices import choose
 from grader.rules.pairs.moves import AntiKnight
 from tests.strategies.patterns import Groups, confined, removals, sentences
 from tests.support import sketch

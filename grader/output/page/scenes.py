@@ -110,7 +110,7 @@ def _told(step: Step) -> Record:
         "trial": step.trial,
         "single": step.is_single,
         "routine": step.is_routine,
-        "gist": wording.placed(step) if step.is_routine else step.result[3:-1],
+        "gist": wording.placed(step) if step.is_routine else step.actions,
         "paragraphs": [printable(step.reason)],
         "lines": list(map(printable, step.lines)),
         "notation": printable(step.notation),

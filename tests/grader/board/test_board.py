@@ -7,7 +7,7 @@ from grader import Grid, Puzzle
 from grader.base.bits import bitset, each, union
 from grader.board.board import Board
 from grader.board.position import ContradictionError
-from grader.kernel.singles import Among
+from grader.kernel.singles import SinglesIn
 from grader.puzzle.layout import Layout
 from grader.rules.named import with_variants
 from tests.support import classic, named, random_minimal, sketch
@@ -64,8 +64,8 @@ def test_the_lanes_agree_with_plain_sets(start):
             assert [s.bit_count() for s in grid.spot_sets if s] == [t.bit_count() for t in left]
             nearly = [h for h in board.houses if [grid.values[c] for c in h.cells].count(0) == 1]
             lanes = board.lanes.of(truth for h in nearly for truth in board.house_truths[h])
-            full_houses = Among(board.singles, board.lanes.full, last_in_house=True)
-            assert full_houses(grid.lanes, grid.singles) == grid.singles & lanes
+            full_houses = SinglesIn(board.singles, board.lanes.full, last_in_house=True)
+            assert full_houses.apply(grid.lanes, grid.singles) == grid.singles & lanes
 
 
 def test_two_placements_that_conflict_are_a_contradiction():

@@ -15,7 +15,8 @@ from grader.base.catalog import catalog_files
 from grader.base.clock import OutOfTimeError, time_limit
 from grader.board.board import board_for
 from grader.kernel import COMPILED
-from grader.toolkit import searches
+from grader.kernel.links import LinkGraph
+from grader.strategies.almost_locked.collection import SpareSets
 from tests.grader.kernel.answers import scattered
 
 
@@ -64,12 +65,12 @@ def wide_open():
 
 
 def sweep(flat):
-    graph = searches.LinkGraph(flat)
+    graph = LinkGraph(flat)
     graph.link_truths(False)
     graph.sweep(3)
 
 
-LONG_SEARCHES = [searches.LooseSets, sweep]
+LONG_SEARCHES = [SpareSets, sweep]
 
 
 @pytest.mark.parametrize("search", LONG_SEARCHES)
@@ -80,7 +81,7 @@ def test_a_long_loop_looks_at_the_time(search, wide_open):
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="it needs a timer's signal")
 def test_ctrl_c_is_heard_inside_a_search(wide_open):
-    graph = searches.LinkGraph(wide_open)
+    graph = LinkGraph(wide_open)
     graph.link_truths(False)
     before = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
     try:
