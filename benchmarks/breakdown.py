@@ -34,7 +34,7 @@ def timed(puzzle: grader.Puzzle | grader.Unreadable) -> tuple[grader.Report, flo
 
 def main() -> None:
     batch, _ = sample()
-    ladder = ladder_for(read_settings({}))
+    ladder = ladder_for(read_settings())
     results = list(map(timed, batch))
     print(f"\n{'grade':14}{'puzzles':>8}{'ms each':>9}")
     for grade in ladder.scale.grade_names:

@@ -57,7 +57,7 @@ def by_techniques(*levels: str) -> Publisher:
         found, allowed = [0] * len(puzzles), {"full-house"}
         for names in levels:
             allowed |= set(names.split())
-            barred = {t.name for t in ladder_for(read_settings({}))} - allowed
+            barred = {t.name for t in ladder_for(read_settings())} - allowed
             for n, report in enumerate(grader.grade_many(puzzles, without=barred)):
                 found[n] += report.status != "solved"
         return found

@@ -26,7 +26,7 @@ def spearman(first: Sequence[float], second: Sequence[float]) -> float:
 def main() -> None:
     timed = puzzles("human-times.csv")
     seconds = [float(column(puzzle, "mean_seconds")) for puzzle in timed]
-    ladder = ladder_for(read_settings({}))
+    ladder = ladder_for(read_settings())
     logs = [solve for p in timed if (solve := solve_entry(p, ladder, None)[1])]
     efforts = {weights: [effort(log, weights) for log in logs] for weights in CHOICES}
 

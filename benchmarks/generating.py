@@ -12,7 +12,7 @@ COUNT = 50
 def main() -> None:
     theirs = peer_seconds("hodoku-py-generator", range(COUNT))
     print(f"\nhodoku-py generates {COUNT / theirs:.1f} easy puzzles a second. We generate:")
-    for grade in ladder_for(read_settings({})).scale.grade_names:
+    for grade in ladder_for(read_settings()).scale.grade_names:
         started = process_time()
         made = len(list(grader.generate(COUNT, seed=1, grade=grade)))
         seconds = process_time() - started

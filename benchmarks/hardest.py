@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
 
 
 def outcome(puzzle: grader.Puzzle, scale: str) -> Outcome:
-    ladder, started = ladder_for(read_settings({"scale": scale})), process_time()
+    ladder, started = ladder_for(read_settings(scale=scale)), process_time()
     solve = Solve(grader.Grid.start(puzzle), ladder)
     solved = solve.run() == "solved"
     seconds = process_time() - started

@@ -20,7 +20,7 @@ BASICS = {
     *("full-house", "pointing", "claiming"),
     *(f"{kind}-{n}" for kind in ("naked", "hidden") for n in ("single", "pair", "triple", "quad")),
 }
-STANDARD = ladder_for(read_settings({}))
+STANDARD = ladder_for(read_settings())
 
 
 def after_basics(puzzle: Puzzle) -> Puzzle:

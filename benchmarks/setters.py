@@ -35,7 +35,7 @@ def tally(row: dict[str, Any]) -> Counter[str]:
         return Counter(rows=1, wrong=1)
     started = process_time()
     with patch("grader.base.clock.monotonic", process_time):
-        report, solve = solve_entry(puzzle, ladder_for(read_settings({})), SECONDS)
+        report, solve = solve_entry(puzzle, ladder_for(read_settings()), SECONDS)
     print(f"{row['id']:50}{report.status:10}{report.hardest!s:24}{process_time() - started:5.1f} s")
     counts = Counter(rows=1, read=1, wrong=report.grade is None and report.status != "timeout")
     if report.status == "solved":

@@ -10,14 +10,15 @@ from grader.base.bits import Cell, Digit
 from grader.board.position import Position
 from grader.puzzle.layout import shared_layout
 from grader.puzzle.rule import Rule
+from grader.rules.cages.killer import Cage
+from grader.rules.dots.dots import BlackDot, WhiteDot
+from grader.rules.dots.negative import AllBlackDotsGiven, NonConsecutive
 from grader.rules.geometry import neighbours
-from grader.rules.lines import Thermometer, Whisper
-from grader.rules.pairs.dots import BlackDot, WhiteDot
-from grader.rules.pairs.moves import AllBlackDotsGiven, NonConsecutive
+from grader.rules.lines.arrows import Arrow
+from grader.rules.lines.renbans import Renban
+from grader.rules.lines.thermometers import Thermometer
+from grader.rules.lines.whispers import Whisper
 from grader.rules.registry import gathered
-from grader.rules.renban import Renban
-from grader.rules.sums.arrows import Arrow
-from grader.rules.sums.cages import Cage
 from grader.search.solutions import OverBudgetError, Search, first_two
 
 LAYOUT = shared_layout(9)

@@ -10,7 +10,7 @@ from itertools import islice
 import grader
 from benchmarks.effort import spearman
 from benchmarks.setting import DOTS, KILLERS, LINES, puzzles_in
-from grader.rules.sums.cages import Cage
+from grader.rules.cages.killer import Cage
 from grader.solving.effort import has_one_combination
 
 SINGLES = {"full-house", "hidden-single", "naked-single"}

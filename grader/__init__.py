@@ -13,28 +13,28 @@ if TYPE_CHECKING:
     from grader.base.errors import GraderError as GraderError
     from grader.batch.calibration.calibrating import Calibration as Calibration
     from grader.board.grid import Grid as Grid
+    from grader.commands.calibrating import calibrate as calibrate
+    from grader.commands.converting import Conversion as Conversion
+    from grader.commands.converting import convert as convert
+    from grader.commands.counting import count_solutions as count_solutions
+    from grader.commands.counting import inspect as inspect
+    from grader.commands.explaining import check as check
+    from grader.commands.explaining import explain as explain
+    from grader.commands.explaining import hint as hint
+    from grader.commands.explaining import why as why
+    from grader.commands.generating import generate as generate
+    from grader.commands.grading import grade as grade
+    from grader.commands.grading import grade_many as grade_many
+    from grader.commands.practising import practice as practice
+    from grader.commands.printing import Picture as Picture
+    from grader.commands.printing import book as book
+    from grader.commands.printing import draw as draw
+    from grader.commands.reading import read as read
+    from grader.commands.reading import read_text as read_text
+    from grader.commands.testing import assert_sound as assert_sound
     from grader.generator.making import GaveUpError as GaveUpError
     from grader.generator.practice import Exercise as Exercise
     from grader.hints.mistakes import Mistake as Mistake
-    from grader.library.calibrating import calibrate as calibrate
-    from grader.library.converting import Conversion as Conversion
-    from grader.library.converting import convert as convert
-    from grader.library.counting import count_solutions as count_solutions
-    from grader.library.explaining import check as check
-    from grader.library.explaining import explain as explain
-    from grader.library.explaining import hint as hint
-    from grader.library.explaining import why as why
-    from grader.library.generating import generate as generate
-    from grader.library.grading import grade as grade
-    from grader.library.grading import grade_many as grade_many
-    from grader.library.inspecting import inspect as inspect
-    from grader.library.practising import practice as practice
-    from grader.library.printing import Picture as Picture
-    from grader.library.printing import book as book
-    from grader.library.printing import draw as draw
-    from grader.library.reading import read as read
-    from grader.library.reading import read_text as read_text
-    from grader.library.testing import assert_sound as assert_sound
     from grader.output.book.binding import Book as Book
     from grader.playground.serving import serve as serve
     from grader.puzzle.puzzle import Puzzle as Puzzle
@@ -58,7 +58,7 @@ _HOMES = {
     "Audit": "authoring.audit",
     "Book": "output.book.binding",
     "Calibration": "batch.calibration.calibrating",
-    "Conversion": "library.converting",
+    "Conversion": "commands.converting",
     "Count": "reports.counting",
     "Exercise": "generator.practice",
     "Explanation": "reports.explaining",
@@ -69,7 +69,7 @@ _HOMES = {
     "Inspection": "reports.inspecting",
     "Mark": "steps.step",
     "Mistake": "hints.mistakes",
-    "Picture": "library.printing",
+    "Picture": "commands.printing",
     "Puzzle": "puzzle.puzzle",
     "Report": "reports.report",
     "Snapshot": "steps.step",
@@ -78,26 +78,26 @@ _HOMES = {
     "Unreadable": "puzzle.puzzle",
     "Verdict": "reports.explaining",
     "Why": "reports.asking",
-    "assert_sound": "library.testing",
-    "book": "library.printing",
-    "calibrate": "library.calibrating",
-    "check": "library.explaining",
-    "convert": "library.converting",
-    "count_solutions": "library.counting",
-    "draw": "library.printing",
-    "explain": "library.explaining",
-    "generate": "library.generating",
-    "grade": "library.grading",
-    "grade_many": "library.grading",
-    "hint": "library.explaining",
-    "inspect": "library.inspecting",
-    "practice": "library.practising",
-    "read": "library.reading",
-    "read_text": "library.reading",
+    "assert_sound": "commands.testing",
+    "book": "commands.printing",
+    "calibrate": "commands.calibrating",
+    "check": "commands.explaining",
+    "convert": "commands.converting",
+    "count_solutions": "commands.counting",
+    "draw": "commands.printing",
+    "explain": "commands.explaining",
+    "generate": "commands.generating",
+    "grade": "commands.grading",
+    "grade_many": "commands.grading",
+    "hint": "commands.explaining",
+    "inspect": "commands.counting",
+    "practice": "commands.practising",
+    "read": "commands.reading",
+    "read_text": "commands.reading",
     "rule": "rules.custom.plugins",
     "serve": "playground.serving",
     "strategy": "solving.strategy",
-    "why": "library.explaining",
+    "why": "commands.explaining",
 }
 __all__ = list(_HOMES)
 

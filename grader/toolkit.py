@@ -36,11 +36,11 @@ from grader.board.singles import SinglesFilters, finds_singles
 from grader.kernel.singles import SinglesIn
 from grader.puzzle.clauses import Constraint, Relation
 from grader.puzzle.layout import House
-from grader.rules.between import Between
-from grader.rules.quadruples import Contains
-from grader.rules.renban import Run
-from grader.rules.sums.constraint import Sum
-from grader.rules.sums.sandwiches import Sandwich
+from grader.rules.constraints.sums import Sum
+from grader.rules.dots.quadruples import Contains
+from grader.rules.lines.between import Between
+from grader.rules.lines.renbans import Run
+from grader.rules.outside.sandwiches import Sandwich
 
 __all__ = [
     "HARDER",

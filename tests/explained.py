@@ -3,7 +3,7 @@
 from grader import Grid, Puzzle
 from grader.base.bits import bitset
 from grader.base.catalog import catalog_files
-from grader.library.reading import read
+from grader.commands.reading import read
 from tests.support import ladder
 
 # All from `random_minimal`.

@@ -5,15 +5,16 @@ from base64 import urlsafe_b64encode
 from itertools import accumulate, combinations, pairwise, product
 
 from grader.base.bits import bitset
-from grader.rules.counts.areas import ConnectedDigits, EverySquare
-from grader.rules.counts.cages import EqualityCage, RellikCage
-from grader.rules.counts.tallies import (
+from grader.rules.cages.combinations import EqualityCage, Lunchbox, RellikCage
+from grader.rules.cages.counts import (
     CountingCircles,
     DigitCount,
+    DigitTally,
     DistinctCount,
     SameDigitSets,
-    Tally,
 )
+from grader.rules.cages.sums import EqualSums, WeightedSum
+from grader.rules.cells.indexers import BoxIndexer, ColumnIndexer, RowIndexer
 from grader.rules.custom.either import Either
 from grader.rules.custom.spelt_out import (
     AllPairsLine,
@@ -23,19 +24,16 @@ from grader.rules.custom.spelt_out import (
     PatternLine,
 )
 from grader.rules.geometry import neighbours
-from grader.rules.pairs.indexers import BoxIndexer, ColumnIndexer, RowIndexer
-from grader.rules.pairs.lines import (
-    EntropicLine,
-    GroupLine,
-    ModularLine,
-    Nabner,
-    ParityLine,
-    SlowThermometer,
-)
-from grader.rules.sequences.lines import LockoutLine, Lunchbox, StepLine, SumLine, ValueIndexer
-from grader.rules.sequences.outside import HiddenSkyscraper, NumberedRoom, Skyscraper, XSum, views
-from grader.rules.sequences.ranks import FullRank, NoTiedLines
-from grader.rules.sums.balances import DoubleArrow, EqualSums, WeightedSum, Zipper
+from grader.rules.lines.arrows import DoubleArrow
+from grader.rules.lines.between import LockoutLine
+from grader.rules.lines.groups import EntropicLine, GroupLine, ModularLine, ParityLine
+from grader.rules.lines.renbans import Nabner
+from grader.rules.lines.sequences import StepLine, ValueIndexer
+from grader.rules.lines.sums import SumLine, Zipper
+from grader.rules.lines.thermometers import SlowThermometer
+from grader.rules.outside.ranks import FullRank, NoTiedLines
+from grader.rules.outside.views import HiddenSkyscraper, NumberedRoom, Skyscraper, XSum, views
+from grader.rules.whole_grid.areas import ConnectedDigits, EverySquare
 
 _IN_A_CHOICE = ["candidates", "cages", "x_sums", "numbered_rooms", "sums", "renbans", "sandwiches"]
 _PATTERNS = ["[13]*[^13]+.?", "(.[24])*.?", ".*(12|21|3.4).*", "[1-2]{1,2}[^1]{2,}", "(1|[2-4].)+"]
@@ -155,7 +153,7 @@ class SettersClues:
     def digit_counts(self):
         cells, digits = self.walk(self.length(3) + 1)
         counted = self._some_digits()[:2]
-        return DigitCount(cells, [Tally(d, digits.count(d), d == digits[0]) for d in counted])
+        return DigitCount(cells, [DigitTally(d, digits.count(d), d == digits[0]) for d in counted])
 
     def distinct_counts(self):
         cells, digits = self.walk(self.length(3) + 1)

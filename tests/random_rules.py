@@ -12,29 +12,27 @@ from attrs import evolve
 from grader import Puzzle
 from grader.puzzle.layout import Layout
 from grader.readers.puzzle_files.layouts import named_layouts
-from grader.rules.between import BetweenLine
-from grader.rules.cells import Clone, Even, Maximum, Minimum, Odd
-from grader.rules.counts.areas import DutchFlatmates
+from grader.rules.cages.killer import Cage
+from grader.rules.cages.regions import Clone, ExtraRegion
+from grader.rules.cells.marks import Even, Maximum, Minimum, Odd
+from grader.rules.dots.dots import XV, BlackDot, WhiteDot
+from grader.rules.dots.negative import AllBlackDotsGiven, AllXVGiven, NonConsecutive
+from grader.rules.dots.quadruples import Quadruple
+from grader.rules.dots.signs import COVERAGES, FarSizedoku, GreaterThan
 from grader.rules.geometry import neighbours
-from grader.rules.houses import Diagonal, Disjoint, ExtraRegion, Windoku
-from grader.rules.lines import Palindrome, Thermometer, Whisper
-from grader.rules.pairs.dots import XV, BlackDot, WhiteDot
-from grader.rules.pairs.moves import (
-    AllBlackDotsGiven,
-    AllXVGiven,
-    AntiKing,
-    AntiKnight,
-    AntiTaxicab,
-    NonConsecutive,
-)
-from grader.rules.pairs.signs import COVERAGES, FarSizedoku, GreaterThan
-from grader.rules.quadruples import Quadruple
+from grader.rules.lines.arrows import Arrow
+from grader.rules.lines.between import BetweenLine
+from grader.rules.lines.palindromes import Palindrome
+from grader.rules.lines.renbans import Renban
+from grader.rules.lines.sums import RegionSumLine
+from grader.rules.lines.thermometers import Thermometer
+from grader.rules.lines.whispers import Whisper
+from grader.rules.outside.little_killers import DIRECTIONS, LittleKiller
+from grader.rules.outside.sandwiches import SandwichSum
 from grader.rules.registry import RULES, gathered
-from grader.rules.renban import Renban
-from grader.rules.sums.arrows import Arrow, RegionSumLine
-from grader.rules.sums.cages import Cage
-from grader.rules.sums.little_killers import DIRECTIONS, LittleKiller
-from grader.rules.sums.sandwiches import SandwichSum
+from grader.rules.whole_grid.areas import DutchFlatmates
+from grader.rules.whole_grid.houses import Diagonal, Disjoint, Windoku
+from grader.rules.whole_grid.moves import AntiKing, AntiKnight, AntiTaxicab
 from tests import oracle
 from tests.random_clues import SettersClues, distinct
 
@@ -217,7 +215,7 @@ class Setter(SettersClues):
         return Renban(cells) if max(digits) - min(digits) < len(cells) else None
 
     def whispers(self):
-        gap = Whisper.usual_gap(self.layout) - (self.chance.random() < 0.3)
+        gap = Whisper.usual(self.layout) - (self.chance.random() < 0.3)
         cells, _ = self.walk(self.length(2), lambda digits: abs(digits[-1] - digits[-2]) >= gap)
         return Whisper(cells, gap) if len(cells) > 1 else None
 

@@ -92,7 +92,7 @@ def sketch(marks, rules=(), size=9):
 
 
 def ladder(**options):
-    return ladder_for(read_settings(options))
+    return ladder_for(read_settings(**options))
 
 
 def solved(puzzle, **options):

@@ -6,13 +6,17 @@
 import inspect
 import io
 import json
+import re
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from enum import Enum
+from pathlib import Path
 
 import grader
 from grader import toolkit
 from grader.cli import app
 
+ROOT = Path(__file__).parents[1]
+INTERNALS = "architecture.md", "kernel.md", "figures.md"
 PUZZLE = ".4...1...9......3..87...96.....96...7.6.3.1.2...27.....94...87..2......3...5...1."
 ANSWERING = ["grade", "explain", "check", "hint", "count", "inspect"]
 COMMANDS = [*app.COMMANDS, "strategies show", "strategies new", "strategies test"]
@@ -49,6 +53,23 @@ def callables():
     return found
 
 
+def shown_in(text):
+    """The words of a page's code spans and blocks."""
+    return set(re.findall(r"\w+", " ".join(re.findall(r"```.*?```|`.*?`", text, re.DOTALL))))
+
+
+def documented():
+    """The callables that the manual shows, with the arguments of a class only if it calls it."""
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    manual = "\n".join(page.read_text() for page in pages if page.name not in INTERNALS)
+    shown = shown_in(manual)
+    return {
+        name: [] if last[0].isupper() and f"{last}(" not in manual else own
+        for name, own in callables().items()
+        if (last := name.split(".")[-1]) in shown
+    }
+
+
 def printed(*words):
     out = io.StringIO()
     with redirect_stdout(out), redirect_stderr(io.StringIO()), suppress(SystemExit):
@@ -57,12 +78,9 @@ def printed(*words):
 
 
 def flags():
-    helps = {command: printed(*command.split(), "--help").split() for command in COMMANDS}
-    return {
-        command: sorted({word for word in words if word[0] == "-" and word[1:].isidentifier()})
-        + sorted({word for word in words if word[:2] == "--" and word.replace("-", "").isalpha()})
-        for command, words in helps.items()
-    }
+    helps = {command: printed(*command.split(), "--help") for command in COMMANDS}
+    flag = re.compile(r"(?<![\w-])--?[a-z][a-z-]*")
+    return {command: sorted(set(flag.findall(text))) for command, text in helps.items()}
 
 
 def record_keys():
@@ -82,11 +100,11 @@ def strategy_names():
 
 
 if __name__ == "__main__":
-    parts = callables, flags, record_keys
+    parts = {"callables": documented, "flags": flags, "record_keys": record_keys}
     lines = [
-        f'"{part.__name__}": {{\n'
+        f'"{name}": {{\n'
         + ",\n".join(f" {json.dumps(k)}: {json.dumps(v)}" for k, v in part().items())
         + "\n}"
-        for part in parts
+        for name, part in parts.items()
     ]
     print("{" + ",\n".join([*lines, f'"strategies": {json.dumps(strategy_names())}']) + "}")

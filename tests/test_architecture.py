@@ -27,8 +27,9 @@ STAGES = [
     "authoring",
     "batch",
     "generator",
+    "writers",
     "output",
-    "library",
+    "commands",
     "playground",
     "cli",
 ]

@@ -18,14 +18,25 @@ STORED = Path(__file__).with_name("stored")
 FIRST, SECOND = STORED / "1.0.0", STORED / "2.0.0"
 FOLDERS = sorted(STORED.glob("*/"))
 RELEASES = [json.loads((folder / "surface.json").read_text()) for folder in FOLDERS]
+CHANGES = (surface.ROOT / "CHANGELOG.md").read_text()
+# Each needs its upgrade step in the changelog.
+WITHDRAWN = {
+    f"grader.toolkit.{name}"
+    for name in ("Picks", "picks_singles", "searches", "nets", "Finding.proof")
+}
 M_WING = "..3..5.6.....1...25..9.6..185..6....4.7.3.5.6....9..241..6.2..56...7.....8.3..6.."
 
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_released_names_take_the_same_arguments(release):
     now = surface.callables()
-    assert not release["callables"].keys() - now.keys()
     for name, old in release["callables"].items():
+        if name in WITHDRAWN:
+            assert f"`{name.removeprefix('grader.toolkit.')}`" in CHANGES, name
+            continue
+        if not old and name.split(".")[-1][0].isupper():  # a class that users get, and never call
+            assert name in now
+            continue
         by_position = [argument for argument, positional, _ in old if positional]
         assert [a for a, positional, _ in now[name] if positional][: len(by_position)] == (
             by_position

@@ -11,13 +11,13 @@ from attrs import evolve
 import grader
 from grader.base.catalog import CATALOG, catalog_files
 from grader.board.grid import Grid
-from grader.output.yaml_puzzles import puzzles_yaml
 from grader.reports.grading import solve_entry
 from grader.solving.ladder import Ladder, ladder_for, read_settings
 from grader.solving.registry import load_strategies
 from grader.solving.solver import Solve
 from grader.steps.logged import LoggedStep, logged
 from grader.steps.step import step_of
+from grader.writers.puzzle_files import puzzles_yaml
 
 ENOUGH = 12  # needed steps to choose among
 
@@ -68,7 +68,7 @@ def find(ladder: Ladder, wanted: set[str], inputs: list[str]) -> dict[str, Logge
 def main() -> None:
     missing = load_strategies().keys() - catalog_files("examples").keys()
     for scale in ("standard", "se"):
-        ladder = ladder_for(read_settings({"scale": scale}))
+        ladder = ladder_for(read_settings(scale=scale))
         wanted = missing & {technique.name for technique in ladder}
         missing -= wanted
         found = find(ladder, wanted, sys.argv[1:]) if wanted else {}

@@ -11,15 +11,15 @@ from docs.tools.find_examples import as_puzzle
 from docs.tools.planting import PLANTERS, Plant
 from grader import Grid, Puzzle
 from grader.base.catalog import CATALOG
-from grader.output.yaml_puzzles import puzzles_yaml
 from grader.puzzle.layout import shared_layout
 from grader.search.solutions import Search, first_two
 from grader.solving.ladder import Technique, ladder_for, read_settings
 from grader.solving.solver import Solve
 from grader.toolkit import CandidateSet, CellSet, bitset, each
+from grader.writers.puzzle_files import puzzles_yaml
 
 EMPTY = Grid.start(Puzzle(shared_layout(9), (0,) * 81))
-BOARD, STANDARD = EMPTY.board, ladder_for(read_settings({}))
+BOARD, STANDARD = EMPTY.board, ladder_for(read_settings())
 KEPT = 8  # the best puzzles so far, from which new ones are made
 
 

@@ -37,7 +37,7 @@ def entry(lesson: Lesson, ladder: Ladder) -> Iterator[str]:
 
 
 def page() -> str:
-    standard, se = (ladder_for(read_settings({"scale": name})) for name in ("standard", "se"))
+    standard, se = (ladder_for(read_settings(scale=name)) for name in ("standard", "se"))
     parts = [OPENING]
     for grade, group in groupby(lessons(standard), key=lambda lesson: lesson.grade):
         parts += [f"## {grade.capitalize()}", *(p for one in group for p in entry(one, standard))]

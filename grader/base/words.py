@@ -37,11 +37,11 @@ def as_known(name: str, known: Iterable[str]) -> str:
     return matches[0] if matches and name not in matches else name
 
 
-def unknown(kind: str, name: str, known: Iterable[str]) -> str:
-    """Says that a name is not known, and what may have been meant."""
+def unknown(kind: str, name: str, known: Iterable[str], advice: str = "") -> str:
+    """Says that a name is not known, and what may have been meant, or else gives the advice."""
     from difflib import get_close_matches
 
     names = list(known)
     if close := get_close_matches(name[:100], names, n=1):
         return f"unknown {kind} {quoted(name)}; did you mean {close[0]!r}?"
-    return f"unknown {kind} {quoted(name)}; choose from {', '.join(names)}"
+    return f"unknown {kind} {quoted(name)}; choose from {', '.join(names)}{advice}"

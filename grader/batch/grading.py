@@ -68,5 +68,10 @@ def answer_in_pairs(
         waiting.append(entry)
         return entry
 
-    with closing(answer_entries(map(noted, entries), task, jobs, executor, may_pause)) as reports:
-        yield from ((waiting.popleft(), report) for report in reports)
+    def paired(
+        reports: Generator[Report, None, None],
+    ) -> Generator[tuple[Entry, Report], None, None]:
+        with closing(reports):
+            yield from ((waiting.popleft(), report) for report in reports)
+
+    return paired(answer_entries(map(noted, entries), task, jobs, executor, may_pause))

@@ -1,7 +1,6 @@
 """Tells which puzzles of a batch are an earlier one in disguise."""
 
-from collections.abc import Generator, Hashable
-from contextlib import closing
+from collections.abc import Hashable
 
 from attrs import asdict, frozen
 
@@ -42,15 +41,3 @@ class Repeats:
     def compared(self, entry: Entry, report: Report) -> Compared:
         form, first = self.note(entry)
         return Compared(**asdict(report, recurse=False), canonical=form, duplicate_of=first)
-
-
-def compared(
-    answers: Generator[tuple[Entry, Report], None, None], marked: bool, distinct: bool
-) -> Generator[Report, None, None]:
-    """The reports, with their repeats marked, or left out, or both."""
-    repeats = Repeats()
-    with closing(answers):
-        for entry, report in answers:
-            known = repeats.compared(entry, report)
-            if not (distinct and known.duplicate_of is not None):
-                yield known if marked else report

@@ -3,7 +3,7 @@
 import os
 import stat
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -19,8 +19,8 @@ BLOCK = 1 << 20
 
 
 class Sources:
-    def __init__(self, inputs: list[str], variants: tuple[str, ...] = ()) -> None:
-        self.inputs, self.variants = inputs, variants
+    def __init__(self, inputs: Sequence[str], variants: tuple[str, ...] = ()) -> None:
+        self.inputs, self.variants = list(inputs), variants
         named = [Path(path) for path in input_files(inputs)]
         self.files = [path for path in named if path.is_file()]
         # Standard input and pipes can be read only once, and may keep us waiting.

@@ -12,7 +12,7 @@ from grader.board.implied import constraints_of, sum_over, sums_of
 from grader.board.regions import regions_of
 from grader.puzzle.clauses import Constraint
 from grader.puzzle.layout import House
-from grader.rules.sums.constraint import Sum
+from grader.rules.constraints.sums import Sum
 
 _MOST_MIXED = 9  # cells; longer sums are of innies alone or of outies alone
 _MOST_CHOICES = 2_000  # of clues to take or leave in a region; only piles of overlaps come near

@@ -8,7 +8,7 @@ from attrs import evolve
 from grader.base.bits import Cell, CellSet, Digit, bitset, each, union
 from grader.board.board import Board, per_board
 from grader.puzzle.clauses import Constraint, Relation
-from grader.rules.sums.constraint import Sum, SumKind
+from grader.rules.constraints.sums import Sum, SumKind
 
 _OBVIOUS_FIRST = {"box": 2, "row": 1, "column": 1}
 

@@ -1,55 +1,50 @@
-"""The loop that `explain`, `check` and `hint` share."""
+"""The loop that the commands share which answer each puzzle in turn."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, TextIO, TypeVar
 
-from grader.batch.sources import Sources
 from grader.cli.options import ExitCode, Format, exit_code
+from grader.commands.library import AboutPuzzle
+from grader.commands.reading import read
 from grader.output.console import console, printable
 from grader.output.records import RecordWriter
 from grader.output.table import remarks
-from grader.reports.result import Result
+from grader.reports.result import AnyResult
 from grader.solving.solver import Status
 
 if TYPE_CHECKING:
     from rich.console import Console
 
-AnyReport = TypeVar("AnyReport", bound=Result)
+Answer = TypeVar("Answer")
 
 
-@contextmanager
-def results(inputs: list[str] | None = None) -> Iterator[TextIO]:
-    """Standard output, kept for results: whatever a plugin prints goes to standard error."""
-    stdout = sys.stdout
-    Sources(inputs or []).refuse_appending(stdout)
-    with redirect_stdout(sys.stderr):
-        yield stdout
+def answers(request: AboutPuzzle[Answer], inputs: Sequence[str]) -> Iterator[Answer]:
+    return map(request.answer, read(*inputs, rules=request.variants))
 
 
-def answer(
-    reports: Iterable[AnyReport],
+def print_each(
+    results: Iterable[AnyResult],
     stdout: TextIO,
     format: Format,
-    tell: Callable[["Console", AnyReport], None],
+    tell: Callable[["Console", AnyResult], None],
     *,
     spaced: bool = True,
-    stalled: ExitCode = ExitCode.ANSWERED,
+    codes: Mapping[Status, ExitCode] | None = None,
 ) -> ExitCode:
-    """Prints each report as it comes, for a person or as a record, and gives the exit code."""
+    """Prints each result as it comes, for a person or as a record, and gives the exit code."""
     terminal = console(stdout) if format is Format.TABLE else None
     writer = RecordWriter(stdout, format)
     worst = ExitCode.ANSWERED
-    for number, report in enumerate(reports):
-        code = stalled if report.status is Status.STALLED else exit_code(report.status)
+    for number, result in enumerate(results):
+        code = (codes or {}).get(result.status, exit_code(result.status))
         worst = max(worst, code)
         if terminal is None:
-            writer.write(report.to_dict())
+            writer.write(result.to_dict())
         else:
             terminal.line(1 if number and spaced else 0)
-            tell(terminal, report)
-        sys.stderr.write(remarks(report, terminal is None and code is ExitCode.UNANSWERED))
+            tell(terminal, result)
+        sys.stderr.write(remarks(result, terminal is None and code is ExitCode.UNANSWERED))
     return worst
 
 

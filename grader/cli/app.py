@@ -8,67 +8,58 @@ import os
 import sys
 from contextlib import suppress
 from importlib import import_module
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from grader.base.errors import GraderError
 from grader.output.console import printable
 
 if TYPE_CHECKING:
-    from typer import Typer
+    import click
 
-# Each is a module here, whose `command` is a function, or a Typer for subcommands.
-COMMANDS = (
-    "grade",
-    "explain",
-    "check",
-    "hint",
-    "why",
-    "practice",
-    "count",
-    "inspect",
-    "convert",
-    "generate",
-    "calibrate",
-    "book",
-    "draw",
-    "serve",
-    "strategies",
-)
-
+# Each is a function of that name, in this module of the folder.
+COMMANDS = {
+    "grade": "grade",
+    "explain": "explain",
+    "check": "asking",
+    "hint": "asking",
+    "why": "asking",
+    "practice": "asking",
+    "count": "setting",
+    "inspect": "setting",
+    "convert": "setting",
+    "generate": "generate",
+    "calibrate": "calibrate",
+    "book": "printing",
+    "draw": "printing",
+    "serve": "serve",
+    "strategies": "strategies",
+}
+_ABOUT = "Solves Sudoku as people do, explains every step, and says how hard a puzzle is."
 COULD_NOT_RUN = 2
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 
-def build_app(arguments: list[str]) -> "Typer":
+def build_app(arguments: list[str]) -> "click.Group":
     # Imported here, within main's reach, so that an early Ctrl-C is as quiet as a late one.
-    from typer import Exit, Option, Typer
+    import click
 
-    def show_version(asked: bool) -> None:
+    from grader.cli.flags import command
+
+    def show_version(context: click.Context, _: object, asked: bool) -> None:
         if asked:
             from grader.cli.version import version_text
 
             print(version_text())
-            raise Exit
+            context.exit()
 
-    option = Option("--version", callback=show_version, is_eager=True, help="Show the version.")
-
-    def root(version: Annotated[bool, option] = False) -> None:
-        """Solves Sudoku as people do, explains every step, and says how hard a puzzle is."""
-
-    app = Typer(
-        add_completion=False,
-        no_args_is_help=True,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["--help", "-h"]},
-    )
-    app.callback()(root)
+    words = "Show the version."
+    version = click.Option(["--version"], is_flag=True, callback=show_version, help=words)
+    settings = {"help_option_names": ["--help", "-h"], "max_content_width": 100}
+    app = click.Group(help=_ABOUT, params=[version], context_settings=settings)
     # Importing only the command that runs keeps start-up short.
     for name in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:
-        command = import_module(f"grader.cli.{name}").command
-        if isinstance(command, Typer):
-            app.add_typer(command, name=name)
-        else:
-            app.command(name)(command)
+        own = getattr(import_module(f"grader.cli.{COMMANDS[name]}"), name)
+        app.add_command(own if isinstance(own, click.Group) else command(name, own))
     return app
 
 
@@ -79,7 +70,7 @@ def main(arguments: list[str] | None = None) -> None:
     _prepare_streams()
     try:
         try:
-            build_app(arguments)(arguments, prog_name="sudoku-grader")
+            _run(arguments)
         finally:
             sys.stdout.flush()  # at exit, a failure would be past our reach
     except GraderError as error:
@@ -95,10 +86,26 @@ def main(arguments: list[str] | None = None) -> None:
     except OSError as error:
         _stop(COULD_NOT_RUN, _trouble(error))
     except SystemExit as stop:
-        # Typer and rich answer a closed pipe with 1, which here means "needs guessing".
+        # Rich answers a closed pipe with 1, which here means "needs guessing".
         if isinstance(stop.__context__, BrokenPipeError):
             _stop(PIPE_CLOSED)
         raise
+
+
+def _run(arguments: list[str]) -> NoReturn:
+    """Click's own runner answers Ctrl-C and a closed pipe with 1, which here has a meaning."""
+    import click
+
+    app = build_app(arguments)
+    try:
+        with app.make_context("sudoku-grader", list(arguments)) as context:
+            app.invoke(context)
+    except click.ClickException as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except click.exceptions.Exit as done:
+        sys.exit(done.exit_code)
+    sys.exit(0)
 
 
 def _collect_seldom() -> None:

@@ -1,7 +1,7 @@
 """Where a batch writes, in which format, and what a resumed run must have in common with it."""
 
 import inspect
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from pathlib import Path
 
@@ -88,7 +88,7 @@ def output_file(
 
 
 def check_output(
-    path: Path, suffixes: tuple[str, ...], inputs: list[str], settings: Settings | None = None
+    path: Path, suffixes: tuple[str, ...], inputs: Sequence[str], settings: Settings | None = None
 ) -> None:
     """The same care, for a command whose result is one whole file."""
     Sources(inputs).refuse_overwriting([path], settings_files(settings) if settings else ())

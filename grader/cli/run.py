@@ -12,17 +12,15 @@ from typing import TYPE_CHECKING, Protocol, TextIO
 from attrs import frozen
 
 from grader.base.errors import OptionError
-from grader.batch.filters import Filter
 from grader.batch.grading import Task, answer_in_pairs
 from grader.batch.ordered import MAX_JOBS, check_jobs
-from grader.batch.repeats import Compared, Repeats
-from grader.batch.sorting import Sort
+from grader.batch.repeats import Compared
+from grader.batch.selection import Selection
 from grader.batch.sources import Extent, Sources
 from grader.batch.tally import Tally
 from grader.cli.options import ExitCode, Format, exit_code
 from grader.output.progress import Progress
 from grader.output.records import RecordFormatter
-from grader.output.restating import restated
 from grader.output.summary import summary
 from grader.output.table import GradeTable, Look, remarks
 from grader.puzzle.puzzle import Entry
@@ -30,6 +28,7 @@ from grader.reports.report import Report
 from grader.reports.result import by_name
 from grader.solving.ladder import Ladder, ladder_for
 from grader.solving.solver import Status
+from grader.writers.restating import restated
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -37,7 +36,7 @@ if TYPE_CHECKING:
     from grader.output.resumable import ResumableFile
 
 
-class Table(Protocol):
+class Tabling(Protocol):
     """How a command shows its reports to people."""
 
     def header(self) -> str: ...
@@ -51,12 +50,10 @@ class Batch:
 
     task: Task
     sources: Sources
-    wanted: Filter
-    table: Callable[[Ladder, Look], Table] = GradeTable
+    selection: Selection
+    prepare: Callable[[Entry], Entry] = lambda entry: entry
+    table: Callable[[Ladder, Look], Tabling] = GradeTable
     has_summary: bool = True
-    canonical: bool = False
-    distinct: bool = False
-    sort: Sort | None = None
     format: Format | None = None
     output: Path | None = None
     resume: bool = False
@@ -65,13 +62,13 @@ class Batch:
 
     @property
     def keys(self) -> tuple[str, ...]:
-        return (Compared if self.canonical else self.task.kind).record_keys()
+        return (Compared if self.selection.canonical else self.task.kind).record_keys()
 
     def run(self, stdout: TextIO) -> ExitCode:
         check_jobs(self.jobs)
-        entries = self.sources.entries()
-        format, file = self._destination(stdout)
-        run = Run(self, format, stdout, file)
+        entries = map(self.prepare, self.sources.entries())
+        format, file = self._destination()
+        run = _BatchRun(self, format, stdout, file)
         with ExitStack() as stack:
             executor, jobs = None, self.jobs
             if self.scheduler is not None:
@@ -88,24 +85,23 @@ class Batch:
         codes = [exit_code(Status(status)) for status, count in run.tally.statuses.items() if count]
         return max(codes, default=ExitCode.ANSWERED)
 
-    def _destination(self, stdout: TextIO) -> tuple[Format, "ResumableFile | None"]:
+    def _destination(self) -> tuple[Format, "ResumableFile | None"]:
         if not self.output or str(self.output) == "-":
             if self.resume:
                 raise OptionError("--resume needs --output, the file to finish")
-            self.sources.refuse_appending(stdout)
             return self.format or Format.TABLE, None
         from grader.cli.destination import format_for, output_file
 
         format = format_for(self.output, self.format)
-        asked = [self.wanted, "canonical" * self.canonical, "distinct" * self.distinct, self.sort]
-        wanted = " ".join(str(part) for part in asked if part)
-        file = output_file(self.output, format, self.sources, self.task, wanted, self.keys)
+        file = output_file(
+            self.output, format, self.sources, self.task, str(self.selection), self.keys
+        )
         if self.resume:
             file.recall()
         return format, file
 
 
-class Run:
+class _BatchRun:
     """Writes to the file if there is one, and otherwise to stdout."""
 
     def __init__(
@@ -113,7 +109,7 @@ class Run:
     ) -> None:
         self._batch, self._sources = batch, batch.sources
         self._format, self._stdout, self._file = format, stdout, file
-        self._repeats = Repeats() if batch.canonical or batch.distinct else None
+        self._selection = batch.selection
         self._unsorted: list[tuple[tuple[float, ...], str]] = []
         self._ladder = ladder_for(batch.task.settings)
         self._restated = partial(restated, variants=batch.sources.variants)
@@ -132,10 +128,10 @@ class Run:
         entries = map(self._restated, entries)
         first = list(islice(entries, 1))
         header, entries = self._header(first), chain(first, entries)
-        file, progress = self._file, self._progress
+        file, progress, repeats = self._file, self._progress, self._selection.repeats
         with ExitStack() as stack:
             if file:
-                entries = file.unfinished(entries, self._repeats.note if self._repeats else None)
+                entries = file.unfinished(entries, repeats.note if repeats else None)
                 stack.enter_context(file)
             if not (file and file.size):
                 self._write(header)
@@ -148,7 +144,7 @@ class Run:
             for entry, report in stack.enter_context(closing(answers)):
                 self._report(entry, report)
                 if file:
-                    file.passed(entry, is_written=not self._batch.sort)
+                    file.passed(entry, is_written=not self._selection.sort)
                 if extent:
                     progress.done = self.tally.done
                     progress.total = extent.total(entry, progress.done)
@@ -157,7 +153,7 @@ class Run:
 
     def summarise(self) -> None:
         stream = self._stdout if self._shows_table else sys.stderr
-        text = summary(self.tally, self._ladder, Look(stream), self._batch.wanted.is_set)
+        text = summary(self.tally, self._ladder, Look(stream), self._selection.wanted.is_set)
         stream.write(text if self._shows_table else text.lstrip("\n"))
 
     def _header(self, first: list[Entry]) -> str:
@@ -169,19 +165,14 @@ class Run:
         return self._records.header(self._batch.keys, own)
 
     def _report(self, entry: Entry, report: Report) -> None:
-        batch, is_dropped = self._batch, False
-        if self._repeats:
-            compared = self._repeats.compared(entry, report)
-            report = compared if batch.canonical else report
-            is_dropped = batch.distinct and compared.duplicate_of is not None
+        selection = self._selection
+        report, is_dropped = selection.marked(entry, report)
         self.tally.repeats += is_dropped
-        if kept := not is_dropped and batch.wanted.keeps(report):
+        if kept := not is_dropped and selection.wanted.keeps(report):
             table = self._table
             text = table.text(entry, report) if table else self._records.result_text(report)
-            if batch.sort:
-                self._unsorted.append(
-                    (batch.sort.key(report, self._ladder.scale.grade_names), text)
-                )
+            if selection.sort:
+                self._unsorted.append((selection.rank(report), text))
             else:
                 self._write(text)
         has_failed = bool(exit_code(report.status)) and not (kept and self._shows_table)

@@ -15,7 +15,7 @@ from grader.generator.grids import Filled, with_rules
 from grader.generator.order import Order
 from grader.generator.symmetry import images, orbits
 from grader.puzzle.puzzle import Puzzle
-from grader.rules.sums.cages import Cage
+from grader.rules.cages.killer import Cage
 from grader.search.solutions import OverBudgetError, first_two
 from grader.solving.solver import Solve
 

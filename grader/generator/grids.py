@@ -37,7 +37,7 @@ def with_rules(blank: Puzzle, rules: Iterable[Rule]) -> Puzzle:
 
 def with_signs(filled: Filled) -> Filled:
     """A Greater-Than: a sign on every border inside a box, or on every border if there are none."""
-    from grader.rules.pairs.signs import GreaterThan
+    from grader.rules.dots.signs import GreaterThan
 
     blank, digits = filled
     signs = [

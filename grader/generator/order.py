@@ -18,7 +18,7 @@ from grader.puzzle.puzzle import Puzzle
 from grader.rules.named import check_variants, variants, with_variants
 from grader.rules.spellings import variant_named
 from grader.search.solutions import OverBudgetError, solutions
-from grader.solving.grades import Likeness, Range, read_clues, read_range
+from grader.solving.grades import Profile, Range, read_clues, read_range
 from grader.solving.ladder import Settings, ladder_for
 from grader.solving.spellings import strategies_named
 
@@ -46,7 +46,7 @@ class Order:
     size: int
     rules: tuple[str, ...]
     symmetry: str = field(converter=_symmetry)
-    like: Likeness
+    like: Profile
     grade: str | None
     needs: str | None
     settings: Settings
@@ -81,7 +81,7 @@ class Order:
             return spelled.settled()
         self.check()
         is_plain = self.kind == "classic" and not self.rules and self.size**2 == (scale.cells or 81)
-        if self.grade and is_plain and not self.needs and self.like == Likeness():
+        if self.grade and is_plain and not self.needs and self.like == Profile():
             usual = scale.grades[scale.grade_names.index(self.grade)].usual
             # The symmetry may not allow so many clues, or --without such a rating.
             for like in (usual, usual._replace(clues=None)) if any(usual) else ():
@@ -149,7 +149,7 @@ class Order:
             level_of = partial(ladder.scale.level_of, cells=self.size**2)
             least, most = self.like.effort or (0, inf)
             if not any(level_of(a, least) <= level <= level_of(b, most) for a, b in spans):
-                if self.like._replace(clues=None) == Likeness():
+                if self.like._replace(clues=None) == Profile():
                     raise OptionError(f"no strategy that is allowed is {self.grade}")
                 raise OptionError(f"no puzzle of such a rating and effort is {self.grade}")
 
@@ -185,14 +185,14 @@ class Order:
         return 0
 
 
-def likeness(
+def profile(
     clues: object, effort: object, min_rating: float | None, max_rating: float | None
-) -> Likeness:
+) -> Profile:
     """From the options as a user gives them."""
     efforts = None if effort is None else read_range(effort, "effort")
     if efforts and efforts[0] == efforts[1]:
         raise OptionError("an exact effort is too rare; give a range, such as 200-500")
-    return Likeness(None if clues is None else read_clues(clues), efforts, min_rating, max_rating)
+    return Profile(None if clues is None else read_clues(clues), efforts, min_rating, max_rating)
 
 
 def random_seed() -> int:

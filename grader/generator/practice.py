@@ -14,8 +14,9 @@ from grader.board.grid import Grid
 from grader.puzzle.disguise import disguised
 from grader.puzzle.puzzle import Puzzle
 from grader.readers.inputs import read_inputs
+from grader.reports.explaining import WithPosition
 from grader.reports.hinting import Hint
-from grader.reports.result import UNRECORDED, Record
+from grader.reports.result import UNRECORDED
 from grader.solving.ladder import Ladder, Settings, ladder_for
 from grader.solving.solver import Solve, Status
 from grader.steps.logged import logged
@@ -32,9 +33,9 @@ class Exercise(Hint):
     # The position as entries and pencil marks, which any function takes.
     game: Puzzle = field(metadata=UNRECORDED)
 
-    def _derived(self) -> Record:
+    def _derived(self) -> WithPosition:
         before = self.steps[0].before
-        return super()._derived() | {"position": str(before), "candidates": before.pencil_marks}
+        return {**super()._derived(), "position": str(before), "candidates": before.pencil_marks}
 
 
 def exercises(

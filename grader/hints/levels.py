@@ -1,6 +1,5 @@
 """How much of a step a hint gives away: where to look, which strategy, or all of it."""
 
-import re
 from collections.abc import Sequence
 
 from grader.base.bits import bitset, each, lowest
@@ -21,8 +20,8 @@ def step_at_level(step: LoggedStep, level: int) -> Step:
     if level == 1:
         return Step(reason=where, houses=houses, before=snapshot(step.grid))
     lesson = " ".join(strategy.lesson.split())
-    if step.grid.board.layout.regions is not None:  # lessons speak of the classic grid
-        lesson = re.sub(r"\bbox(es)?\b", lambda word: "region" + "s" * bool(word[1]), lesson)
+    is_jigsaw = step.grid.board.layout.regions is not None
+    note = ("In this grid, the outlined regions take the place of boxes.",) * is_jigsaw
     how = f"Use {strategy.name}{', which works by trial' if strategy.trial else ''}."
     return Step(
         strategy=strategy.name,
@@ -30,7 +29,7 @@ def step_at_level(step: LoggedStep, level: int) -> Step:
         trial=strategy.trial,
         is_single=step.is_single,
         reason=f"{where} {how}",
-        lines=(lesson,) if lesson else (),
+        lines=(lesson, *note) if lesson else (),
         houses=houses,
         before=snapshot(step.grid),
     )

@@ -26,6 +26,6 @@ def puzzle_record(made: Made, order: Order) -> Record:
 
 
 def _yaml(puzzle: Puzzle) -> str:
-    from grader.output.yaml_puzzles import puzzles_yaml
+    from grader.writers.puzzle_files import puzzles_yaml
 
     return "".join(puzzles_yaml([puzzle]))

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from grader.base.words import counted
 from grader.output.console import printable
 from grader.puzzle.layout import Layout
-from grader.puzzle.puzzle import Entry, Puzzle
+from grader.puzzle.puzzle import Puzzle
 from grader.reports.inspecting import Inspection
 from grader.rules.pictures import words_picture
 
 
-def inspection_text(entry: Entry, found: Inspection) -> str:
+def inspection_text(found: Inspection) -> str:
+    entry = found.entry
     place = found.source if found.line is None else f"{found.source}, line {found.line}"
     label = found.id or ("" if found.source == "<argument>" else place)
     lines = [": ".join(filter(None, [label, _verdict(found)]))]

@@ -13,7 +13,7 @@ from grader.generator.practice import Exercise
 from grader.output.console import printable
 from grader.output.textgrid import position_grid, step_grid
 from grader.output.wording import (
-    Run,
+    StepRun,
     improper_views,
     placed,
     runs,
@@ -176,7 +176,7 @@ def print_exercise(console: Console, exercise: Exercise, answer: bool) -> None:
         print_step(console, step)
 
 
-def _print_singles(console: Console, run: Run) -> None:
+def _print_singles(console: Console, run: StepRun) -> None:
     """As many of them as two lines hold."""
     text = f"{run.numbers}. {run.singles}: {' '.join(map(placed, run.steps))}"
     room = 2 * _width(console) - 16  # less what wrapping may waste

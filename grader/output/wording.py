@@ -15,7 +15,7 @@ from grader.solving.solver import Status
 from grader.steps.step import Snapshot, Step, bare_snapshot
 
 
-class Run(NamedTuple):
+class StepRun(NamedTuple):
     """One step that is not routine, or several in a row that are."""
 
     first: int  # steps count from 1
@@ -42,11 +42,11 @@ class View(NamedTuple):
     cells: list[str]
 
 
-def runs(steps: Sequence[Step]) -> Iterator[Run]:
+def runs(steps: Sequence[Step]) -> Iterator[StepRun]:
     number = 1
     for singles, group in groupby(steps, key=lambda step: step.is_routine):
         for run in [list(group)] if singles else [[step] for step in group]:
-            yield Run(number, run)
+            yield StepRun(number, run)
             number += len(run)
 
 

@@ -1,23 +1,48 @@
-"""From a request to its record. The server's workers and the static site both run this."""
+"""From a request's JSON to its record. The server's workers and the static site both run this."""
 
 import json
 from http import HTTPStatus
-from typing import NamedTuple
+from itertools import islice
+from typing import Annotated, Any, NamedTuple
 
-import grader
 from grader.base.catalog import catalog_files
 from grader.base.clock import OutOfTimeError
-from grader.base.errors import GraderError, OptionError
+from grader.base.errors import GraderError, InputError, OptionError
 from grader.base.words import unknown
+from grader.commands.converting import ConvertRequest
+from grader.commands.counting import CountRequest, InspectRequest
+from grader.commands.explaining import CheckRequest, ExplainRequest, HintRequest, WhyRequest
+from grader.commands.grading import GradeRequest
+from grader.commands.practising import PracticeRequest
+from grader.commands.printing import DrawRequest
+from grader.commands.reading import read_text
+from grader.commands.requests import Option, Parameter, Timed, WithRules, parameters
 from grader.output import wording
 from grader.output.page.scenes import scene_data, solve_scenes, step_scenes
-from grader.output.yaml_puzzles import puzzles_yaml
-from grader.playground import requests
-from grader.playground.games import entry_of, game_record, game_view
+from grader.playground.games import Reading, ReadRequest, game_view
 from grader.puzzle.puzzle import Entry, Puzzle
-from grader.reports.result import Record, about
-from grader.solving.ladder import DEFAULT_TIMEOUT, Options, read_settings
+from grader.reports.explaining import Explanation
+from grader.reports.hinting import Hint
+from grader.reports.result import Record
+from grader.solving.ladder import DEFAULT_TIMEOUT
 from grader.solving.solver import Status
+from grader.writers.puzzle_files import puzzles_yaml
+
+COMMANDS: dict[str, Any] = {
+    "grade": GradeRequest,
+    "explain": ExplainRequest,
+    "check": CheckRequest,
+    "hint": HintRequest,
+    "why": WhyRequest,
+    "count": CountRequest,
+    "inspect": InspectRequest,
+    "convert": ConvertRequest,
+    "draw": DrawRequest,
+    "practice": PracticeRequest,
+    "read": ReadRequest,
+}
+WITH_VIEWS = ("explain", "hint", "why", "read")
+MOST_LISTED = 10_000  # solutions in one reply
 
 
 class Reply(NamedTuple):
@@ -25,14 +50,29 @@ class Reply(NamedTuple):
     body: str  # JSON
 
 
+def _beside_options(
+    puzzle: Annotated[
+        str, Option("One puzzle in any text format, or a link. Never a file's name.")
+    ],
+    view: Annotated[bool, Option("Adds what the playground draws from, which may change.")] = False,
+) -> None:
+    """What a body may hold beside its command's options."""
+
+
+def keys_of(command: str) -> list[Parameter]:
+    kind, (puzzle, view) = COMMANDS[command], parameters(_beside_options, "web")
+    beside = [puzzle] * issubclass(kind, WithRules) + [view] * (command in WITH_VIEWS)
+    return [*beside, *parameters(kind, "web")]
+
+
 def refusal(status: int, error: str) -> Reply:
     return Reply(status, json.dumps({"error": error}))
 
 
-def reply(request: requests.Request, limit: float = DEFAULT_TIMEOUT) -> Reply:
+def reply(command: str, body: Record, limit: float = DEFAULT_TIMEOUT) -> Reply:
     """The record of a request that may take `limit` seconds, or why there is none."""
     try:
-        record = _record(request, _options(request, limit))
+        record = _record(COMMANDS[command], dict(body), limit)
     except GraderError as error:
         return refusal(HTTPStatus.BAD_REQUEST, str(error))
     except OutOfTimeError:
@@ -44,56 +84,45 @@ def reply(request: requests.Request, limit: float = DEFAULT_TIMEOUT) -> Reply:
 
 def reply_to_page(command: str, body: str) -> str:
     """For the static site, whose only client is its own page: [status, record]."""
-    status, record = reply(requests.COMMANDS[command](**json.loads(body)))
+    status, record = reply(command, json.loads(body))
     return f"[{status:d},{record}]"
 
 
-def _options(request: requests.Request, limit: float) -> Options:
-    timeout = limit if request.timeout is None else request.timeout
-    if timeout > limit:
+def _record(kind: Any, options: Record, limit: float) -> Record:
+    text, has_view = options.pop("puzzle", ""), options.pop("view", False)
+    _check_limits(options, limit)
+    if issubclass(kind, Timed) and options.get("timeout") is None:
+        options["timeout"] = limit
+    request = kind(**options)
+    if isinstance(request, PracticeRequest):
+        exercise = next(request.answer())
+        return exercise.to_dict() | {"game": next(puzzles_yaml([exercise.game]))}
+    result = request.answer(_entry(text, request.variants))
+    record: Record = result.to_dict()
+    return record | {"view": view} if has_view and (view := _view(result)) else record
+
+
+def _check_limits(options: Record, limit: float) -> None:
+    if (options.get("timeout") or 0) > limit:
         raise OptionError(f"the timeout may be at most {limit:g} seconds")
-    if not isinstance(request, requests.OnScale):
-        return Options(timeout=timeout)
-    if (scale := request.scale) not in (scales := catalog_files("scales")):  # it would name a file
-        raise OptionError(unknown("scale", scale, scales))
-    return Options(scale=scale, up_to=request.up_to, without=request.without, timeout=timeout)
+    scales = catalog_files("scales")
+    if options.get("scale") not in (None, *scales):  # it would name a file
+        raise OptionError(unknown("scale", options["scale"], scales))
+    if options.get("list") and options.get("limit", 0) > MOST_LISTED:
+        raise OptionError(f"a reply lists at most {MOST_LISTED:,} solutions")
 
 
-def _record(request: requests.Request, options: Options) -> Record:
-    if isinstance(request, requests.Practice):
-        exercise = next(grader.practice(request.strategy, seed=request.seed, **options))
-        return exercise.to_dict() | {"game": "".join(puzzles_yaml([exercise.game]))}
-    assert isinstance(request, requests.AboutPuzzle)
-    entry = entry_of(request, read_settings(options))
-    match request:
-        case requests.Read() if isinstance(entry, Puzzle):
-            facts = {key: about(entry)[key] for key in ("id", "puzzle", "warnings")}
-            return facts | game_record(entry) | ({"view": game_view(entry)} if request.view else {})
-        case requests.Check():
-            return grader.check(entry, **options).to_dict()
-        case requests.Inspect():
-            return grader.inspect(entry, timeout=options["timeout"]).to_dict()
-        case requests.Explain() | requests.Hint() | requests.Why():
-            return _with_steps(request, entry, options)
-    return grader.grade(entry, **options).to_dict()
+def _entry(text: str, variants: tuple[str, ...]) -> Entry:
+    entries = list(islice(read_text(text, rules=variants), 2))
+    unread = [entry for entry in entries if not isinstance(entry, Puzzle)]
+    if len(entries) > 1 and not unread:
+        raise InputError("this holds several puzzles; give one at a time")
+    return (unread or entries)[0]
 
 
-def _with_steps(
-    request: requests.Explain | requests.Hint | requests.Why, entry: Entry, options: Options
-) -> Record:
-    result: grader.Explanation | grader.Hint
-    if isinstance(request, requests.Explain):
-        result = grader.explain(entry, full=request.full, from_here=request.from_here, **options)
-    elif isinstance(request, requests.Hint):
-        level, only = request.level, request.only
-        result = grader.hint(entry, level=level, all=request.all, only=only, **options)
-    else:
-        result = grader.why(request.candidate, entry, **options)
-    if not request.view:
-        return result.to_dict()
-    view: Record
-    if isinstance(result, grader.Explanation):
-        view = {"scenes": scene_data(solve_scenes(result)), "summary": wording.summary(result)}
-    else:
-        view = {"scenes": scene_data(step_scenes(result.steps))}
-    return result.to_dict() | {"view": view}
+def _view(result: object) -> Record | None:
+    if isinstance(result, Explanation):
+        return {"scenes": scene_data(solve_scenes(result)), "summary": wording.summary(result)}
+    if isinstance(result, Hint):
+        return {"scenes": scene_data(step_scenes(result.steps))}
+    return game_view(result.game) if isinstance(result, Reading) else None

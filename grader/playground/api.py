@@ -10,16 +10,16 @@ from typing import Any
 
 import uvicorn
 from fastapi import FastAPI, Request, Response
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, ValidationError
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from grader.base.words import quoted
-from grader.playground import requests
-from grader.playground.answers import Reply, refusal
+from grader.playground.answers import COMMANDS, Reply, refusal
 from grader.playground.files import web_files
+from grader.playground.schemas import body_model, reply_model
 from grader.playground.workers import Workers
 
 MAX_BODY = 1_000_000  # bytes
@@ -27,17 +27,12 @@ _SECONDS_TO_SEND = 30
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
 _JSON = "application/json"
 _HEADERS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-cache"}
-_ERROR = {"type": "object", "required": ["error"], "properties": {"error": {"type": "string"}}}
-_RESPONSES: dict[int | str, dict[str, Any]] = {
-    200: {
-        "description": "The command's record, as `--format jsonl` prints it.",
-        "content": {_JSON: {"schema": {"type": "object"}}},
-    },
-    "4XX": {
-        "description": "A bad request, a body that is too large, or a puzzle that cannot be read.",
-        "content": {_JSON: {"schema": _ERROR}},
-    },
-}
+_REFUSED = "A bad request, a body that is too large, or a puzzle that cannot be read."
+
+
+class Refusal(BaseModel):
+    error: str
+
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
@@ -69,17 +64,22 @@ def application(limit: float, version: str, hosts: Collection[str] = ()) -> ASGI
     app = FastAPI(
         title="sudoku-grader", version=version, lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    for name, kind in requests.COMMANDS.items():
-        adapter = TypeAdapter(kind)
-        body = {"required": True, "content": {_JSON: {"schema": adapter.json_schema()}}}
+    for name, kind in COMMANDS.items():
+        model = body_model(name)
+        schema = model.model_json_schema()
         app.post(
             f"/api/{name}",
             operation_id=name,
             summary=name,
             description=kind.__doc__,
-            responses=_RESPONSES,
-            openapi_extra={"requestBody": body},
-        )(_command(adapter, workers))
+            responses={
+                200: {"model": reply_model(name)},
+                "4XX": {"model": Refusal, "description": _REFUSED},
+            },
+            openapi_extra={
+                "requestBody": {"required": True, "content": {_JSON: {"schema": schema}}}
+            },
+        )(_command(name, model, workers))
     for address, content in web_files().items():
         path = "/" + address.removesuffix("index.html")
         app.add_route(path, _file(address, content), include_in_schema=False)
@@ -88,7 +88,7 @@ def application(limit: float, version: str, hosts: Collection[str] = ()) -> ASGI
     async def refuse(request: Request, error: HTTPException) -> Response:
         cause = error.detail.lower()
         if error.status_code in (HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED):
-            cause += f"; POST to /api/ and one of {', '.join(requests.COMMANDS)}"
+            cause += f"; POST to /api/ and one of {', '.join(COMMANDS)}"
         return Response(
             refusal(error.status_code, cause).body, error.status_code, error.headers, _JSON
         )
@@ -117,16 +117,17 @@ def _file(address: str, content: bytes) -> Endpoint:
     return send
 
 
-def _command(adapter: TypeAdapter[requests.Request], workers: Workers) -> Endpoint:
+def _command(name: str, model: type[BaseModel], workers: Workers) -> Endpoint:
     async def answer(request: Request) -> Response:
         reply = refusal(HTTPStatus.REQUEST_TIMEOUT, "the request was cut short")
         with suppress(ClientDisconnect, TimeoutError):
             try:
-                asked = adapter.validate_json(await _body(request), strict=True)
+                asked = model.model_validate_json(await _body(request), strict=True)
             except ValidationError as error:
                 reply = refusal(HTTPStatus.BAD_REQUEST, _faults(error))
             else:
-                reply = await _while_wanted(request, workers.reply(asked))
+                body = asked.model_dump(by_alias=True, exclude_unset=True)
+                reply = await _while_wanted(request, workers.reply(name, body))
         return Response(reply.body, reply.status, _HEADERS, _JSON)
 
     return answer
@@ -158,7 +159,7 @@ async def _while_wanted(request: Request, reply: Awaitable[Reply]) -> Reply:
 def _faults(error: ValidationError) -> str:
     causes: dict[str, str] = {}
     for fault in error.errors():
-        is_unknown = fault["type"] == "unexpected_keyword_argument"
+        is_unknown = fault["type"] == "extra_forbidden"
         cause = "this command has no such option" if is_unknown else fault["msg"]
         causes.setdefault(str(fault["loc"][0])[:40] if fault["loc"] else "the body", cause)
     return "; ".join(f"{key}: {cause}" for key, cause in list(causes.items())[:5])

@@ -7,12 +7,12 @@ import yaml
 
 from grader.authoring.lessons import lessons
 from grader.base.catalog import CATALOG, catalog_files
-from grader.library.reading import read
+from grader.commands.reading import read
 from grader.output import page
-from grader.output.yaml_puzzles import puzzles_yaml
 from grader.puzzle.puzzle import Puzzle
 from grader.reports.result import Record
 from grader.solving.ladder import ladder_for, read_settings
+from grader.writers.puzzle_files import puzzles_yaml
 
 PACKAGE = Path(__file__).parents[1]
 WEB = Path(__file__).parent / "web"
@@ -41,5 +41,5 @@ def _menu() -> Record:
         "classics": yaml.safe_load((CATALOG / "graded.yaml").read_bytes()),
         "variants": variants,
         "rules": list(yaml.safe_load((CATALOG / "variants.yaml").read_bytes())),
-        "lessons": [lesson._asdict() for lesson in lessons(ladder_for(read_settings({})))],
+        "lessons": [lesson._asdict() for lesson in lessons(ladder_for(read_settings()))],
     }

@@ -6,24 +6,39 @@ from contextlib import suppress
 from importlib import metadata
 from ipaddress import ip_address
 from math import isfinite
+from typing import Annotated
+
+from attrs import field, frozen
 
 from grader.base.errors import OptionError
+from grader.commands.library import standalone
+from grader.commands.requests import Option
 from grader.solving.ladder import DEFAULT_TIMEOUT, NameList, split_names
 
 LOOPBACK, PORT = "127.0.0.1", 8000
 
 
-def serve(
-    host: str = LOOPBACK,
-    port: int = PORT,
-    *,
-    timeout: float = DEFAULT_TIMEOUT,
-    allow_host: NameList = (),
-) -> None:
-    """Serves until interrupted. Port 0 takes any free one; a request has `timeout` seconds.
+@frozen(slots=False)
+class ServeRequest:
+    """Serve the playground and a JSON API, until interrupted."""
 
-    On the loopback address it answers only to its own names, and those in `allow_host`.
-    """
+    host: Annotated[str, Option("0.0.0.0 lets other machines in.", "ADDRESS")] = LOOPBACK
+    port: Annotated[int, Option("0 takes any free port.", "N")] = PORT
+    timeout: Annotated[float, Option("The most that one request may take.", "SECONDS")] = field(
+        default=DEFAULT_TIMEOUT, kw_only=True
+    )
+    allow_host: Annotated[
+        NameList, Option("Names to answer to, beside its own.", "NAME,...", many=True)
+    ] = field(default=(), kw_only=True)
+
+    def answer(self) -> None:
+        _serve(self.host, self.port, self.timeout, self.allow_host)
+
+
+serve = standalone("serve", ServeRequest)
+
+
+def _serve(host: str, port: int, timeout: float, allow_host: NameList) -> None:
     if not (timeout > 0 and isfinite(timeout)):
         raise OptionError(f"the timeout must be a number of seconds above 0, not {timeout}")
     try:

@@ -9,7 +9,7 @@ from http import HTTPStatus
 from grader.base.errors import cause_of
 from grader.batch.workers import WorkerDiedError, WorkerPool
 from grader.playground.answers import Reply, refusal, reply
-from grader.playground.requests import Request
+from grader.reports.result import Record
 
 # More than there are cores: slow puzzles then share the cores with quick ones, and block none.
 WIDTH = max(8, min(32, 2 * (os.cpu_count() or 1)))
@@ -31,14 +31,14 @@ class Workers:
     async def start(self) -> None:
         await asyncio.wrap_future(self._pool.submit(os.getpid))
 
-    async def reply(self, request: Request) -> Reply:
+    async def reply(self, command: str, body: Record) -> Reply:
         """Cancelling this ends the process that is working on it."""
         if self._asked >= WIDTH + MOST_WAITING:
             return refusal(HTTPStatus.TOO_MANY_REQUESTS, "too many requests are waiting")
         self._asked += 1
         try:
             async with self._free, asyncio.timeout(self._limit + GRACE):
-                work = self._pool.submit(partial(reply, request, self._limit))
+                work = self._pool.submit(partial(reply, command, body, self._limit))
                 return await asyncio.wrap_future(work)
         except TimeoutError:
             return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, f"out of time after {self._limit:g} s")

@@ -8,7 +8,7 @@ from grader.base.clock import check_time
 from grader.base.yamlnodes import Node
 from grader.puzzle.clauses import Clause
 from grader.puzzle.layout import Layout
-from grader.puzzle.shapes import Shape
+from grader.puzzle.shapes import Colour, Shape
 
 Written = bool | int | str | Sequence["Written"] | Mapping[str, "Written"]  # a value in YAML
 
@@ -22,6 +22,7 @@ class Rule(ABC):
     __slots__ = ()
 
     key: ClassVar[str]  # its name in YAML
+    hue: ClassVar[Colour | None] = None  # if its statement tells it by its colour, as {look}
 
     @property
     def statement(self) -> str:
@@ -33,8 +34,9 @@ class Rule(ABC):
         """The rules inside this one, if it is a choice among them."""
         return ()
 
-    def statement_among(self, rules: Sequence["Rule"]) -> str:
-        return self.statement
+    def statement_among(self, rules: Sequence["Rule"], look: str = "") -> str:
+        """As it is shown. A drawing that does not use its hue says what it looks like instead."""
+        return self.statement.format(look=look or self.hue) if self.hue else self.statement
 
     def check(self, layout: Layout) -> None:  # noqa: B027
         """Raises InputError if the rule does not fit the layout."""

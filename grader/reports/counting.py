@@ -2,23 +2,27 @@
 
 from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple, TypedDict
 
 from attrs import evolve, field, frozen
 
 from grader.base.clock import OutOfTimeError, time_left, time_limit
-from grader.base.errors import InputError, OptionError
+from grader.base.errors import InputError
 from grader.board.position import ContradictionError, Position
 from grader.puzzle.puzzle import Entry, Unreadable
 from grader.reports.grading import out_of_time, written
-from grader.reports.result import UNRECORDED, Record, Result, about
+from grader.reports.result import UNRECORDED, Result, about
 from grader.search.estimate import estimate
 from grader.search.improper import why_no_solution
 from grader.search.solutions import OverBudgetError, solutions
 from grader.solving.solver import Status
 
 DEFAULT_LIMIT = 1_000
-MAX_LIMIT = 10**15
 _NODES_BEFORE_ESTIMATING = 80_000  # an exact count is better, if it comes soon enough
+
+
+class _Listed(TypedDict, total=False):
+    grids: list[str]
 
 
 @frozen(kw_only=True)
@@ -36,12 +40,11 @@ class Count(Result):
     grids: tuple[str, ...] = field(default=(), metadata=UNRECORDED)  # sorted, if `listed`
     listed: bool = field(default=False, metadata=UNRECORDED)
 
-    def _derived(self) -> Record:
+    def _derived(self) -> _Listed:
         return {"grids": list(self.grids)} if self.listed else {}
 
 
-@frozen(kw_only=True)
-class Question:
+class Question(NamedTuple):
     """What to find out about each puzzle."""
 
     limit: int
@@ -49,12 +52,6 @@ class Question:
     estimate: bool
     seed: int
     timeout: float | None
-
-    def __attrs_post_init__(self) -> None:
-        if not (isinstance(self.limit, int) and 1 <= self.limit <= MAX_LIMIT):
-            raise OptionError(f"the limit must be a whole number from 1 to 10^15, not {self.limit}")
-        if self.timeout is not None and not self.timeout > 0:
-            raise OptionError(f"the timeout must be above 0 seconds, not {self.timeout}")
 
 
 def count_entry(entry: Entry, question: Question) -> Count:

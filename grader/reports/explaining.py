@@ -12,8 +12,8 @@ from grader.hints.mistakes import Mistake
 from grader.hints.playing import game_of
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.reports.grading import out_of_time, report_of, solve_entry, unanswered
-from grader.reports.report import Report
-from grader.reports.result import UNRECORDED, Record, warning_of_cuts
+from grader.reports.report import Report, Solutions
+from grader.reports.result import UNRECORDED, warning_of_cuts
 from grader.search.improper import clash_in
 from grader.solving.ladder import Ladder, Settings, ladder_for
 from grader.solving.solver import Solve, Status
@@ -38,6 +38,11 @@ class Explanation(Report):
     clash: tuple[str, ...] = ()  # the cells to look at, if there is no solution
 
 
+class WithPosition(Solutions):
+    position: str | None
+    candidates: str | None
+
+
 @frozen(kw_only=True)
 class Verdict(Report):
     """The report of a solve that uses no trial strategy."""
@@ -46,9 +51,10 @@ class Verdict(Report):
     position: Snapshot | None = field(default=None, metadata=UNRECORDED)
     clash: tuple[str, ...] = ()
 
-    def _derived(self) -> Record:
+    def _derived(self) -> WithPosition:
         stuck = self.position if self.status is Status.STALLED else None
-        return super()._derived() | {
+        return {
+            **super()._derived(),
             "position": str(stuck) if stuck else None,
             "candidates": stuck.pencil_marks if stuck else None,
         }

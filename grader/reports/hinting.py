@@ -1,6 +1,7 @@
 """From a player's position to the next step."""
 
 from collections.abc import Generator, Iterator
+from typing import NamedTuple
 
 from attrs import evolve, field, frozen
 
@@ -12,7 +13,6 @@ from grader.board.grid import Grid
 from grader.hints.levels import step_at_level
 from grader.hints.mistakes import Mistake, mistakes
 from grader.hints.playing import as_played, as_written, solutions_of
-from grader.hints.request import Request
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.reports.explaining import fields_of, interrupted
 from grader.reports.grading import unanswered, written
@@ -30,6 +30,12 @@ from grader.steps.step import Snapshot, Step, snapshot
 _ROUNDS_AHEAD, _TRIALS_AHEAD = 60, 4
 
 
+class Asked(NamedTuple):
+    level: int
+    every: bool
+    only: tuple[str, ...]
+
+
 @frozen(kw_only=True)
 class Hint(Report):
     """A player's mistakes, or else the next step. It holds no grade and no solution.
@@ -43,7 +49,7 @@ class Hint(Report):
 
 
 @warning_of_cuts
-def hint_entry(entry: Entry, settings: Settings, request: Request) -> Hint:
+def hint_entry(entry: Entry, settings: Settings, request: Asked) -> Hint:
     ladder = ladder_for(settings)
     if isinstance(entry, Unreadable):
         return _blank(entry, ladder, Status.UNREADABLE, entry.cause)
@@ -70,7 +76,7 @@ def _grouped(steps: list[Step]) -> Iterator[Step]:
         yield evolve(first, also=tuple(step.strategy or "" for step in others))
 
 
-def _hint(puzzle: Puzzle, ladder: Ladder, request: Request, steps: list[Step]) -> Hint:
+def _hint(puzzle: Puzzle, ladder: Ladder, request: Asked, steps: list[Step]) -> Hint:
     """Adds to `steps` as it finds them, so that a time-out loses none."""
     puzzle, solutions = as_played(puzzle, ladder)
     hint = evolve(_blank(puzzle, ladder, Status.SOLVED), position=as_written(puzzle))
@@ -111,7 +117,7 @@ def _blank(entry: Entry, ladder: Ladder, status: Status, error: str = "") -> Hin
     return evolve(Hint(**fields_of(unanswered(entry, ladder, status, error))), error=error or None)
 
 
-def _steps(solve: Solve, request: Request) -> Iterator[LoggedStep]:
+def _steps(solve: Solve, request: Asked) -> Iterator[LoggedStep]:
     if request.every:
         pools = solve.ladder.plan_for(solve.grid.board).pools
         logic = [t for pool in pools for t in pool if request.only or not t.strategy.trial]

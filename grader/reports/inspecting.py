@@ -7,16 +7,15 @@ from attrs import evolve, field, frozen
 
 from grader.base.bits import CandidateSet, Digit, bitset, digits_in, each
 from grader.base.clock import OutOfTimeError, time_limit
-from grader.base.errors import InputError, OptionError
+from grader.base.errors import InputError
 from grader.board.board import board_for
 from grader.puzzle.clauses import Restriction
 from grader.puzzle.layout import Layout
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.reports.grading import out_of_time, written
-from grader.reports.result import Result, about
+from grader.reports.result import UNRECORDED, Result, about
 from grader.rules.clue import Clue
 from grader.search.inspection import AnyClue, Given, Inspector
-from grader.solving.ladder import DEFAULT_TIMEOUT
 from grader.solving.solver import Status
 
 DigitsByCell = Mapping[str, tuple[Digit, ...]]
@@ -38,12 +37,11 @@ class Inspection(Result):
     partial: bool = False
     undecided_candidates: DigitsByCell = field(factory=dict, hash=False)
     undecided_clues: tuple[str, ...] = ()
+    entry: Entry = field(repr=False, metadata=UNRECORDED)
 
 
-def inspect_entry(entry: Entry, timeout: float | None = DEFAULT_TIMEOUT) -> Inspection:
-    if timeout is not None and not timeout > 0:
-        raise OptionError(f"the timeout must be above 0 seconds, not {timeout}")
-    blank = Inspection(**about(entry), status=Status.UNREADABLE)
+def inspect_entry(entry: Entry, timeout: float | None) -> Inspection:
+    blank = Inspection(**about(entry), status=Status.UNREADABLE, entry=entry)
     if isinstance(entry, Unreadable):
         return evolve(blank, error=entry.cause)
     inspector = Inspector(entry)

@@ -1,11 +1,16 @@
 """What a solve says about a puzzle."""
 
 from collections.abc import Mapping
+from typing import TypedDict
 
 from attrs import field, frozen
 
-from grader.reports.result import Record, Result
+from grader.reports.result import Result
 from grader.solving.solver import Status
+
+
+class Solutions(TypedDict):
+    two_solutions: list[str] | None
 
 
 @frozen(kw_only=True)
@@ -29,5 +34,5 @@ class Report(Result):
         """Those of every record of this kind, but for the input's own columns."""
         return tuple(cls(status=Status.SOLVED, scale="").to_dict())[:-1]
 
-    def _derived(self) -> Record:
+    def _derived(self) -> Solutions:
         return {"two_solutions": list(self.two_solutions) or None}

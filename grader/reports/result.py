@@ -17,9 +17,33 @@ UNRECORDED = {"recorded": False}  # the metadata of a field that records leave o
 OWN_KEY = "columns"
 
 
+class Recorded:
+    """An attrs class whose fields are its command's record."""
+
+    __slots__ = ()
+
+    def to_dict(self) -> Record:
+        """The record that the command prints with `--format jsonl`, as plain data."""
+        return {key: plain(getattr(self, key)) for key in self.record_fields()} | {
+            **self._derived()
+        }
+
+    @classmethod
+    @cache
+    def record_fields(cls) -> tuple[str, ...]:
+        """The entry and its status, then the answer, then what went wrong."""
+        names = [own.name for own in fields(cls) if own.metadata.get("recorded", True)]  # type: ignore[arg-type]
+        last = [name for name in ("error", "two_solutions", "warnings") if name in names]
+        return (*(name for name in names if name not in (*last, OWN_KEY)), *last)
+
+    def _derived(self) -> Mapping[str, Any]:
+        """The record's values that are not simply fields, as a TypedDict."""
+        return {}
+
+
 @frozen(kw_only=True)
-class Result:
-    """An answer about one entry. A subclass's fields are its command's record."""
+class Result(Recorded):
+    """An answer about one entry."""
 
     source: str = ""
     line: int | None = None
@@ -31,21 +55,7 @@ class Result:
     columns: Columns = ()  # the input's own, and a variant's `rules` or `yaml`
 
     def to_dict(self) -> Record:
-        """The record that the command prints with `--format jsonl`, as plain data."""
-        record = {key: plain(getattr(self, key)) for key in self._record_fields()}
-        return record | self._derived() | {OWN_KEY: by_name(self.columns)}
-
-    @classmethod
-    @cache
-    def _record_fields(cls) -> tuple[str, ...]:
-        """The entry and its status, then the answer, then what went wrong."""
-        names = [own.name for own in fields(cls) if own.metadata.get("recorded", True)]
-        last = [name for name in ("error", "two_solutions", "warnings") if name in names]
-        return (*(name for name in names if name not in (*last, OWN_KEY)), *last)
-
-    def _derived(self) -> Record:
-        """The record's values that are not simply fields."""
-        return {}
+        return super().to_dict() | {OWN_KEY: by_name(self.columns)}
 
 
 AnyResult = TypeVar("AnyResult", bound=Result)

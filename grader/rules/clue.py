@@ -1,9 +1,10 @@
 """A rule that is drawn on some cells. A puzzle may have many of each kind, typed as a list."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import ClassVar, NoReturn, Self
+from functools import cache
+from typing import Any, ClassVar, NoReturn, Self
 
-from attrs import field, frozen
+from attrs import field, fields, frozen
 
 from grader.base.bits import Cell
 from grader.base.errors import InputError
@@ -12,15 +13,11 @@ from grader.base.yamlnodes import Node
 from grader.puzzle.layout import Layout
 from grader.puzzle.rule import Rule, Written
 from grader.puzzle.shapes import Point
+from grader.rules.fields import CELLS, PATH, Notation
 from grader.rules.notation import (
     MAX_CLUE_CELLS,
-    cells_text,
     one_or_more,
-    path_text,
     placed,
-    read_cells,
-    read_number,
-    read_path,
     sides,
 )
 
@@ -31,29 +28,51 @@ def in_reading_order(cells: Iterable[Cell]) -> tuple[Cell, ...]:
 
 @frozen
 class Clue(Rule):
-    """Unless a subclass says otherwise, it is typed as a path."""
+    """Its cells, and any fields that `fields.py` declares, say how it is typed and checked."""
 
     cells: tuple[Cell, ...]
 
     noun: ClassVar[str]  # what a sentence calls it
     example: ClassVar[str] = "r1c1 r1c2 r2c3"  # how one is typed
+    place: ClassVar[Notation] = PATH  # how its cells are typed
     fewest_cells: ClassVar[int] = 2
+    has_no_repeats: ClassVar[bool] = False  # so it has no more cells than there are digits
     may_stand_alone: ClassVar[bool] = False  # one cell, with no number, is a whole clue
     may_revisit: ClassVar[bool] = False  # as a line does that closes or crosses itself
 
     @classmethod
     def parse(cls, text: str, layout: Layout) -> Self:
         """The clue that one item of the list states."""
-        return cls(read_path(text, layout))
+        given: dict[str, Any] = {}
+        for name, words in _declared(cls, "switch"):
+            given[name], text = text.endswith(words), text.removesuffix(words)
+        for name, value in _declared(cls, "value"):
+            text, after = sides(text, cls.example, optional=bool(value.optional or value.usual))
+            given[name] = (
+                value.usual(layout)
+                if value.usual and not after
+                else value.notation.read(after, layout)
+            )
+        return cls(cls.place.read(text, layout), **given)
 
     def text(self, layout: Layout) -> str:
-        return path_text(self.cells, layout)
+        words = [self.place.write(self.cells, layout)]
+        for name, value in _declared(type(self), "value"):
+            if not value.usual or getattr(self, name) != value.usual(layout):
+                words += ["=", value.notation.write(getattr(self, name), layout)]
+        words += [own for name, own in _declared(type(self), "switch") if getattr(self, name)]
+        return " ".join(words)
+
+    @classmethod
+    def usual(cls, layout: Layout) -> Any:
+        """Its value when that is left out."""
+        return _declared(cls, "value")[0][1].usual(layout)
 
     def name(self, layout: Layout) -> str:
         return f"the {self.noun} at {layout.names[self.cells[0]]}"
 
     def most_cells(self, layout: Layout) -> int:
-        return MAX_CLUE_CELLS
+        return layout.size if self.has_no_repeats else MAX_CLUE_CELLS
 
     def check(self, layout: Layout) -> None:
         cells = self.cells
@@ -68,6 +87,11 @@ class Clue(Rule):
         if not self.may_revisit and len(set(cells)) < len(cells):
             twice = next(cell for cell in cells if cells.count(cell) > 1)
             self.refuse(layout, f"has {layout.names[twice]} twice")
+        for name, value in _declared(type(self), "value"):
+            if value.bounds:
+                self.check_value(
+                    layout, value.what, getattr(self, name), *value.bounds(self, layout)
+                )
 
     def check_value(self, layout: Layout, what: str, value: int, low: int, high: int) -> None:
         if not low <= value <= high:
@@ -121,48 +145,9 @@ class AreaClue(Clue):
     cells: tuple[Cell, ...] = field(converter=in_reading_order)
 
     fewest_cells = 1
-
-    @classmethod
-    def parse(cls, text: str, layout: Layout) -> Self:
-        return cls(read_cells(text, layout))
-
-    def text(self, layout: Layout) -> str:
-        return cells_text(self.cells, layout)
+    place = CELLS
 
 
-@frozen
-class NumberedClue(Clue):
-    """A path, then `=` and a number, which may be left out if there is a usual one."""
-
-    value: int
-
-    example = "r1c1 r1c2 r2c3 = 10"
-    what: ClassVar[str] = "sum"  # what a message calls the number
-
-    @classmethod
-    def usual(cls, layout: Layout) -> int | None:
-        return None
-
-    def bounds(self, layout: Layout) -> tuple[int, int]:
-        return 0, len(self.cells) * layout.size
-
-    def check(self, layout: Layout) -> None:
-        super().check(layout)
-        self.check_value(layout, self.what, self.value, *self.bounds(layout))
-
-    @classmethod
-    def read_place(cls, text: str, layout: Layout) -> tuple[Cell, ...]:
-        """The cells that stand before the `=`."""
-        return read_path(text, layout)
-
-    def place(self, layout: Layout) -> str:
-        return path_text(self.cells, layout)
-
-    @classmethod
-    def parse(cls, text: str, layout: Layout) -> Self:
-        usual = cls.usual(layout)
-        place, value = sides(text, cls.example, optional=usual is not None)
-        return cls(cls.read_place(place, layout), read_number(value or str(usual)))
-
-    def text(self, layout: Layout) -> str:
-        return self.place(layout) + f" = {self.value}" * (self.value != self.usual(layout))
+@cache
+def _declared(kind: type[Clue], role: str) -> list[tuple[str, Any]]:
+    return [(own.name, own.metadata[role]) for own in fields(kind) if role in own.metadata]

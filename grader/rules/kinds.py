@@ -34,9 +34,9 @@ def kind_of(key: str) -> type[Rule] | None:
 def read_kind(key: str, node: Node, layout: Layout, others: Iterable[str] = ()) -> Iterator[Rule]:
     """The rules under one key, each checked. `others` are keys that may have been meant."""
     if not (kind := kind_of(key)):
-        cause = unknown("rule", key, [*RULES, *PLUGGED, *others])
-        advice = " (a rule of your own needs --plugin)" * (not cause.endswith("?"))
-        raise InputError(cause + advice, node.source, node.key_line)
+        advice = " (a rule of your own needs --plugin)"
+        cause = unknown("rule", key, [*RULES, *PLUGGED, *others], advice)
+        raise InputError(cause, node.source, node.key_line)
     with placed(node):
         for rule in kind.read(node, layout):
             rule.check(layout)

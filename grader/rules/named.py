@@ -22,7 +22,7 @@ VOUCH = "ignore-drawings"  # named like a variant, so that it reaches every read
 
 
 @frozen
-class Unvouched(Rule):
+class UnreadDrawings(Rule):
     """Stands last in a puzzle's rules, for what a setter drew and no reader can be sure of."""
 
     doubt: str
@@ -41,7 +41,7 @@ class Unvouched(Rule):
 
 def if_vouched(entry: Entry) -> Entry:
     """The entry, or its refusal if it has drawings for which nobody has vouched."""
-    if isinstance(entry, Puzzle) and entry.rules and isinstance(entry.rules[-1], Unvouched):
+    if isinstance(entry, Puzzle) and entry.rules and isinstance(entry.rules[-1], UnreadDrawings):
         return evolve(refused(entry, entry.rules[-1].cause), warnings=())
     return entry
 
@@ -69,7 +69,7 @@ def with_variants(puzzle: Puzzle, names: tuple[str, ...]) -> Puzzle:
     if not names:
         return puzzle
     rules = _joined(puzzle.layout, puzzle.rules, names)
-    if rules and isinstance(rules[-1], Unvouched) and VOUCH in map(_known, names):
+    if rules and isinstance(rules[-1], UnreadDrawings) and VOUCH in map(_known, names):
         warning = "Its drawings were taken for decoration, and no rule was read from them."
         return warned(evolve(puzzle, rules=rules[:-1]), warning)
     return evolve(puzzle, rules=rules)

@@ -19,7 +19,7 @@ Sign = tuple[Cell, Cell]  # the larger, then the smaller
 _RULING = re.compile(r"[-+|=\s]*")  # a line between bands, or an empty one
 
 
-class Text(NamedTuple):
+class Word(NamedTuple):
     """A line or a word of a picture, and where it stands."""
 
     text: str
@@ -30,7 +30,7 @@ class Text(NamedTuple):
         raise InputError(cause, self.source, self.line)
 
 
-def read_words(node: Node, layout: Layout, spaced: bool = False) -> list[Text]:
+def read_words(node: Node, layout: Layout, spaced: bool = False) -> list[Word]:
     """Each cell's word. Unless `spaced`, words of one character need no space between them."""
     lines = _lines(node)
     widths = [len(row) for row in _rows(layout)]
@@ -123,7 +123,7 @@ def signs_picture(signs: Sequence[Sign], layout: Layout) -> str:
     return "".join("".join(line).rstrip() + "\n" for line in canvas)
 
 
-def _sign(line: Text, place: int, dots: dict[int, Cell], layout: Layout) -> Sign:
+def _sign(line: Word, place: int, dots: dict[int, Cell], layout: Layout) -> Sign:
     mark = line.text[place]
     if mark in "<>" and BLANK in line.text:
         cell, down, right = dots.get(line.text.rfind(BLANK, 0, place)), 0, 1
@@ -138,12 +138,12 @@ def _sign(line: Text, place: int, dots: dict[int, Cell], layout: Layout) -> Sign
     return (other, cell) if mark in "<^" else (cell, other)
 
 
-def _lines(node: Node) -> list[Text]:
+def _lines(node: Node) -> list[Word]:
     if isinstance(node.value, list):
-        lines = [Text(item.text(), node.source, item.line) for item in node.value]
+        lines = [Word(item.text(), node.source, item.line) for item in node.value]
     else:
         lines = [
-            Text(text, node.source, node.line + number * node.block)
+            Word(text, node.source, node.line + number * node.block)
             for number, text in enumerate(node.text().split("\n"), 1)
         ]
     return [line for line in lines if not _RULING.fullmatch(line.text)]

@@ -1,27 +1,39 @@
 """Every built-in kind of rule, by its key. Importing this module imports them all."""
 
+from importlib import import_module
+from pkgutil import iter_modules
+
 from grader.puzzle.rule import Rule
-from grader.rules import between, cells, houses, lines, quadruples, renban
-from grader.rules.counts import areas, tallies
-from grader.rules.counts import cages as counted_cages
-from grader.rules.custom import either, spelt_out
 from grader.rules.kinds import RULES, gathered, kind_of, read_kind
-from grader.rules.pairs import dots, indexers, moves, signs
-from grader.rules.pairs import lines as paired_lines
-from grader.rules.sequences import lines as read_lines
-from grader.rules.sequences import outside, ranks
-from grader.rules.sums import arrows, balances, cages, little_killers, sandwiches
 
 __all__ = ["RULES", "gathered", "kind_of", "read_kind"]
 
-# In the order of drawing: shaded areas first, and marks on the borders last.
-_FAMILIES = [houses, indexers, moves, areas, lines, paired_lines, read_lines, between, renban]
-_FAMILIES += [arrows, balances, cages, counted_cages, tallies, little_killers, sandwiches]
-_FAMILIES += [outside, ranks, spelt_out, either, cells, quadruples, signs, dots]
-RULES.update(
-    (kind.key, kind)
-    for family in _FAMILIES
-    for kind in vars(family).values()
-    if isinstance(kind, type) and kind.__module__ == family.__name__
-    if issubclass(kind, Rule) and "key" in vars(kind)
-)
+_FOLDERS = "whole_grid", "lines", "cages", "cells", "dots", "outside", "custom"
+
+# The order of drawing: shaded areas first, and marks on the borders last. Any other comes after.
+_ORDER = """
+    diagonal windoku disjoint extra-regions column-indexers row-indexers box-indexers anti-king
+    anti-knight anti-taxicab non-consecutive all-black-dots-given all-xv-given every-2x2
+    dutch-flatmates connected-digits thermometers palindromes whispers slow-thermometers nabners
+    parity-lines entropic-lines modular-lines group-lines lockout-lines sum-lines lunchboxes
+    step-lines value-indexers between-lines renbans arrows region-sum-lines zippers
+    double-arrows equal-sums sums cages rellik-cages equality-cages counting-circles
+    digit-counts distinct-counts same-digits little-killers sandwiches skyscrapers
+    hidden-skyscrapers x-sums numbered-rooms no-tied-lines full-ranks candidates pair-lines
+    all-pairs-lines pattern-lines state-machines either odd even minimum maximum clones
+    quadruples greater-than far-sizedoku white-dots black-dots xv
+"""
+
+_modules = [
+    import_module(f"grader.rules.{folder}.{module.name}")
+    for folder in _FOLDERS
+    for module in iter_modules(import_module(f"grader.rules.{folder}").__path__)
+    if module.name != "plugins"
+]
+_kinds = {
+    kind.key: kind
+    for module in _modules
+    for kind in vars(module).values()
+    if isinstance(kind, type) and issubclass(kind, Rule) and "key" in vars(kind)
+}
+RULES.update({key: _kinds[key] for key in _ORDER.split()} | _kinds)

@@ -17,7 +17,7 @@ from grader.board.board import Board, board_for
 from grader.board.position import ContradictionError, Position
 from grader.puzzle.clauses import Relation
 from grader.puzzle.puzzle import Puzzle
-from grader.rules.sums.constraint import Sum
+from grader.rules.constraints.sums import Sum
 from grader.search.solutions import OverBudgetError, solutions
 
 _MOST_NAMED = 30  # givens; a longer list helps nobody

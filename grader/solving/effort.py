@@ -8,7 +8,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from grader.board.board import Board
-from grader.rules.sums.constraint import Sum
+from grader.rules.constraints.sums import Sum
 from grader.solving.solver import Solve
 
 

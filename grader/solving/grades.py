@@ -22,7 +22,7 @@ class Start(NamedTuple):
     effort: float = 0
 
 
-class Likeness(NamedTuple):
+class Profile(NamedTuple):
     """What a new puzzle is to be like, beside its grade."""
 
     clues: tuple[int, int] | None = None  # the fewest and the most givens
@@ -35,7 +35,7 @@ class Likeness(NamedTuple):
 class Grade:
     name: str
     starts: tuple[Start, ...]  # any one will do
-    usual: Likeness = Factory(Likeness)
+    usual: Profile = Factory(Profile)
 
 
 def reaches(starts: Iterable[Start], rating: float, effort: float) -> bool:
@@ -84,7 +84,7 @@ def with_usual(
 ) -> tuple[Grade, ...]:
     rows = node.fields([grade.name for grade in grades])
     return tuple(
-        evolve(grade, usual=_likeness(rows[grade.name], ratings)) if grade.name in rows else grade
+        evolve(grade, usual=_profile(rows[grade.name], ratings)) if grade.name in rows else grade
         for grade in grades
     )
 
@@ -109,10 +109,10 @@ def _start(node: Node, ratings: Mapping[str, float]) -> Start:
     return start
 
 
-def _likeness(node: Node, ratings: Mapping[str, float]) -> Likeness:
+def _profile(node: Node, ratings: Mapping[str, float]) -> Profile:
     fields = node.fields(("clues", "effort", "min-rating", "max-rating"))
     try:
-        return Likeness(
+        return Profile(
             read_clues(fields["clues"].text()) if "clues" in fields else None,
             read_range(fields["effort"].text(), "effort") if "effort" in fields else None,
             _rating(fields["min-rating"], ratings) if "min-rating" in fields else None,

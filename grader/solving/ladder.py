@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from attrs import evolve, frozen
 
@@ -15,7 +15,7 @@ from grader.board.finding import Findings
 from grader.board.singles import filters_of
 from grader.kernel.singles import SinglesIn
 from grader.solving.guard import guarded_filters
-from grader.solving.registry import Plugin, Where, find_plugins, load_strategies
+from grader.solving.registry import Plugin, Plugins, find_plugins, load_strategies
 from grader.solving.scale import Pool, Rung, Scale, inserted, without
 from grader.solving.scalefile import find_scale, parse_scale
 from grader.solving.spellings import strategies_named
@@ -25,16 +25,6 @@ DEFAULT_TIMEOUT = 60.0
 _TRIALS = "trials"  # to `without`, every strategy that works by trial
 
 NameList = str | Iterable[str]  # several names, or one string with commas between them
-
-
-class Options(TypedDict, total=False):
-    """The keyword arguments that the library's solving functions share."""
-
-    scale: str | os.PathLike[str]
-    up_to: str | None
-    without: NameList
-    plugins: Iterable[Where]
-    timeout: float | None
 
 
 @frozen(cache_hash=True)
@@ -54,19 +44,16 @@ def split_names(names: NameList) -> tuple[str, ...]:
     return tuple(name.strip() for part in parts for name in part.split(",") if name.strip())
 
 
-def read_settings(options: Options) -> Settings:
-    """Checks the options now, so that no mistake waits for the first puzzle."""
-    for key in options.keys() - Options.__annotations__.keys():
-        raise TypeError(unknown("keyword argument", key, Options.__annotations__))
-    timeout = options.get("timeout", DEFAULT_TIMEOUT)
-    if timeout is not None and not timeout > 0:
-        raise OptionError(f"the timeout must be above 0 seconds, not {timeout}")
+def read_settings(
+    scale: str | os.PathLike[str] = "standard",
+    up_to: str | None = None,
+    without: NameList = (),
+    plugins: Plugins = (),
+    timeout: float | None = DEFAULT_TIMEOUT,
+) -> Settings:
+    """Raises GraderError unless they make a ladder."""
     settings = Settings(
-        *find_scale(options.get("scale", "standard")),
-        up_to=options.get("up_to"),
-        without=split_names(options.get("without", ())),
-        plugins=find_plugins(options.get("plugins", ())),
-        timeout=timeout,
+        *find_scale(scale), up_to, split_names(without), find_plugins(plugins), timeout
     )
     ladder_for(settings)
     return settings

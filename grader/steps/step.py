@@ -1,7 +1,7 @@
 """A step as plain data: its words, its result, and all that is needed to draw it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, TypedDict
 
 from attrs import field, frozen
 
@@ -51,6 +51,38 @@ class ChainLink(NamedTuple):
     strong: bool
 
 
+_Listed = list[Data]
+LinkRecord = TypedDict(
+    "LinkRecord",
+    {"from": Annotated[_Listed, list[Mark]], "to": Annotated[_Listed, list[Mark]], "strong": bool},
+)
+
+
+class PartRecord(TypedDict):
+    """In these, a list that is annotated holds that type's fields, as dicts."""
+
+    text: str
+    lines: list[str]
+    marks: Annotated[_Listed, list[Highlight]]
+    links: list[LinkRecord]
+
+
+class StepRecord(TypedDict):
+    strategy: str | None
+    rating: float | None
+    placements: Annotated[_Listed, list[Mark]]
+    eliminations: Annotated[_Listed, list[Mark]]
+    learnt: list[str]
+    text: str
+    highlights: Annotated[_Listed, list[Highlight]]
+    links: list[LinkRecord]
+    reason: Data | None
+    lemmas: list[PartRecord]
+    branches: list[PartRecord]
+    routine: bool
+    also: list[str]
+
+
 class Part(NamedTuple):
     """A lemma or a branch of a step, with what to draw for it alone."""
 
@@ -59,9 +91,9 @@ class Part(NamedTuple):
     marks: tuple[Highlight, ...]
     links: tuple[ChainLink, ...]
 
-    def to_dict(self) -> Data:
-        drawn = {"marks": _as_dicts(self.marks), "links": _link_dicts(self.links)}
-        return {"text": self.text, "lines": list(self.lines)} | drawn
+    def to_dict(self) -> PartRecord:
+        marks, links = _as_dicts(self.marks), _link_dicts(self.links)
+        return {"text": self.text, "lines": list(self.lines), "marks": marks, "links": links}
 
 
 @frozen
@@ -115,14 +147,13 @@ class Step:
     branches: tuple[Part, ...] = ()  # of a forcing step; `lines` has their words too
     reason_data: Data | None = field(default=None, repr=False, hash=False)  # a record's `reason`
 
-    def to_dict(self) -> Data:
+    def to_dict(self) -> StepRecord:
         """The step as a record has it."""
         return {
             "strategy": self.strategy,
             "rating": self.rating,
             "placements": _as_dicts(self.placements),
             "eliminations": _as_dicts(self.eliminations),
-            "learnt": list(self.learnt),
             "text": self.text,
             "highlights": _as_dicts(self.highlights),
             "links": _link_dicts(self.links),
@@ -131,6 +162,7 @@ class Step:
             "branches": [branch.to_dict() for branch in self.branches],
             "routine": self.is_routine,
             "also": list(self.also),
+            "learnt": list(self.learnt),
         }
 
     @property
@@ -232,5 +264,5 @@ def _as_dicts(marks: Iterable[Mark | Highlight]) -> list[Data]:
     return [mark._asdict() for mark in marks]
 
 
-def _link_dicts(links: Iterable[ChainLink]) -> list[Data]:
+def _link_dicts(links: Iterable[ChainLink]) -> list[LinkRecord]:
     return [{"from": _as_dicts(a), "to": _as_dicts(b), "strong": strong} for a, b, strong in links]

@@ -30,7 +30,7 @@ MOST_LETTERS = 600  # in a step
 _MOST_RESULTS = 5
 
 
-class Clue(Reason, Protocol):
+class Premise(Reason, Protocol):
     """Cells that must fit together. Told, it starts any proof: what is demanded, and why."""
 
     @property
@@ -81,7 +81,7 @@ def reminder(grid: Grid, constraint: Constraint) -> str:
 
 def concluded(
     grid: Grid,
-    clue: Clue,
+    clue: Premise,
     text: str = "",
     lines: Sequence[str] = (),
     truths: Iterable[Truth] = (),

@@ -22,7 +22,7 @@ from grader.toolkit import (
 )
 
 from ..sums.hidden_sums import hidden_clues
-from .clue import Clue, open_cells, stated_clues
+from .clue import Premise, open_cells, stated_clues
 from .fillings import Fillings
 from .listing import drawn_clues, listed_clues
 from .reasons import ClueChain, ClueLink
@@ -35,7 +35,7 @@ _MOST_ENDS = 6_000  # of the chains of one length, if they are to be made longer
 class _Node(NamedTuple):
     """A clue, a cell or a digit in a house."""
 
-    source: Clue | Truth
+    source: Premise | Truth
     candidates: CandidateSet
     rules_out: Callable[[CandidateSet], CandidateSet]  # once it has lost these
 
@@ -98,7 +98,7 @@ def _hidden_nodes(grid: Grid) -> list[_Node]:
     return list(_clue_nodes(grid, hidden_clues(grid), listed_clues(grid, True)))
 
 
-def _clue_nodes(grid: Grid, clues: list[Clue], listed: list[Fillings]) -> Iterator[_Node]:
+def _clue_nodes(grid: Grid, clues: list[Premise], listed: list[Fillings]) -> Iterator[_Node]:
     for own in listed:
         yield _Node(own.clue, own.candidates, Memo(partial(_after_ways, own)).__getitem__)
     done = {own.clue.constraint for own in listed}

@@ -19,8 +19,8 @@ from grader.toolkit import (
 )
 
 from ..sums.arithmetic import added
-from .clue import Clue, open_cells
-from .ways import Table, WaySet, ways_of
+from .clue import Premise, open_cells
+from .ways import WaySet, WayTable, ways_of
 
 _MOST_ONE_BY_ONE = 10
 _MOST_LETTERS = 40  # in a list of ways that is quick to read
@@ -29,7 +29,7 @@ _MOST_LETTERS = 40  # in a list of ways that is quick to read
 class Fillings:
     """A clue in one position, with the ways that are left to it."""
 
-    def __init__(self, grid: Grid, clue: Clue, table: Table, ways: WaySet) -> None:
+    def __init__(self, grid: Grid, clue: Premise, table: WayTable, ways: WaySet) -> None:
         self._grid = grid
         self.clue, self.table, self.ways = clue, table, ways
         self._found: dict[Search, list[Finding]] = {}
@@ -40,7 +40,7 @@ class Fillings:
         self.reach = union(conflicts[candidate] for candidate in used) & grid.live
 
     @classmethod
-    def of(cls, grid: Grid, clue: Clue) -> "Fillings":
+    def of(cls, grid: Grid, clue: Premise) -> "Fillings":
         found = ways_of(grid, clue)
         assert found, "a search has listed its ways"
         return cls(grid, clue, *found)

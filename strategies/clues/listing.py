@@ -16,16 +16,16 @@ from grader.toolkit import (
 )
 
 from ..sums.hidden_sums import hidden_clues
-from .clue import Clue, open_cells, stated_clues
+from .clue import Premise, open_cells, stated_clues
 from .fillings import Fillings
 from .reasons import Tied
 from .ways import ways_of
 
 
 @per_board
-def drawn_clues(board: Board) -> list[Clue]:
+def drawn_clues(board: Board) -> list[Premise]:
     """The constraints, and the lines and clusters that pairwise rules make."""
-    clues: list[Clue] = [
+    clues: list[Premise] = [
         clue for clue in stated_clues(board) if not isinstance(clue.constraint, Sandwich)
     ]
     known = {bitset(clue.cells) for clue in clues}
@@ -52,7 +52,7 @@ def _clusters(board: Board) -> Iterator[list[Relation]]:
     yield from at_cell.values()
 
 
-def _listed(grid: Grid, clues: list[Clue]) -> list[Fillings]:
+def _listed(grid: Grid, clues: list[Premise]) -> list[Fillings]:
     found = []
     for clue in clues:
         check_time()

@@ -31,7 +31,7 @@ from ..sums.arithmetic import (
     no_repeats,
     weights_of,
 )
-from .clue import Clue, concluded, open_cells, room_left
+from .clue import Premise, concluded, open_cells, room_left
 from .fillings import Fillings
 
 
@@ -82,7 +82,7 @@ class LoneCell(NamedTuple):
 
 
 class NeededDigit(NamedTuple):
-    clue: Clue
+    clue: Premise
     digit: Digit
     places: CandidateSet
 
@@ -118,8 +118,8 @@ class Blocker(NamedTuple):
 
 
 class CluePair(NamedTuple):
-    first: Clue
-    second: Clue
+    first: Premise
+    second: Premise
     cases: tuple[Case, ...]
     victims: CandidateSet
 
@@ -156,7 +156,7 @@ class CluePair(NamedTuple):
 class Agreement(NamedTuple):
     """Every way to fill a clue rules these out."""
 
-    clue: Clue
+    clue: Premise
     removes: CandidateSet
 
     def proof(self, grid: Grid) -> Proof:
@@ -177,7 +177,7 @@ class Agreement(NamedTuple):
 class NoWayLeft(NamedTuple):
     """Each of these would leave no way to fill a clue."""
 
-    clue: Clue
+    clue: Premise
     removes: CandidateSet
 
     def proof(self, grid: Grid) -> Proof:
@@ -210,7 +210,7 @@ def left_by(grid: Grid, clue: Fillings, candidate: Candidate) -> dict[Cell, Digi
 
 
 class BlockedCombination(NamedTuple):
-    clue: Clue
+    clue: Premise
     blockers: tuple[Blocker, ...]
     victims: CandidateSet
 
@@ -248,7 +248,7 @@ class BlockedCombination(NamedTuple):
 class ClueLink(NamedTuple):
     """Once a clue, a cell or a house has lost some candidates, what is left rules out others."""
 
-    clue: Clue | None
+    clue: Premise | None
     truth: Truth | None
     lost: CandidateSet
     rules_out: CandidateSet  # none if nothing is left

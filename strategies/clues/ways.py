@@ -21,7 +21,7 @@ from grader.toolkit import (
     union,
 )
 
-from .clue import Clue, options_of
+from .clue import Premise, options_of
 
 WaySet = int  # ways by their place in a table
 
@@ -35,10 +35,10 @@ class _TooManyError(Exception):
     pass
 
 
-class Table:
+class WayTable:
     """The ways that meet a clue and break no rule between its cells."""
 
-    def __init__(self, board: Board, clue: Clue, possible: CandidateSet) -> None:
+    def __init__(self, board: Board, clue: Premise, possible: CandidateSet) -> None:
         self._board, self._cells = board, clue.cells
         self.base = possible
         self.using: dict[Candidate, WaySet] = dict.fromkeys(each(possible), 0)
@@ -132,18 +132,18 @@ def _completions(
 
 
 @per_board
-def _tables(board: Board) -> dict[object, Table | CandidateSet]:
+def _tables(board: Board) -> dict[object, WayTable | CandidateSet]:
     """Each clue's latest table, or else the candidates that gave it too many ways."""
     return {}
 
 
-def ways_of(grid: Grid, clue: Clue) -> tuple[Table, WaySet] | None:
+def ways_of(grid: Grid, clue: Premise) -> tuple[WayTable, WaySet] | None:
     """A clue's table and the ways still open in it, unless they are too many to list."""
     board, tables = grid.board, _tables(grid.board)
     possible = grid.possible & board.in_cells(bitset(clue.cells))
     key = clue.constraint or clue.cells
     table = tables.get(key)
-    if isinstance(table, Table) and not possible & ~table.base:
+    if isinstance(table, WayTable) and not possible & ~table.base:
         gone = union(map(table.using.__getitem__, each(table.base ^ possible)))
         return table, table.every & ~gone
     most = _MOST_RAW_SUM if isinstance(clue.constraint, Sum) else _MOST_RAW
@@ -153,7 +153,7 @@ def ways_of(grid: Grid, clue: Clue) -> tuple[Table, WaySet] | None:
     if len(tables) >= _MOST_TABLES:
         tables.clear()
     try:
-        tables[key] = table = Table(board, clue, possible)
+        tables[key] = table = WayTable(board, clue, possible)
     except _TooManyError:
         tables[key] = possible
         return None

@@ -9,7 +9,7 @@ from math import factorial, prod
 from grader import Grid
 from grader.toolkit import Constraint, DigitSet, Finding, Memo, Run, Sum, highest, union
 
-from .clue import Clue, open_cells
+from .clue import Premise, open_cells
 
 ANY_WORK = 1_000_000
 
@@ -18,7 +18,7 @@ def within(most_work: int, findings: Iterable[Finding]) -> Iterator[Finding]:
     return (finding for finding in findings if finding.length <= most_work)
 
 
-def work_of(grid: Grid, clue: Clue) -> int:
+def work_of(grid: Grid, clue: Premise) -> int:
     """To arrive at a clue, and to go through its combinations."""
     return clue.work(grid) + (listing_work(grid, clue.constraint) if clue.constraint else 0)
 

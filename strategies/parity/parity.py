@@ -20,10 +20,10 @@ from grader.toolkit import (
     union,
 )
 
-from ..clues.clue import Clue, Stated, in_parts
+from ..clues.clue import Premise, Stated, in_parts
 from ..sums.reasons import RuleOf45
 from .reasons import Alternation, OddOrEvenSum, ShadeCount
-from .shading import Chain, Shades, chains_of, low_and_high, odd_and_even, possible_ties
+from .shading import ShadedChain, Shades, chains_of, low_and_high, odd_and_even, possible_ties
 
 _MOST_HOUSES, _MOST_CELLS = 3, 12  # behind a hidden sum, and in it
 
@@ -103,7 +103,7 @@ def _in_houses(grid: Grid, shades: Shades) -> Iterator[Finding]:
 
 
 def _counted(
-    grid: Grid, house: House, cells: CellSet, chains: list[Chain], shades: Shades
+    grid: Grid, house: House, cells: CellSet, chains: list[ShadedChain], shades: Shades
 ) -> Iterator[Finding]:
     """Whatever would bring a house more digits of the first shade than it has room for is false."""
     board, digits = grid.board, shades[0].digits
@@ -111,7 +111,7 @@ def _counted(
     sure = bitset(cell for cell in each(loose) if not grid.options[cell] & ~digits)
     room = (digits & ~bitset(grid.values[cell] for cell in house.cells)).bit_count()
 
-    def share(chain: Chain) -> int:
+    def share(chain: ShadedChain) -> int:
         return (chain.sides[0] & cells).bit_count()
 
     # Each is turned to bring the fewest.
@@ -132,7 +132,7 @@ def _counted(
             yield grid.finding(reason, removes, length=cells.bit_count())
 
 
-def _in_sum(grid: Grid, clue: Clue, total: Sum, shades: Shades) -> Iterator[Finding]:
+def _in_sum(grid: Grid, clue: Premise, total: Sum, shades: Shades) -> Iterator[Finding]:
     """The total settles a cell or a chain, if all the rest is known to be odd or even."""
     odd, even = (shade.digits for shade in shades)
     options, due, doubtful = grid.options, total.total, 0
@@ -146,7 +146,7 @@ def _in_sum(grid: Grid, clue: Clue, total: Sum, shades: Shades) -> Iterator[Find
     loose = doubtful & ~union(chain.cells for chain in chains)
     if loose.bit_count() > 1:
         return
-    chains += [Chain((loose, 0), ())] if loose else []
+    chains += [ShadedChain((loose, 0), ())] if loose else []
     # An even number of a chain's cells has as many odd digits either way, give or take two.
     settled = [chain for chain in chains if not (chain.cells & doubtful).bit_count() % 2]
     if len(chains) - len(settled) == 1:

@@ -21,8 +21,8 @@ from grader.toolkit import (
     union,
 )
 
-from ..clues.clue import Clue, concluded
-from .shading import Chain, Shade, Shades
+from ..clues.clue import Premise, concluded
+from .shading import DigitClass, ShadedChain, Shades
 
 _MOST_RULES_NAMED = 2
 
@@ -31,25 +31,25 @@ def _are(grid: Grid, cells: CellSet, what: str) -> str:
     return f"{grid.board.names.cells(cells)} {'are' if cells.bit_count() > 1 else 'is'} {what}"
 
 
-def _shaded(grid: Grid, chain: Chain, shades: Shades, cells: CellSet = -1) -> str:
+def _shaded(grid: Grid, chain: ShadedChain, shades: Shades, cells: CellSet = -1) -> str:
     """r1c1 and r1c3 are low, and r1c2 is high"""
     pairs = zip(chain.sides, shades, strict=True)
     return ", and ".join(_are(grid, side & cells, own.name) for side, own in pairs if side & cells)
 
 
-def _rules(chains: Iterable[Chain]) -> str:
+def _rules(chains: Iterable[ShadedChain]) -> str:
     names = dict.fromkeys(tie.relation.name for chain in chains for tie in chain.ties)
     return listed(names) if len(names) <= _MOST_RULES_NAMED else "the clues that join them"
 
 
-def _defined(grid: Grid, shade: Shade) -> str:
+def _defined(grid: Grid, shade: DigitClass) -> str:
     if shade.name in ("odd", "even"):
         return shade.name
     digit = grid.board.names.digit
     return f"{shade.name} ({digit(lowest(shade.digits))} to {digit(highest(shade.digits))})"
 
 
-def _tied(grid: Grid, chain: Chain, cells: CellSet) -> str:
+def _tied(grid: Grid, chain: ShadedChain, cells: CellSet) -> str:
     """r1c1 and r1c3 are alike and r1c2 is the opposite, by the whisper line at r1c1"""
     large, small = sorted((side & cells for side in chain.sides), key=int.bit_count, reverse=True)
     if large.bit_count() == 1:
@@ -61,7 +61,7 @@ def _tied(grid: Grid, chain: Chain, cells: CellSet) -> str:
     return f"{text}, by {_rules([chain.joining(cells)])}"
 
 
-def _colours(grid: Grid, chains: Iterable[Chain]) -> tuple[CandidateSet, CandidateSet]:
+def _colours(grid: Grid, chains: Iterable[ShadedChain]) -> tuple[CandidateSet, CandidateSet]:
     first, second = (union(chain.sides[n] for chain in chains) for n in range(2))
     return grid.board.in_cells(first) & grid.live, grid.board.in_cells(second) & grid.live
 
@@ -70,12 +70,12 @@ class Alternation(NamedTuple):
     """One cell's shade is known. The chain's first side has the first shade."""
 
     shades: Shades
-    chain: Chain
+    chain: ShadedChain
     known: Cell
 
     @classmethod
     def shortest(
-        cls, shades: Shades, chain: Chain, known: list[Cell], changed: CellSet
+        cls, shades: Shades, chain: ShadedChain, known: list[Cell], changed: CellSet
     ) -> "Alternation":
         found = (cls(shades, chain.joining(changed | 1 << cell), cell) for cell in known)
         return min(found, key=lambda reason: len(reason.chain.ties))
@@ -98,8 +98,8 @@ class ShadeCount(NamedTuple):
     house: House
     room: int
     sure: CellSet
-    sharing: tuple[Chain, ...]  # each brings at least its first side's share
-    settled: Chain | None  # its second side would bring too many; if none, the house is full
+    sharing: tuple[ShadedChain, ...]  # each brings at least its first side's share
+    settled: ShadedChain | None  # its second side would bring too many; if none, the house is full
 
     def proof(self, grid: Grid) -> Proof:
         shades, house, room, sure, sharing, settled = self
@@ -130,10 +130,10 @@ class OddOrEvenSum(NamedTuple):
     """Only one cell or chain is left to make a total odd or even. Its first side is odd."""
 
     shades: Shades
-    clue: Clue
+    clue: Premise
     doubtful: CellSet
-    paired: tuple[Chain, ...]  # each has an even number of the doubtful cells
-    last: Chain
+    paired: tuple[ShadedChain, ...]  # each has an even number of the doubtful cells
+    last: ShadedChain
 
     def proof(self, grid: Grid) -> Proof:
         shades, clue, doubtful, paired, last = self
@@ -142,7 +142,7 @@ class OddOrEvenSum(NamedTuple):
         terms = zip(total.cells, total.weights, strict=True)
         known = bitset(c for c, weight in terms if weight % 2 and not grid.values[c]) & ~doubtful
         odd = bitset(cell for cell in each(known) if grid.options[cell] & shades[0].digits)
-        lines = [f"{_shaded(grid, Chain((odd, known ^ odd), ()), shades)}."] if known else []
+        lines = [f"{_shaded(grid, ShadedChain((odd, known ^ odd), ()), shades)}."] if known else []
         if any(not weight % 2 for weight in total.weights):
             lines.append("An even multiple is even, whatever its digit.")
         for chain in paired:

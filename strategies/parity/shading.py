@@ -20,22 +20,26 @@ from grader.toolkit import (
 )
 
 
-class Shade(NamedTuple):
+class DigitClass(NamedTuple):
     name: str
     digits: DigitSet
 
 
-Shades = tuple[Shade, Shade]
+Shades = tuple[DigitClass, DigitClass]
 
 
 def odd_and_even(board: Board) -> Shades:
-    return Shade("odd", bitset(board.digits[::2])), Shade("even", bitset(board.digits[1::2]))
+    return DigitClass("odd", bitset(board.digits[::2])), DigitClass(
+        "even", bitset(board.digits[1::2])
+    )
 
 
 def low_and_high(board: Board) -> Shades:
     """A middle digit is neither."""
     half, size = board.size // 2, board.size
-    return Shade("low", digit_range(1, half)), Shade("high", digit_range(size - half + 1, size))
+    return DigitClass("low", digit_range(1, half)), DigitClass(
+        "high", digit_range(size - half + 1, size)
+    )
 
 
 class Tie(NamedTuple):
@@ -45,7 +49,7 @@ class Tie(NamedTuple):
     opposite: bool
 
 
-class Chain(NamedTuple):
+class ShadedChain(NamedTuple):
     """Tied cells. Those of one side all have one shade, and those of the other the other."""
 
     sides: tuple[CellSet, CellSet]
@@ -55,8 +59,8 @@ class Chain(NamedTuple):
     def cells(self) -> CellSet:
         return self.sides[0] | self.sides[1]
 
-    def turned(self) -> "Chain":
-        return Chain(self.sides[::-1], self.ties)
+    def turned(self) -> "ShadedChain":
+        return ShadedChain(self.sides[::-1], self.ties)
 
     def against(self, grid: Grid, shades: Shades) -> CandidateSet:
         """The live candidates that go if the first side has the first shade."""
@@ -64,7 +68,7 @@ class Chain(NamedTuple):
         kept = board.block(first, shades[0].digits) | board.block(second, shades[1].digits)
         return grid.live & board.in_cells(self.cells) & ~kept
 
-    def joining(self, cells: CellSet) -> "Chain":
+    def joining(self, cells: CellSet) -> "ShadedChain":
         """The part of it that joins these cells."""
         ties = list(self.ties)
         while True:
@@ -72,7 +76,7 @@ class Chain(NamedTuple):
             loose = {cell for cell in ends if ends.count(cell) == 1 and not cells >> cell & 1}
             if not loose:
                 kept = bitset(ends) | cells & self.cells
-                return Chain((self.sides[0] & kept, self.sides[1] & kept), tuple(ties))
+                return ShadedChain((self.sides[0] & kept, self.sides[1] & kept), tuple(ties))
             ties = [tie for tie in ties if not loose & {tie.relation.first, tie.relation.second}]
 
 
@@ -98,11 +102,11 @@ def _ties(board: Board, shades: Shades) -> Iterator[tuple[Tie, bool]]:
 
 
 @per_grid
-def _chains(grid: Grid) -> dict[Shades, list[Chain]]:
+def _chains(grid: Grid) -> dict[Shades, list[ShadedChain]]:
     return {}
 
 
-def chains_of(grid: Grid, shades: Shades) -> list[Chain]:
+def chains_of(grid: Grid, shades: Shades) -> list[ShadedChain]:
     """Those with an open cell. The ties of each form a tree."""
     known = _chains(grid)
     if shades not in known:
@@ -112,7 +116,7 @@ def chains_of(grid: Grid, shades: Shades) -> list[Chain]:
     return known[shades]
 
 
-def _traced(grid: Grid, shades: Shades) -> Iterator[Chain]:
+def _traced(grid: Grid, shades: Shades) -> Iterator[ShadedChain]:
     middle = ~(shades[0].digits | shades[1].digits)
     tied: dict[Cell, list[tuple[Cell, Tie]]] = {}
     for tie, fears_middle in possible_ties(grid.board)[shades]:
@@ -131,4 +135,4 @@ def _traced(grid: Grid, shades: Shades) -> Iterator[Chain]:
                         reached.append(other)
                         ties.append(tie)
             second = bitset(cell for cell in reached if side_of[cell])
-            yield Chain((bitset(reached) ^ second, second), tuple(ties))
+            yield ShadedChain((bitset(reached) ^ second, second), tuple(ties))

@@ -24,7 +24,7 @@ from ..fish.digit_maps import suspect_digits
 from .crossings import tight_crossings
 from .exchanges import Rings, exchange, law_of
 from .frames import LARGEST, Rectangle, cells_of, rectangles
-from .reasons.equivalence import EqualSums
+from .reasons.equivalence import RingSums
 from .reasons.leftovers import Leftovers
 
 _MOST_IN_SUM = 6  # open cells; nobody works through a longer sum
@@ -101,4 +101,4 @@ def _equal_sums(grid: Grid, ring: Rectangle, open_cells: CellSet) -> Iterator[Fi
         rest = sum_over(board, "the rest of the ring", left, total)
         if removes := unsupported(grid, rest):
             law = law_of(ring)
-            yield grid.finding(EqualSums(law, clues, rest), removes, length=law.size)
+            yield grid.finding(RingSums(law, clues, rest), removes, length=law.size)

@@ -25,7 +25,7 @@ from grader.toolkit import (
 
 from .covering import covers_of, filled_cells, in_order, smallest_covers
 from .frames import Frame, cells_of, frames
-from .reasons.exocet import Cover, DoubleExocet, Exocet, Known, Mirror, Target, TooScarce
+from .reasons.exocet import Cover, DoubleExocet, Exocet, ExocetTarget, Known, Mirror, TooScarce
 
 
 class _Site(NamedTuple):
@@ -35,7 +35,7 @@ class _Site(NamedTuple):
     second: Cell
     cross_line: House  # through the third cell of their line in their box
     band: CellSet
-    targets: list[list[Target]]  # the six of each other box
+    targets: list[list[ExocetTarget]]  # the six of each other box
 
 
 @per_board
@@ -50,7 +50,7 @@ def _in(frame: Frame) -> Iterator[_Site]:
             others = [other for other in band if other is not line]
             targets = [
                 [
-                    Target(own.cells[n], other.cells[n], frame.columns[n], own, neighbours)
+                    ExocetTarget(own.cells[n], other.cells[n], frame.columns[n], own, neighbours)
                     for n in range(left, left + 3)
                     for own, other in permutations(others)
                     for neighbours in [bitset(own.cells[left : left + 3]) ^ 1 << own.cells[n]]

@@ -18,7 +18,7 @@ from grader.toolkit import (
     sums_of,
 )
 
-from ..clues.clue import Clue, Stated
+from ..clues.clue import Premise, Stated
 from .arithmetic import Weights, open_part, weights_of
 from .reasons import RuleOf45, Split, splitting_work
 
@@ -31,7 +31,7 @@ _Terms = frozenset[tuple[Cell, int]]
 class _Open(NamedTuple):
     """A clue's sum over its open cells."""
 
-    clue: Clue
+    clue: Premise
     weights: Weights
     total: int
 
@@ -54,7 +54,7 @@ def all_hidden_sums(grid: Grid) -> list[HiddenSum]:
 
 
 @per_grid
-def hidden_clues(grid: Grid) -> list[Clue]:
+def hidden_clues(grid: Grid) -> list[Premise]:
     short = (split for split in splits(grid) if len(split.cells) <= _MOST_IN_DIFFERENCE)
     return [*map(RuleOf45, all_hidden_sums(grid)), *short]
 
@@ -75,11 +75,11 @@ def splits(grid: Grid) -> list[Split]:
     return list(found.values())
 
 
-def _open(grid: Grid, clue: Clue, total: Sum) -> _Open:
+def _open(grid: Grid, clue: Premise, total: Sum) -> _Open:
     return _Open(clue, *open_part(grid, weights_of(total), total.total))
 
 
-def _less(whole: _Open, pieces: Iterable[_Open]) -> tuple[_Open, tuple[Clue, ...]]:
+def _less(whole: _Open, pieces: Iterable[_Open]) -> tuple[_Open, tuple[Premise, ...]]:
     weights, total, clues = dict(whole.weights), whole.total, []
     for piece in pieces:
         total -= piece.total
@@ -91,7 +91,7 @@ def _less(whole: _Open, pieces: Iterable[_Open]) -> tuple[_Open, tuple[Clue, ...
 
 def _without_pieces(
     wholes: list[_Open], known: list[_Open]
-) -> Iterator[tuple[_Open, tuple[Clue, ...]]]:
+) -> Iterator[tuple[_Open, tuple[Premise, ...]]]:
     """Each sum, less one or two smaller sums that lie inside it."""
     either_way = (own for part in known for own in (part, part.turned()))
     plain = [(bitset(own.weights), own) for own in either_way if set(own.weights.values()) == {1}]
@@ -106,7 +106,7 @@ def _without_pieces(
                     yield _less(whole, [first, second])
 
 
-def _overlaps(stated: list[_Open]) -> Iterator[tuple[_Open, tuple[Clue, ...]]]:
+def _overlaps(stated: list[_Open]) -> Iterator[tuple[_Open, tuple[Premise, ...]]]:
     """The difference of each two sums that overlap so far that it is shorter than they are."""
     for first, second in combinations(stated, 2):
         if len(first.weights.keys() & second.weights.keys()) > 1:

@@ -19,7 +19,7 @@ from grader.toolkit import (
     union,
 )
 
-from ..clues.clue import Clue, Stated, concluded, open_cells
+from ..clues.clue import Premise, Stated, concluded, open_cells
 from .arithmetic import (
     added,
     combinations_of,
@@ -105,15 +105,15 @@ def _named(grid: Grid, clues: list[Sum]) -> str:
     return listed(clue.name for clue in clues)
 
 
-def splitting_work(grid: Grid, pieces: tuple[Clue, ...]) -> int:
+def splitting_work(grid: Grid, pieces: tuple[Premise, ...]) -> int:
     return _FOR_A_CLUE + sum(_FOR_A_CLUE + piece.work(grid) for piece in pieces)
 
 
 class Split(NamedTuple):
     """A clue: what is left when smaller sums are taken from a sum."""
 
-    whole: Clue
-    pieces: tuple[Clue, ...]
+    whole: Premise
+    pieces: tuple[Premise, ...]
     constraint: Sum
 
     @property
@@ -141,7 +141,7 @@ class Split(NamedTuple):
 
 
 class LastInSum(NamedTuple):
-    clue: Clue
+    clue: Premise
 
     def proof(self, grid: Grid) -> Proof:
         clue = self.clue
@@ -166,7 +166,7 @@ class CageCombinations(NamedTuple):
 
 
 class OutOfReach(NamedTuple):
-    clue: Clue
+    clue: Premise
     removes: CandidateSet
 
     def proof(self, grid: Grid) -> Proof:

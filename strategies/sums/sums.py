@@ -20,7 +20,7 @@ from grader.toolkit import (
     union,
 )
 
-from ..clues.clue import Clue, Stated, all_but, in_parts, open_cells, settling, unsupported
+from ..clues.clue import Premise, Stated, all_but, in_parts, open_cells, settling, unsupported
 from ..clues.work import ANY_WORK, listing_work, work_of
 from .arithmetic import Weights, open_part, sides_around, weights_of
 from .reasons import Bound, CageCombinations, LastInSum, OutOfReach, SumBounds
@@ -81,7 +81,7 @@ def sum_combinations(grid: Grid, *, most_work: int = ANY_WORK) -> Findings:
 
 
 def worked_out(
-    grid: Grid, clue: Clue, total: Sum, form: str = "", most_work: int = ANY_WORK
+    grid: Grid, clue: Premise, total: Sum, form: str = "", most_work: int = ANY_WORK
 ) -> Iterator[Finding]:
     """All that a sum, stated or hidden, removes from its own cells."""
     if (removes := unsupported(grid, total)) and (work := work_of(grid, clue)) <= most_work:

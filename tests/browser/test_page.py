@@ -5,7 +5,7 @@ from attrs import evolve
 
 from grader import Unreadable, hint, read, strategy
 from grader.base.catalog import catalog_files
-from grader.library.explaining import explain
+from grader.commands.explaining import explain
 from grader.output.page import page
 from tests.explained import CHAIN, POINTING, TRIAL, X_WING, sample
 from tests.support import classic, random_minimal

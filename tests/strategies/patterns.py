@@ -10,7 +10,8 @@ from grader.base.bits import bitset, each, union
 from grader.board.board import board_for
 from grader.puzzle.layout import House, Layout, shared_layout
 from grader.puzzle.rule import Rule
-from grader.rules.pairs.moves import AntiKnight, NonConsecutive
+from grader.rules.dots.negative import NonConsecutive
+from grader.rules.whole_grid.moves import AntiKnight
 from grader.search.solutions import Search
 from tests.support import findings, named
 

@@ -9,10 +9,10 @@ import grader
 from grader import Grid
 from grader.base.bits import bitset, each
 from grader.puzzle.layout import Layout
+from grader.rules.cells.indexers import ColumnIndexer, RowIndexer
 from grader.rules.custom.either import Either
-from grader.rules.pairs.indexers import ColumnIndexer, RowIndexer
+from grader.rules.outside.little_killers import DIRECTIONS
 from grader.rules.registry import RULES
-from grader.rules.sums.little_killers import DIRECTIONS
 from grader.solving.rounds import easiest_of, round_of
 from tests.random_rules import random_puzzle
 from tests.strategies.test_variant_solves import FAMILIES, sample, thinned

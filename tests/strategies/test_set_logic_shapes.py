@@ -4,7 +4,7 @@ import pytest
 
 from grader.base.bits import bitset, union
 from grader.puzzle.layout import Layout
-from grader.rules.sums.cages import Cage
+from grader.rules.cages.killer import Cage
 from grader.search.solutions import first_two
 from tests.strategies.patterns import BOARDS, confined, empty, removals
 from tests.support import findings, named, random_minimal, sketch

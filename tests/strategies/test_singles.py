@@ -34,7 +34,7 @@ def test_pointing_and_claiming():
 
 
 def test_pointing_by_a_kings_move():
-    from grader.rules.pairs.moves import AntiKing
+    from grader.rules.whole_grid.moves import AntiKing
 
     kept = ("r2c3", "r3c3")
     box = {f"r{r}c{c}": "23456789" for r in (1, 2, 3) for c in (1, 2, 3) if f"r{r}c{c}" not in kept}

@@ -1,7 +1,7 @@
 import pytest
 
 from grader.kernel.choices import choose
-from grader.rules.pairs.moves import AntiKnight
+from grader.rules.whole_grid.moves import AntiKnight
 from tests.strategies.patterns import Groups, confined, removals, sentences
 from tests.support import sketch
 

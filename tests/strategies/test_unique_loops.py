@@ -7,7 +7,8 @@ from grader import Grid
 from grader.base.bits import bitset
 from grader.puzzle.clauses import Relation, Restriction
 from grader.puzzle.layout import House
-from grader.rules.pairs.moves import AntiKnight, NonConsecutive
+from grader.rules.dots.negative import NonConsecutive
+from grader.rules.whole_grid.moves import AntiKnight
 from tests.strategies.odd_rules import Demands, Total, consecutive
 from tests.support import findings, position, removed, sketch
 

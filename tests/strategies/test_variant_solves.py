@@ -15,8 +15,8 @@ from grader.base.catalog import catalog_files
 from grader.board.position import ContradictionError
 from grader.puzzle.layout import shared_layout
 from grader.readers.setters.links import read_link
-from grader.rules.sums.cages import Cage
-from grader.rules.sums.sandwiches import SandwichSum
+from grader.rules.cages.killer import Cage
+from grader.rules.outside.sandwiches import SandwichSum
 from grader.solving.solver import Solve
 from tests.random_rules import random_puzzle
 from tests.support import assert_sound, ladder, solved

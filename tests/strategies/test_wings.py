@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from grader.rules.pairs.moves import AntiKnight
+from grader.rules.whole_grid.moves import AntiKnight
 from tests.strategies.patterns import confined, removals, sentences
 from tests.support import findings, sketch
 

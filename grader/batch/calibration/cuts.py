@@ -38,7 +38,7 @@ class Cuts(NamedTuple):
 
 
 def fit_cuts(points: Sequence[Point], levels: int, use_effort: bool = True) -> Cuts:
-    table = _Table(points, levels, use_effort)
+    table = _Counts(points, levels, use_effort)
     found: list[Starts] = []
     loss = 0.0
     for level in range(levels - 1, 0, -1):
@@ -62,7 +62,7 @@ def _above(effort: float) -> list[float]:
     return [1 / (1 + (cut / max(effort, 1)) ** _SHARPNESS) for cut in _EFFORTS]
 
 
-class _Table:
+class _Counts:
     """For each rating and label: how many puzzles there are, and how many above each effort."""
 
     def __init__(self, points: Sequence[Point], levels: int, use_effort: bool) -> None:

@@ -10,7 +10,7 @@ from grader.base.errors import OptionError
 from grader.base.words import quoted, unknown
 from grader.output.book.grades import regraded
 from grader.output.console import printable
-from grader.output.drawing import Drawing, Key, Text, draw
+from grader.output.drawing import Drawing, Key, Lettering, draw
 from grader.puzzle.layout import SYMBOLS
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.reports.report import Report
@@ -54,10 +54,10 @@ class Binder:
             check_showable(_tidy(grade), "the grade")
 
     def bind(self, graded: Iterable[tuple[Entry, Report]]) -> Book:
-        from grader.output.book.pages import Item
+        from grader.output.book.pages import BookItem
         from grader.output.book.pdf import pdf, unshowable
 
-        puzzles: list[Item] = []
+        puzzles: list[BookItem] = []
         solutions, printed, left_out, warnings = [], [], [], []
         for puzzle, report in graded:
             if not isinstance(puzzle, Puzzle) or report.status not in _PROPER:
@@ -76,10 +76,10 @@ class Binder:
                 name = ""
             grade = _tidy(f"{report.grade}{' or harder' * (report.status is Status.STALLED)}")
             caption = " \N{MIDDLE DOT} ".join(filter(None, (number, grade, name)))
-            puzzles.append(Item(board, caption, (*_digits_key(puzzle), *board.keys)))
+            puzzles.append(BookItem(board, caption, (*_digits_key(puzzle), *board.keys)))
             bare = evolve(puzzle, rules=())  # at this size, clues would only hide the digits
             solved = draw(bare, solution=solution_of(puzzle, report), colour=False)
-            solutions.append(Item(solved, number, is_solved=True))
+            solutions.append(BookItem(solved, number, is_solved=True))
 
         paper = self._paper
         front = paper.spreads(puzzles, range(self._per_page, 0, -1))
@@ -113,7 +113,7 @@ def _fault(puzzle: Puzzle, board: Drawing) -> str | None:
     """Why a puzzle with one solution still cannot be printed."""
     from grader.output.book.pdf import unshowable
 
-    clues = (each.text for each in board.primitives if isinstance(each, Text))
+    clues = (each.text for each in board.primitives if isinstance(each, Lettering))
     rules = (printable(key.statement) for key in board.keys)
     if character := unshowable("".join((*clues, *rules))):
         return f"its clues or rules have {character!r}, which is not in the font"

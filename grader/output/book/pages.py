@@ -8,7 +8,7 @@ from attrs import frozen
 
 from grader.base.words import counted
 from grader.output.book.pdf import measure
-from grader.output.drawing import Drawing, Key, Text
+from grader.output.drawing import Drawing, Key, Lettering
 from grader.output.drawing.legend import LEADING, legend, wrapped
 from grader.output.drawing.primitives import Primitive, placed
 
@@ -25,7 +25,7 @@ _HOW_TO_PLAY = (
 
 
 @frozen
-class Item:
+class BookItem:
     """A board, and what is said beneath it."""
 
     board: Drawing
@@ -38,7 +38,7 @@ class Item:
         """The smallest at which it is legible."""
         if self.is_solved:
             return _LEAST_SOLVED_CELL
-        sizes = (each.size for each in self.board.primitives if isinstance(each, Text))
+        sizes = (each.size for each in self.board.primitives if isinstance(each, Lettering))
         least = _LEAST_CROWDED_CELL if self.board.is_crowded else _LEAST_CELL
         return max(least, _LEAST_CLUE / min(sizes, default=1))
 
@@ -47,7 +47,7 @@ class Item:
 class Spread:
     """The boards of one page, which has room for `places`."""
 
-    items: tuple[Item, ...]
+    items: tuple[BookItem, ...]
     places: int
 
 
@@ -57,17 +57,17 @@ class Paper:
         self._margin = max(43, width * 0.085)  # enough for a binding, on either side
         self._inner = width - 2 * self._margin
 
-    def is_legible(self, item: Item, places: int) -> bool:
+    def is_legible(self, item: BookItem, places: int) -> bool:
         return self._fitted(item, places)[0] >= item.least_cell
 
-    def warnings(self, items: Sequence[Item], places: int) -> Iterator[str]:
+    def warnings(self, items: Sequence[BookItem], places: int) -> Iterator[str]:
         large = [item for item in items if not self.is_legible(item, places)]
         if large and places > 1:
             yield f"To keep {counted(len(large), 'puzzle')} legible, some pages hold fewer."
         if cramped := sum(not self.is_legible(item, 1) for item in large):
             yield f"This paper is too small to show {counted(cramped, 'puzzle')} well."
 
-    def spreads(self, items: Iterable[Item], choices: Sequence[int]) -> list[Spread]:
+    def spreads(self, items: Iterable[BookItem], choices: Sequence[int]) -> list[Spread]:
         """Fills pages in order, each with the first number of places that suits all on it."""
         spreads: list[Spread] = []
         for item in items:
@@ -91,8 +91,8 @@ class Paper:
         columns, (width, height) = _ARRAYS[spread.places][0], self._place(spread.places)
         centre, heading = self.width / 2, _shortened(heading, self._inner / 10)
         parts: list[Primitive] = [
-            Text("heading", (centre, self._margin), heading, 10, bold=True),
-            Text("folio", (centre, self.height - self._margin + 4), str(number), 9),
+            Lettering("heading", (centre, self._margin), heading, 10, bold=True),
+            Lettering("folio", (centre, self.height - self._margin + 4), str(number), 9),
         ]
         blocks = [self._block(item, spread.places) for item in spread.items]
         spare = height - max(block.height for block in blocks)
@@ -115,7 +115,9 @@ class Paper:
         ):
             is_bold = text is title
             for line in wrapped(text, self._inner / text_size, bold if is_bold else measure):
-                parts.append(Text("title", (self.width / 2, top), line, text_size, bold=is_bold))
+                parts.append(
+                    Lettering("title", (self.width / 2, top), line, text_size, bold=is_bold)
+                )
                 top += text_size * LEADING
             top += after
         return self._sheet(parts)
@@ -128,7 +130,7 @@ class Paper:
         tall = self.height - 2 * self._margin - _HEADING - _FOOTER
         return (self._inner + _GUTTER) / columns - _GUTTER, (tall + _GUTTER) / rows - _GUTTER
 
-    def _fitted(self, item: Item, places: int) -> tuple[float, Drawing, float]:
+    def _fitted(self, item: BookItem, places: int) -> tuple[float, Drawing, float]:
         """The size of a cell, and the rules with the size of their text."""
         (width, height), board = self._place(places), item.board
         size = 10.0 if places == 1 else 8.5 if width > 250 else 7.5
@@ -139,14 +141,14 @@ class Paper:
         room = height - _CAPTION - rules.height * size
         return min(width / board.width, room / board.height, _LARGEST_CELL), rules, size
 
-    def _block(self, item: Item, places: int) -> Drawing:
+    def _block(self, item: BookItem, places: int) -> Drawing:
         """The board, its caption and its rules."""
         (cell, rules, size), (width, _) = self._fitted(item, places), self._place(places)
         foot, caption_size = item.board.height * cell, 8 if item.is_solved else 10
         caption = _shortened(item.caption, width / caption_size)
         parts = (
             *placed(item.board, (width - item.board.width * cell) / 2, 0, cell),
-            Text("caption", (width / 2, foot + 9), caption, caption_size, bold=True),
+            Lettering("caption", (width / 2, foot + 9), caption, caption_size, bold=True),
             *placed(rules, (width - rules.width * size) / 2, foot + _CAPTION, size),
         )
         return Drawing(0, 0, width, foot + _CAPTION + rules.height * size, {"words": parts})

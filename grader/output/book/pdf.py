@@ -8,7 +8,7 @@ from unicodedata import bidirectional, category
 
 from grader.base.errors import GraderError, OptionError
 from grader.base.words import quoted
-from grader.output.drawing import INKS, Drawing, Path, Text
+from grader.output.drawing import INKS, Drawing, Lettering, Path
 
 try:
     from pymupdf_fonts import myfont
@@ -77,7 +77,7 @@ def pdf(pages: Iterable[Drawing], title: str) -> bytes:
         canvas.setPageSize((page.width, page.height))
         canvas.setLineJoin(1)
         for each in page.primitives:
-            if isinstance(each, Text):
+            if isinstance(each, Lettering):
                 _write(canvas, each, page.height)
             else:
                 _paint(canvas, each, page.height)
@@ -86,7 +86,7 @@ def pdf(pages: Iterable[Drawing], title: str) -> bytes:
     return file.getvalue()
 
 
-def _write(canvas: Canvas, text: Text, height: float) -> None:
+def _write(canvas: Canvas, text: Lettering, height: float) -> None:
     check_showable(text.text, "the words")  # a last guard against empty boxes
     left = text.centre[0] - (0 if text.flush else measure(text.text, text.bold) * text.size / 2)
     line = canvas.beginText(left, height - text.baseline)

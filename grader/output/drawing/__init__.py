@@ -18,7 +18,7 @@ leaves `black` and `white`, which tell dots apart. A text stands on its baseline
 """
 
 from grader.output.drawing.board import draw
-from grader.output.drawing.primitives import INKS, Drawing, Key, Path, Text
+from grader.output.drawing.primitives import INKS, Drawing, Key, Lettering, Path
 from grader.output.drawing.svg import svg
 
-__all__ = ["INKS", "Drawing", "Key", "Path", "Text", "draw", "svg"]
+__all__ = ["INKS", "Drawing", "Key", "Lettering", "Path", "draw", "svg"]

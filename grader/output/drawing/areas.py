@@ -8,9 +8,9 @@ from string import ascii_lowercase
 from grader.output.drawing.primitives import (
     DIGIT_WIDTH,
     XY,
+    Lettering,
     Path,
     Primitive,
-    Text,
     at,
     rectangle,
 )
@@ -82,7 +82,7 @@ class Corners:
                         gap = rectangle(left - 0.02, row + 0.04, width + 0.05, size)
                         yield Path("halo", (gap,), "paper")
                     middle = row + (0.04 if role == "note" else 0.1) + size / 2
-                    yield Text(role, (left + width / 2, middle), text, size)
+                    yield Lettering(role, (left + width / 2, middle), text, size)
 
 
 def cages(noted: Sequence[tuple[Area, str]], corners: Corners) -> Iterator[Path]:

@@ -10,9 +10,9 @@ from grader.output.drawing.primitives import (
     Drawing,
     Key,
     Layer,
+    Lettering,
     Path,
     Primitive,
-    Text,
     at,
     rectangle,
     squares,
@@ -56,7 +56,10 @@ def draw(
         "grid": (
             Path("cells", squares(layout.positions), None, "quiet", 0.012),
             _walls(layout),
-            *(Text("grid-name", at(place), name, 0.34, bold=True) for place, name in names.items()),
+            *(
+                Lettering("grid-name", at(place), name, 0.34, bold=True)
+                for place, name in names.items()
+            ),
         ),
         "above": (*clues.above, *corners.primitives()),
     }
@@ -119,19 +122,21 @@ def _walls(layout: Layout) -> Path:
     return Path("walls", runs, None, "ink", 0.065, cap="square")
 
 
-def _digits(puzzle: Puzzle, solution: Sequence[Digit] | None, has_notes: bool) -> Iterator[Text]:
+def _digits(
+    puzzle: Puzzle, solution: Sequence[Digit] | None, has_notes: bool
+) -> Iterator[Lettering]:
     layout = puzzle.layout
     size, lower = (0.56, 0.06) if has_notes else (0.64, 0)
     cells = zip(layout.positions, puzzle.givens, solution or puzzle.givens, strict=True)
     for (row, column), given, digit in cells:
         if digit:
             role, symbol = "given" if given else "filled", layout.symbols[digit - 1]
-            yield Text(role, at((row + lower, column)), symbol, size, bold=bool(given))
+            yield Lettering(role, at((row + lower, column)), symbol, size, bold=bool(given))
 
 
 def _pencil_marks(
     layout: Layout, allowed: dict[Position, list[Digit]], has_notes: bool
-) -> Iterator[Text]:
+) -> Iterator[Lettering]:
     across = ceil(sqrt(layout.size))
     top = 0.3 if has_notes else 0.06
     step_right, step_down = 0.88 / across, (0.94 - top) / ceil(layout.size / across)
@@ -142,7 +147,9 @@ def _pencil_marks(
                 column + 0.06 + step_right * (right + 0.5),
                 row + top + step_down * (down + 0.5),
             )
-            yield Text("clue-mark", centre, layout.symbols[digit - 1], min(step_right, step_down))
+            yield Lettering(
+                "clue-mark", centre, layout.symbols[digit - 1], min(step_right, step_down)
+            )
 
 
 def _grid_names(
@@ -174,10 +181,16 @@ def _numbers(
     return {
         "rows": (
             Path("backing", (rectangle(left, top, room, height),)),
-            *(Text("number", (left + room / 2, n + 0.5), str(n + 1), 0.25, "quiet") for n in rows),
+            *(
+                Lettering("number", (left + room / 2, n + 0.5), str(n + 1), 0.25, "quiet")
+                for n in rows
+            ),
         ),
         "columns": (
             Path("backing", (rectangle(left, top, width, room),)),
-            *(Text("number", (n + 0.5, top + 0.2), str(n + 1), 0.25, "quiet") for n in columns),
+            *(
+                Lettering("number", (n + 0.5, top + 0.2), str(n + 1), 0.25, "quiet")
+                for n in columns
+            ),
         ),
     }

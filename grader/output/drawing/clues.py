@@ -1,6 +1,5 @@
 """From the rules' shapes to primitives, such that each clue can be told from the others."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from math import atan2, cos, dist, sin
@@ -14,9 +13,9 @@ from grader.output.drawing.primitives import (
     XY,
     Drawing,
     Key,
+    Lettering,
     Path,
     Primitive,
-    Text,
     at,
     pill,
     rectangle,
@@ -24,8 +23,8 @@ from grader.output.drawing.primitives import (
 from grader.puzzle.puzzle import Puzzle
 from grader.puzzle.rule import Rule
 from grader.puzzle.shapes import Disc, Label, Line, Outline, Point, Shade, Shape
+from grader.rules.cages.counts import CountingCircles
 from grader.rules.clue import Clue
-from grader.rules.counts.tallies import CountingCircles
 
 _HUES = ("orange", "blue", "green", "purple", "grey")
 _TONES = dict(zip(_HUES, (0.55, 0.2, 0.8, 0.35, 0.65), strict=True))  # as strengths of grey
@@ -40,6 +39,7 @@ class Clues:
         self.above: list[Primitive] = []  # a clue on a border covers the grid's lines
         self.keys: dict[str, Key] = {}
         self._places, self._corners, self._colour = puzzle.layout.positions, corners, colour
+        self._rules = puzzle.rules
         self._tints: list[Path] = []
         self._taken: Counter[tuple[type, str]] = Counter()
 
@@ -104,11 +104,12 @@ class Clues:
             sample = self._sample(model, texture)
         elif any(isinstance(shape, Shade) for shape in shapes):
             self._taken[Shade, "grey"] = 1
-        if lettered or texture or not self._colour:
-            plain = "shaded" if lettered or isinstance(model, Shade) else "grey"
-            self.keys[statement] = Key(self._reworded(statement, texture, plain), sample)
-        else:
-            self.keys[statement] = Key(statement, sample)
+        first, words = next(iter(drawn)), ""
+        if texture:
+            words = f"{texture} {first.hue}" if self._colour else texture
+        elif first.hue != "grey" and (lettered or not self._colour):
+            words = "shaded" if lettered or isinstance(model, Shade) else "grey"
+        self.keys[statement] = Key(first.statement_among(self._rules, words), sample)
 
         for rule, own in drawn.items():
             if rule in self._lettered:
@@ -116,17 +117,6 @@ class Clues:
             on_a_dot = any(isinstance(shape, Disc) and shape.outline == "black" for shape in own)
             for shape in own:
                 self._add(shape, texture, on_a_dot)
-
-    def _reworded(self, statement: str, texture: str, plain: str) -> str:
-        """The statement, calling its clues what they look like here."""
-
-        def described(match: re.Match[str]) -> str:
-            hue = match["hue"] if self._colour and texture else ""
-            article = f"{match['a']} " if match["a"] else ""
-            return article + (f"{texture} {hue}".strip() or plain)
-
-        hues = "|".join(_HUES if texture else _HUES[:-1])
-        return re.sub(rf"\b(?:(?P<a>[Aa])n? )?(?P<hue>{hues})\b", described, statement)
 
     def _sample(self, model: Line | Shade, texture: str) -> Drawing:
         ink = self._ink(model.colour)
@@ -150,7 +140,9 @@ class Clues:
         elif isinstance(shape, Label):
             ink = shape.colour if on_a_dot else self._ink(shape.colour, thin=True)
             text = printable(shape.text)
-            self.above.append(Text("label", at(shape.centre), text, shape.height, ink, bold=True))
+            self.above.append(
+                Lettering("label", at(shape.centre), text, shape.height, ink, bold=True)
+            )
 
     def _line(self, line: Line, texture: str) -> Iterator[Path]:
         run = tuple(map(at, line.points))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from attrs import evolve
 
 from grader.output.console import printable
-from grader.output.drawing.primitives import Drawing, Key, Primitive, Text, placed
+from grader.output.drawing.primitives import Drawing, Key, Lettering, Primitive, placed
 
 Measure = Callable[[str], float]  # the width of a text, at a size of 1
 
@@ -39,7 +39,7 @@ def legend(keys: Sequence[Key], width: float, measure: Measure) -> Drawing:
         if key.sample:
             parts += placed(key.sample, 0, top + 0.05, _SAMPLE_HEIGHT / key.sample.height)
         for line in wrapped(printable(key.statement), width - indent, measure):
-            parts.append(Text("rule", (indent, top + LEADING / 2), line, 1, flush=True))
+            parts.append(Lettering("rule", (indent, top + LEADING / 2), line, 1, flush=True))
             top, longest = top + LEADING, max(longest, measure(line))
         top += _BETWEEN_RULES
     return Drawing(0, 0, indent + longest, top, {"words": tuple(parts)})

@@ -48,7 +48,7 @@ class Path:
 
 
 @frozen
-class Text:
+class Lettering:
     role: str
     centre: XY
     text: str
@@ -62,7 +62,7 @@ class Text:
         return self.centre[1] + self.size * DIGIT_HEIGHT / 2
 
 
-Primitive = Path | Text
+Primitive = Path | Lettering
 
 
 @frozen
@@ -127,7 +127,7 @@ def placed(drawing: Drawing, left: float, top: float, scale: float) -> Iterator[
         return left + (point[0] - drawing.left) * scale, top + (point[1] - drawing.top) * scale
 
     for each in drawing.primitives:
-        if isinstance(each, Text):
+        if isinstance(each, Lettering):
             yield evolve(each, centre=moved(each.centre), size=each.size * scale)
         else:
             runs = tuple(tuple(map(moved, run)) for run in each.runs)

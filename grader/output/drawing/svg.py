@@ -2,7 +2,7 @@
 
 from html import escape
 
-from grader.output.drawing.primitives import INKS, XY, Drawing, Layer, Path, Primitive, Text
+from grader.output.drawing.primitives import INKS, XY, Drawing, Layer, Lettering, Path, Primitive
 
 CELL = 100
 
@@ -36,10 +36,10 @@ def svg(drawing: Drawing, label: str = "The board", css_class: str = "board") ->
 
 
 def _element(primitive: Primitive) -> str:
-    return _text(primitive) if isinstance(primitive, Text) else _path(primitive)
+    return _text(primitive) if isinstance(primitive, Lettering) else _path(primitive)
 
 
-def _text(text: Text) -> str:
+def _text(text: Lettering) -> str:
     attributes = {
         "class": f"{text.role} fill-{text.fill}",
         "x": _length(text.centre[0]),

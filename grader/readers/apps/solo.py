@@ -46,8 +46,8 @@ def _numbers(text: str, layout: Layout) -> tuple[int, ...]:
 
 
 def _cages(borders: str, sums: str, layout: Layout) -> tuple[Rule, ...]:
+    from grader.rules.cages.killer import Cage
     from grader.rules.registry import gathered
-    from grader.rules.sums.cages import Cage
 
     if stray := re.search("[^_a-y]", borders):
         raise InputError(f"the {quoted(stray[0])} among the Solo id's borders is not read")

@@ -12,10 +12,10 @@ from grader.puzzle.puzzle import Columns, Entry, Puzzle, Unreadable, warned
 from grader.puzzle.rule import Rule
 from grader.readers.puzzle_files.layouts import LAYOUT_KEYS, read_layout
 from grader.readers.puzzle_files.slips import doubts, explain_slip, with_plain_spaces
-from grader.readers.text.stream import Text as InputText
+from grader.readers.text.stream import Text
 from grader.rules.named import read_rules, variants
 from grader.rules.notation import placed
-from grader.rules.pictures import BLANK, Text, read_words
+from grader.rules.pictures import BLANK, Word, read_words
 
 FORMAT = 1
 MAX_CHARACTERS = 250_000  # in one puzzle
@@ -27,7 +27,7 @@ NO_MARKS = "()"
 _DIVIDER = re.compile(r"^---(?=\s|\Z)", re.MULTILINE)
 
 
-def read(text: InputText) -> Iterator[Entry]:
+def read(text: Text) -> Iterator[Entry]:
     return read_yaml(text.whole(), text.source)
 
 
@@ -157,7 +157,7 @@ def _entries(node: Node, layout: Layout, givens: tuple[Digit, ...]) -> tuple[Dig
     return tuple(0 if given else entry for given, entry in zip(givens, entries, strict=True))
 
 
-def _marks(word: Text, filled: Digit, layout: Layout) -> DigitSet:
+def _marks(word: Word, filled: Digit, layout: Layout) -> DigitSet:
     if word.text == BLANK:
         return bitset([filled] if filled else layout.digits)
     if word.text == NO_MARKS:

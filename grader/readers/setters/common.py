@@ -17,11 +17,11 @@ from grader.puzzle.clauses import Relation
 from grader.puzzle.layout import Layout, shared_layout
 from grader.puzzle.puzzle import Puzzle, warned
 from grader.puzzle.rule import Rule
+from grader.rules.constraints.pairings import Allows
 from grader.rules.custom.spelt_out import PairLine
-from grader.rules.named import Unvouched
-from grader.rules.pairs.dots import BorderClue
-from grader.rules.pairs.moves import AllBlackDotsGiven, AllXVGiven, NonConsecutive
-from grader.rules.pairs.pairings import Allows
+from grader.rules.dots.dots import BorderClue
+from grader.rules.dots.negative import AllBlackDotsGiven, AllXVGiven, NonConsecutive
+from grader.rules.named import UnreadDrawings
 
 MAX_UNPACKED = 1_000_000  # characters of JSON; a crowded 16x16 has about 30,000
 MAX_QUOTED = 600  # characters of a setter's prose
@@ -105,7 +105,7 @@ class Prose(NamedTuple):
     def beside(self, puzzle: Puzzle, doubt: str = "") -> Puzzle:
         """The puzzle with a warning of the prose. With a `doubt`, a user must vouch for it."""
         if doubt:
-            puzzle = evolve(puzzle, rules=(*puzzle.rules, Unvouched(doubt, self.cause(""))))
+            puzzle = evolve(puzzle, rules=(*puzzle.rules, UnreadDrawings(doubt, self.cause(""))))
         if self.text in (None, statements(puzzle)):
             return puzzle
         warning = "The setter's prose is not read, and may add to the stored rules"

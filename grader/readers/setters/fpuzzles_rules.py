@@ -22,29 +22,26 @@ from grader.readers.setters.values import (
     line_from,
     number_or,
 )
-from grader.rules.between import BetweenLine
-from grader.rules.cells import Clone, Even, Maximum, Minimum, Odd
-from grader.rules.houses import Diagonal, Disjoint, ExtraRegion
-from grader.rules.lines import Palindrome, Thermometer, Whisper
-from grader.rules.pairs.dots import XV, BlackDot, WhiteDot
-from grader.rules.pairs.indexers import BoxIndexer, ColumnIndexer, RowIndexer
-from grader.rules.pairs.lines import EntropicLine, ModularLine, Nabner, SlowThermometer
-from grader.rules.pairs.moves import (
-    AllBlackDotsGiven,
-    AllXVGiven,
-    AntiKing,
-    AntiKnight,
-    NonConsecutive,
-)
-from grader.rules.quadruples import Quadruple
-from grader.rules.renban import Renban
-from grader.rules.sequences.lines import LockoutLine
-from grader.rules.sequences.outside import Skyscraper, XSum
-from grader.rules.sums.arrows import Arrow, RegionSumLine
-from grader.rules.sums.balances import DoubleArrow, Zipper
-from grader.rules.sums.cages import Cage
-from grader.rules.sums.little_killers import DIRECTIONS, LittleKiller
-from grader.rules.sums.sandwiches import SandwichSum
+from grader.rules.cages.killer import Cage
+from grader.rules.cages.regions import Clone, ExtraRegion
+from grader.rules.cells.indexers import BoxIndexer, ColumnIndexer, RowIndexer
+from grader.rules.cells.marks import Even, Maximum, Minimum, Odd
+from grader.rules.dots.dots import XV, BlackDot, WhiteDot
+from grader.rules.dots.negative import AllBlackDotsGiven, AllXVGiven, NonConsecutive
+from grader.rules.dots.quadruples import Quadruple
+from grader.rules.lines.arrows import Arrow, DoubleArrow
+from grader.rules.lines.between import BetweenLine, LockoutLine
+from grader.rules.lines.groups import EntropicLine, ModularLine
+from grader.rules.lines.palindromes import Palindrome
+from grader.rules.lines.renbans import Nabner, Renban
+from grader.rules.lines.sums import RegionSumLine, Zipper
+from grader.rules.lines.thermometers import SlowThermometer, Thermometer
+from grader.rules.lines.whispers import Whisper
+from grader.rules.outside.little_killers import DIRECTIONS, LittleKiller
+from grader.rules.outside.sandwiches import SandwichSum
+from grader.rules.outside.views import Skyscraper, XSum
+from grader.rules.whole_grid.houses import Diagonal, Disjoint
+from grader.rules.whole_grid.moves import AntiKing, AntiKnight
 
 Reader = Callable[[Object, Layout], Iterable[Rule]]
 
@@ -181,7 +178,7 @@ def _arrow(clue: Object, layout: Layout) -> Iterator[Rule]:
 
 
 def _whispers(clue: Object, layout: Layout) -> Iterator[Rule]:
-    gap = number_or(clue.get("value"), Whisper.usual_gap(layout))
+    gap = number_or(clue.get("value"), Whisper.usual(layout))
     return (Whisper(path, gap) for path in _paths(clue, layout))
 
 

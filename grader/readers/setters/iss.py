@@ -17,18 +17,19 @@ from grader.readers.setters.common import Ban, banning, layout_with, within
 from grader.readers.setters.iss_clues import CLUES, OUTSIDE, bits_of
 from grader.readers.setters.iss_items import COMPOSITES, DIVIDER, Args, Item, number, parse, walk
 from grader.readers.text.stream import Text
-from grader.rules.cells import Even, Odd
-from grader.rules.counts.areas import ConnectedDigits, DutchFlatmates, EverySquare
+from grader.rules.cages.regions import ExtraRegion
+from grader.rules.cells.marks import Even, Odd
+from grader.rules.constraints.pairings import adding_to, differing_by, in_ratio
 from grader.rules.custom.either import Either
 from grader.rules.custom.spelt_out import Candidates
+from grader.rules.dots.dots import XV, BlackDot, WhiteDot
 from grader.rules.geometry import block, boxes_of_grid
-from grader.rules.houses import Diagonal, Disjoint, ExtraRegion, Windoku
-from grader.rules.pairs.dots import XV, BlackDot, WhiteDot
-from grader.rules.pairs.lines import remainders, thirds
-from grader.rules.pairs.moves import AntiKing, AntiKnight, AntiTaxicab
-from grader.rules.pairs.pairings import adding_to, differing_by, in_ratio
+from grader.rules.lines.groups import remainders, thirds
+from grader.rules.outside.ranks import FullRank, NoTiedLines
 from grader.rules.registry import gathered
-from grader.rules.sequences.ranks import FullRank, NoTiedLines
+from grader.rules.whole_grid.areas import ConnectedDigits, DutchFlatmates, EverySquare
+from grader.rules.whole_grid.houses import Diagonal, Disjoint, Windoku
+from grader.rules.whole_grid.moves import AntiKing, AntiKnight, AntiTaxicab
 
 MAX_SIZE = 16
 MAX_ITEMS = 20_000  # with each copy that a Replicate makes

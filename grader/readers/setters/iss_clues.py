@@ -13,16 +13,19 @@ from grader.base.words import quoted
 from grader.puzzle.layout import Layout
 from grader.puzzle.rule import Rule
 from grader.readers.setters.iss_items import Args, number
-from grader.rules.between import BetweenLine
-from grader.rules.counts.cages import EqualityCage, RellikCage
-from grader.rules.counts.tallies import (
+from grader.rules.cages.combinations import EqualityCage, Lunchbox, RellikCage
+from grader.rules.cages.counts import (
     CountingCircles,
     DigitCount,
+    DigitTally,
     DistinctCount,
     SameDigitSets,
-    Tally,
     look_and_say,
 )
+from grader.rules.cages.killer import Cage
+from grader.rules.cages.regions import ExtraRegion
+from grader.rules.cages.sums import EqualSums, WeightedSum
+from grader.rules.cells.indexers import ColumnIndexer, RowIndexer
 from grader.rules.custom.spelt_out import (
     AllPairsLine,
     Candidates,
@@ -30,22 +33,22 @@ from grader.rules.custom.spelt_out import (
     PairLine,
     PatternLine,
 )
-from grader.rules.houses import ExtraRegion
-from grader.rules.lines import Palindrome, Thermometer, Whisper
-from grader.rules.pairs.dots import XV, BlackDot, WhiteDot
-from grader.rules.pairs.indexers import ColumnIndexer, RowIndexer
-from grader.rules.pairs.lines import EntropicLine, ModularLine, ParityLine
-from grader.rules.pairs.signs import GreaterThan
-from grader.rules.quadruples import Quadruple
-from grader.rules.renban import Renban
-from grader.rules.sequences.lines import LockoutLine, Lunchbox, SumLine, ValueIndexer
-from grader.rules.sequences.outside import HiddenSkyscraper, NumberedRoom, Skyscraper, XSum
-from grader.rules.sequences.ranks import FullRank
-from grader.rules.sums.arrows import Arrow, RegionSumLine
-from grader.rules.sums.balances import DoubleArrow, EqualSums, WeightedSum, Zipper
-from grader.rules.sums.cages import Cage
-from grader.rules.sums.little_killers import LittleKiller
-from grader.rules.sums.sandwiches import SandwichSum
+from grader.rules.dots.dots import XV, BlackDot, WhiteDot
+from grader.rules.dots.quadruples import Quadruple
+from grader.rules.dots.signs import GreaterThan
+from grader.rules.lines.arrows import Arrow, DoubleArrow
+from grader.rules.lines.between import BetweenLine, LockoutLine
+from grader.rules.lines.groups import EntropicLine, ModularLine, ParityLine
+from grader.rules.lines.palindromes import Palindrome
+from grader.rules.lines.renbans import Renban
+from grader.rules.lines.sequences import ValueIndexer
+from grader.rules.lines.sums import RegionSumLine, SumLine, Zipper
+from grader.rules.lines.thermometers import Thermometer
+from grader.rules.lines.whispers import Whisper
+from grader.rules.outside.little_killers import LittleKiller
+from grader.rules.outside.ranks import FullRank
+from grader.rules.outside.sandwiches import SandwichSum
+from grader.rules.outside.views import HiddenSkyscraper, NumberedRoom, Skyscraper, XSum
 
 Cells = tuple[Cell, ...]
 Reader = Callable[[Args], Iterable[Rule]]
@@ -236,7 +239,7 @@ def _quadruple(args: Args) -> Iterator[Rule]:
 def _contains(or_more: bool) -> Reader:
     def read(args: Args) -> list[Rule]:
         values = list(map(number, args.text().split("_")))
-        return [DigitCount(args.cells(), [Tally(d, values.count(d), or_more) for d in values])]
+        return [DigitCount(args.cells(), [DigitTally(d, values.count(d), or_more) for d in values])]
 
     return read
 

@@ -8,9 +8,9 @@ from grader.base.words import counted
 from grader.puzzle.layout import shared_layout
 from grader.puzzle.puzzle import Puzzle
 from grader.puzzle.rule import Rule
-from grader.rules.houses import Diagonal
+from grader.rules.cages.killer import Cage
 from grader.rules.registry import gathered
-from grader.rules.sums.cages import Cage
+from grader.rules.whole_grid.houses import Diagonal
 
 
 def read_killer(text: str) -> Puzzle:

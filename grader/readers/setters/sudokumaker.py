@@ -28,8 +28,8 @@ from grader.readers.setters.values import (
     is_off,
     number_or,
 )
-from grader.rules.pairs.dots import BlackDot, WhiteDot
-from grader.rules.pairs.pairings import adding_to, differing_by, in_ratio
+from grader.rules.constraints.pairings import adding_to, differing_by, in_ratio
+from grader.rules.dots.dots import BlackDot, WhiteDot
 from grader.rules.registry import gathered
 
 _GIVENS, _REGIONS, _NON_CONSECUTIVE, _LINES, _JAVASCRIPT = 0, 1, 15, 2003, 1000

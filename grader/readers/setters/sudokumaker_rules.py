@@ -17,26 +17,30 @@ from grader.readers.setters.values import (
     line_from,
     number_or,
 )
-from grader.rules.between import BetweenLine
-from grader.rules.cells import Clone, Even, Maximum, Minimum, Odd
-from grader.rules.counts.areas import EverySquare
-from grader.rules.counts.tallies import CountingCircles, DigitCount, look_and_say
-from grader.rules.houses import Diagonal, Disjoint, ExtraRegion
-from grader.rules.lines import Palindrome, Thermometer, Whisper
+from grader.rules.cages.counts import CountingCircles, DigitCount, look_and_say
+from grader.rules.cages.killer import Cage
+from grader.rules.cages.regions import Clone, ExtraRegion
+from grader.rules.cages.sums import EqualSums, WeightedSum
+from grader.rules.cells.indexers import ColumnIndexer, RowIndexer
+from grader.rules.cells.marks import Even, Maximum, Minimum, Odd
+from grader.rules.dots.dots import XV, XV_TOTALS, BlackDot, WhiteDot
+from grader.rules.dots.quadruples import Quadruple
+from grader.rules.lines.arrows import Arrow, DoubleArrow
+from grader.rules.lines.between import BetweenLine, LockoutLine
+from grader.rules.lines.groups import cycling
+from grader.rules.lines.palindromes import Palindrome
+from grader.rules.lines.renbans import Renban
+from grader.rules.lines.sequences import StepLine
+from grader.rules.lines.sums import RegionSumLine
+from grader.rules.lines.thermometers import SlowThermometer, Thermometer
+from grader.rules.lines.whispers import Whisper
 from grader.rules.notation import MAX_CLUE_CELLS
-from grader.rules.pairs.dots import XV, XV_TOTALS, BlackDot, WhiteDot
-from grader.rules.pairs.indexers import ColumnIndexer, RowIndexer
-from grader.rules.pairs.lines import SlowThermometer, cycling
-from grader.rules.pairs.moves import AntiKing, AntiKnight
-from grader.rules.quadruples import Quadruple
-from grader.rules.renban import Renban
-from grader.rules.sequences.lines import LockoutLine, StepLine
-from grader.rules.sequences.outside import NumberedRoom, Skyscraper, XSum
-from grader.rules.sums.arrows import Arrow, RegionSumLine
-from grader.rules.sums.balances import DoubleArrow, EqualSums, WeightedSum
-from grader.rules.sums.cages import Cage
-from grader.rules.sums.little_killers import DIRECTIONS, LittleKiller
-from grader.rules.sums.sandwiches import SandwichSum
+from grader.rules.outside.little_killers import DIRECTIONS, LittleKiller
+from grader.rules.outside.sandwiches import SandwichSum
+from grader.rules.outside.views import NumberedRoom, Skyscraper, XSum
+from grader.rules.whole_grid.areas import EverySquare
+from grader.rules.whole_grid.houses import Diagonal, Disjoint
+from grader.rules.whole_grid.moves import AntiKing, AntiKnight
 
 Cells = tuple[Cell, ...]
 Stored = tuple[int, Object]  # a constraint, after its type
@@ -135,7 +139,7 @@ def _quadruples(stored: Object, layout: Layout) -> Iterator[Rule]:
 
 
 def _whispers(stored: Object, layout: Layout) -> Iterator[Rule]:
-    gap = number_or(stored.get("minDifference"), Whisper.usual_gap(layout))
+    gap = number_or(stored.get("minDifference"), Whisper.usual(layout))
     return (Whisper(path, gap) for path in _paths(stored.get("lines"), layout))
 
 

@@ -12,8 +12,8 @@ from grader.puzzle.puzzle import Puzzle
 from grader.puzzle.rule import Rule
 from grader.readers.setters.common import Prose, label, layout_with, parsed, solution_text, within
 from grader.readers.setters.values import Object, as_digit, as_list, as_number, as_object, is_off
+from grader.rules.cages.killer import Cage
 from grader.rules.registry import gathered
-from grader.rules.sums.cages import Cage
 
 _DOUBT = "this link is in SudokuPad's own format, which holds the picture but not the rules"
 _LONG_KEYS = {"ce": "cells", "re": "regions", "ca": "cages", "v": "value", "t": "title"}

@@ -12,8 +12,8 @@ from grader.puzzle.clauses import Clause
 from grader.puzzle.layout import Layout
 from grader.puzzle.rule import Rule, Written, clauses_of
 from grader.rules.clue import Clue
+from grader.rules.constraints.either import Or
 from grader.rules.custom.spelt_out import Candidates, SpeltOut
-from grader.rules.general.either import Or
 from grader.rules.kinds import gathered, read_kind, written
 
 _MOST_TOLD = 180  # characters

@@ -25,13 +25,13 @@ from grader.puzzle.layout import Layout
 from grader.puzzle.rule import Rule
 from grader.puzzle.shapes import Outline, Shape
 from grader.rules.clue import Clue
-from grader.rules.general.diagram import Reader
-from grader.rules.general.machine import Machine
+from grader.rules.constraints.diagram import Reader
+from grader.rules.constraints.machine import Machine
+from grader.rules.constraints.pairings import Allows, related
 from grader.rules.geometry import directed
 from grader.rules.kinds import PLUGGED
 from grader.rules.named import variants
 from grader.rules.notation import cells_text, path_text, read_cells, read_number, read_path, sides
-from grader.rules.pairs.pairings import Allows, related
 from grader.rules.registry import RULES
 
 MAX_FILLINGS = 600_000  # six cells of nine digits

@@ -18,30 +18,36 @@ from grader.puzzle.clauses import Clause, Restriction, briefly
 from grader.puzzle.layout import SYMBOLS, Layout
 from grader.puzzle.shapes import Label, Shape
 from grader.rules.clue import AreaClue, Clue
-from grader.rules.general.automata import from_key
-from grader.rules.general.machine import BREAK, Machine
-from grader.rules.general.patterns import from_pattern
+from grader.rules.constraints.automata import from_key
+from grader.rules.constraints.machine import BREAK, Machine
+from grader.rules.constraints.pairings import Allows, related
+from grader.rules.constraints.patterns import from_pattern
+from grader.rules.fields import (
+    Notation,
+    written_as,
+)
 from grader.rules.geometry import directed
 from grader.rules.notation import (
-    cells_text,
     digits_text,
     path_text,
-    read_cells,
     read_digits,
     read_path,
     sides,
 )
-from grader.rules.pairs.pairings import Allows, related
 
 MAX_LABEL = 60
 Pairs = frozenset[tuple[Digit, ...]]
 
 _LABELLED = re.compile(r'([^"]*)"([^"]*)"\s*')
+_DIGITS = Notation(
+    lambda text, layout: 0 if text == "none" else read_digits(text, layout),
+    lambda digits, _: digits_text(digits) or "none",
+)
 
 
 @frozen
 class Candidates(AreaClue):
-    digits: DigitSet
+    digits: DigitSet = field(metadata=written_as(_DIGITS))
 
     key = "candidates"
     noun = "list of candidates"
@@ -54,16 +60,6 @@ class Candidates(AreaClue):
     def shapes(self, layout: Layout) -> list[Shape]:
         text = f"{{{digits_text(self.digits)}}}"
         return [Label((row + 0.34, column), text, 0.17) for row, column in self.points(layout)]
-
-    @classmethod
-    def parse(cls, text: str, layout: Layout) -> Self:
-        cells, digits = sides(text, cls.example)
-        return cls(
-            read_cells(cells, layout), 0 if digits == "none" else read_digits(digits, layout)
-        )
-
-    def text(self, layout: Layout) -> str:
-        return f"{cells_text(self.cells, layout)} = {digits_text(self.digits) or 'none'}"
 
 
 def _plain(label: str) -> str:
@@ -117,11 +113,11 @@ class SpeltOut(Clue):
     def spelt(cls, path: str, spelling: str, label: str, layout: Layout) -> Self:
         return cls(read_path(path, layout), _unspaced(spelling), label)
 
-    def place(self, layout: Layout) -> str:
+    def _where(self, layout: Layout) -> str:
         return path_text(self.cells, layout)
 
     def text(self, layout: Layout) -> str:
-        return f"{self.place(layout)} = {self.spelling}" + f' "{self.label}"' * bool(self.label)
+        return f"{self._where(layout)} = {self.spelling}" + f' "{self.label}"' * bool(self.label)
 
 
 @lru_cache(maxsize=256)
@@ -232,7 +228,7 @@ class MachineLine(SpeltOut):
     def stretches(self) -> list[tuple[Cell, ...]]:
         return [self.cells[a:b] for a, b in pairwise((0, *self.breaks, len(self.cells)))]
 
-    def place(self, layout: Layout) -> str:
+    def _where(self, layout: Layout) -> str:
         return " / ".join(path_text(own, layout) if own else "" for own in self.stretches)
 
     def check(self, layout: Layout) -> None:

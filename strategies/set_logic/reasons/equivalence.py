@@ -67,7 +67,7 @@ class Unmatched(NamedTuple):
         return _told(grid, law, text, matches)
 
 
-class EqualSums(NamedTuple):
+class RingSums(NamedTuple):
     law: Leftovers
     clues: tuple[tuple[Sum, int], ...]  # each with the sign by which it is taken from `law.inner`
     rest: Sum

@@ -10,7 +10,7 @@ from grader.toolkit import Cell, CellSet, Digit, DigitSet, House, Proof, Truth, 
 from ...fish.reasons import line_truth
 
 
-class Target(NamedTuple):
+class ExocetTarget(NamedTuple):
     cell: Cell
     companion: Cell
     cross_line: House
@@ -30,7 +30,7 @@ class Exocet(NamedTuple):
 
     base: CellSet
     digits: DigitSet
-    targets: tuple[Target, ...]
+    targets: tuple[ExocetTarget, ...]
     cross_lines: tuple[House, ...]
     outside: CellSet  # the cross lines' cells outside the band
     covers: tuple[Cover, ...]

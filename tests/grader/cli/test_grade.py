@@ -207,7 +207,7 @@ def test_each_result_comes_before_the_next_line_is_sent(jobs):
 def test_one_puzzle_loads_nothing_heavy():
     _, _, err = finished("grade", EASY, command=[sys.executable, "-Ximporttime", "-m", "grader"])
     loaded = {line.split("|")[-1].strip().split(".")[0] for line in err.splitlines()}
-    assert "typer" in loaded
+    assert "click" in loaded
     assert not loaded & {"multiprocessing", "concurrent", "rich", "distributed", "openpyxl"}
 
 

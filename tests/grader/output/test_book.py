@@ -12,7 +12,7 @@ from pypdf import PdfReader
 import grader
 from grader.cli.app import main
 from grader.output.book.pdf import unshowable
-from grader.output.drawing import Text, draw
+from grader.output.drawing import Lettering, draw
 from tests.support import random_minimal
 
 SAMPLES = Path(__file__).parents[3] / "catalog" / "puzzles"
@@ -114,7 +114,7 @@ def test_a_large_variant_gets_room_and_its_rules():
 def test_the_font_has_every_samples_clues_and_rules():
     for path in SAMPLES.glob("*.yaml"):
         drawing = draw(next(grader.read(path)), colour=False)
-        clues = [each.text for each in drawing.primitives if isinstance(each, Text)]
+        clues = [each.text for each in drawing.primitives if isinstance(each, Lettering)]
         assert not unshowable("".join([*clues, *(key.statement for key in drawing.keys)])), path
 
 

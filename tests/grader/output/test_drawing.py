@@ -9,7 +9,7 @@ import pytest
 from attrs import evolve
 
 import grader
-from grader.output.drawing import INKS, Text, draw, svg
+from grader.output.drawing import INKS, Lettering, draw, svg
 
 CATALOG = sorted((Path(__file__).parents[3] / "catalog" / "puzzles").glob("*.yaml"))
 
@@ -24,7 +24,7 @@ def texts(drawing, role):
     """What each cell shows in this role."""
     found = defaultdict(str)
     for text in drawing.primitives:
-        if isinstance(text, Text) and text.role == role:
+        if isinstance(text, Lettering) and text.role == role:
             found[f"r{int(text.centre[1] // 1) + 1}c{int(text.centre[0] // 1) + 1}"] += text.text
     return found
 
@@ -36,7 +36,7 @@ def test_a_sample_fits_its_frame_and_prints_without_colour(path):
     givens = zip(puzzle.layout.names, str(puzzle), strict=True)
     assert texts(drawing, "given") == {name: digit for name, digit in givens if digit != "."}
     for each in drawing.primitives:
-        for x, y in [each.centre] if isinstance(each, Text) else sum(each.runs, ()):
+        for x, y in [each.centre] if isinstance(each, Lettering) else sum(each.runs, ()):
             assert 0 <= x - drawing.left <= drawing.width and 0 <= y - drawing.top <= drawing.height
     for element in ElementTree.fromstring(svg(drawing)).iter():
         for ink in {element.get("fill"), element.get("stroke")} & {*INKS.values()}:

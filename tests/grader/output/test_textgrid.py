@@ -5,7 +5,7 @@ import pytest
 from attrs import evolve
 
 from grader import Grid, Puzzle
-from grader.library.explaining import explain
+from grader.commands.explaining import explain
 from grader.output.console import console
 from grader.output.telling import print_step
 from grader.output.textgrid import position_grid, step_grid

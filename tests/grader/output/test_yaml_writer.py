@@ -3,11 +3,11 @@ from attrs import evolve
 
 from grader import Puzzle
 from grader.base.catalog import catalog_files
-from grader.output.yaml_puzzles import puzzles_yaml
 from grader.puzzle.layout import Layout
 from grader.readers.puzzle_files.puzzles import read_yaml
+from grader.rules.cages.killer import Cage
 from grader.rules.registry import RULES, gathered
-from grader.rules.sums.cages import Cage
+from grader.writers.puzzle_files import puzzles_yaml
 from tests.random_rules import random_puzzle
 
 SMALL = Puzzle(Layout(4), (1,) + (0,) * 15)

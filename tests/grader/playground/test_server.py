@@ -37,7 +37,8 @@ def test_it_answers_on_the_loopback_address(server):
 def test_openapi_describes_each_command_and_no_option_is_a_file(server):
     paths = json.loads(server.send("GET", "/openapi.json")[1])["paths"]
     commands = ["grade", "explain", "check", "hint", "why", "inspect", "practice", "read"]
-    assert list(paths) == [f"/api/{command}" for command in commands]
+    commands += ["count", "convert", "draw"]
+    assert set(paths) == {f"/api/{command}" for command in commands}
     schema = paths["/api/why"]["post"]["requestBody"]["content"]["application/json"]["schema"]
     assert sorted(schema["required"]) == ["candidate", "puzzle"]
     assert all(option["description"] for option in schema["properties"].values())
@@ -68,7 +69,7 @@ def test_a_bad_body_gets_a_4xx_and_its_cause(server, body, status, cause):
 
 @pytest.mark.parametrize(
     ("method", "path", "status"),
-    [("GET", "/api/hint", 405), ("POST", "/api/count", 404), ("GET", "/playground/api.py", 404)],
+    [("GET", "/api/hint", 405), ("POST", "/api/solve", 404), ("GET", "/playground/api.py", 404)],
 )
 def test_a_wrong_address_says_which_are_right(server, method, path, status):
     answered, content = server.send(method, path)

@@ -7,10 +7,10 @@ from itertools import product
 import pytest
 
 from grader.base.bits import bitset, each
-from grader.rules.between import Between
-from grader.rules.quadruples import Contains
-from grader.rules.sums.constraint import Sum
-from grader.rules.sums.sandwiches import Sandwich
+from grader.rules.constraints.sums import Sum
+from grader.rules.dots.quadruples import Contains
+from grader.rules.lines.between import Between
+from grader.rules.outside.sandwiches import Sandwich
 
 
 def cage(chance, size):

@@ -6,8 +6,8 @@ from grader import Puzzle, Unreadable
 from grader.base.catalog import catalog_files
 from grader.board.board import Board
 from grader.readers.puzzle_files.puzzles import read_yaml
-from grader.rules.pairs.signs import GreaterThan
-from grader.rules.sums.cages import Cage
+from grader.rules.cages.killer import Cage
+from grader.rules.dots.signs import GreaterThan
 
 START = "format: 1\nsize: 4\n"
 GIVENS = "givens: |\n  1...\n  ..2.\n  ....\n  ...3\n"

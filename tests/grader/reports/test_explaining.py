@@ -7,8 +7,8 @@ import pytest
 
 from grader import Grid, strategy
 from grader.base.clock import OutOfTimeError
+from grader.commands.explaining import check, explain, hint
 from grader.kernel import SLOWNESS
-from grader.library.explaining import check, explain, hint
 from grader.reports import explaining
 from grader.toolkit import Proof
 from tests.explained import CHAIN, POINTING, TRIAL, bits

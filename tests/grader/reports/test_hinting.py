@@ -3,8 +3,8 @@ from attrs import evolve
 
 from grader import GraderError, Grid
 from grader.base.bits import bitset
+from grader.commands.explaining import check, explain, hint
 from grader.hints import playing
-from grader.library.explaining import check, explain, hint
 from tests.explained import CHAIN, POINTING, TRIAL, X_WING, bits, sample
 from tests.support import classic, findings, random_minimal
 

@@ -5,9 +5,9 @@ import os
 import pytest
 
 from grader import Status
-from grader.output.yaml_puzzles import puzzles_yaml
 from grader.reports.grading import solve_entry
 from grader.rules.registry import RULES
+from grader.writers.puzzle_files import puzzles_yaml
 from tests.random_rules import random_puzzle
 from tests.support import assert_sound, ladder
 

@@ -12,10 +12,10 @@ from grader.base.errors import InputError
 from grader.puzzle.clauses import Constraint
 from grader.puzzle.layout import Layout
 from grader.puzzle.rule import clauses_of
-from grader.rules.general import machine
-from grader.rules.general.count import Count, SameDigits
-from grader.rules.general.machine import Machine
-from grader.rules.general.patterns import from_pattern
+from grader.rules.constraints import machine
+from grader.rules.constraints.count import Occurrences, SameDigits
+from grader.rules.constraints.machine import Machine
+from grader.rules.constraints.patterns import from_pattern
 from tests.grader.rules.test_meanings import GRIDS, MEANINGS, puzzle_under
 from tests.support import removed
 
@@ -75,7 +75,7 @@ def test_a_line_too_long_to_unroll_is_still_exact_when_full():
 
 def test_counting_circles_know_their_total_and_their_rows():
     (circles,) = constraints("counting-circles: r1c1 r1c2 r4c4 r4c5", size=9)
-    assert isinstance(circles, Count)
+    assert isinstance(circles, Occurrences)
     assert not all(circles.narrow([bitset(range(1, 10))] * 4))  # 4, or 1 and 3, need more rows
 
 

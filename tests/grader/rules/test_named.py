@@ -9,9 +9,9 @@ from grader import Puzzle
 from grader.base.errors import InputError, OptionError
 from grader.board.board import Board
 from grader.puzzle.layout import Layout
-from grader.rules.lines import Thermometer
+from grader.rules.cages.killer import Cage
+from grader.rules.lines.thermometers import Thermometer
 from grader.rules.named import VOUCH, check_variants, variants, with_variants
-from grader.rules.sums.cages import Cage
 
 
 def empty(layout):

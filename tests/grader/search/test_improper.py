@@ -7,9 +7,10 @@ from grader import Grid, Puzzle
 from grader.base.bits import bitset
 from grader.base.clock import time_limit
 from grader.puzzle.layout import Layout
-from grader.rules.cells import Odd
-from grader.rules.pairs.moves import AntiKing, AntiKnight, NonConsecutive
-from grader.rules.sums.cages import Cage
+from grader.rules.cages.killer import Cage
+from grader.rules.cells.marks import Odd
+from grader.rules.dots.negative import NonConsecutive
+from grader.rules.whole_grid.moves import AntiKing, AntiKnight
 from grader.search.improper import why_many_solutions, why_no_solution
 from tests import oracle
 from tests.random_rules import random_puzzle

@@ -7,7 +7,7 @@ import pytest
 from attrs import evolve
 
 import grader
-from grader.rules.sums.cages import Cage
+from grader.rules.cages.killer import Cage
 from grader.solving.effort import has_one_combination
 from tests.explained import sample
 from tests.support import sketch, solved

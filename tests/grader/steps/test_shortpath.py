@@ -7,8 +7,8 @@ from attrs import evolve
 from grader import strategy
 from grader.base.catalog import catalog_files
 from grader.base.clock import OutOfTimeError
-from grader.library.explaining import explain
-from grader.library.grading import grade
+from grader.commands.explaining import explain
+from grader.commands.grading import grade
 from grader.reports import explaining
 from grader.solving.registry import load_strategies
 from tests.explained import CHAIN, POINTING, TRIAL, X_WING, assert_replays, sample

@@ -1,0 +1,1 @@
+"""The one door: each command is a request type, with the function that answers it."""

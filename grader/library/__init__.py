@@ -1,1 +1,0 @@
-"""The library's functions, which mirror the commands."""

@@ -1,0 +1,1 @@
+"""Clues on an outlined or shaded area."""

@@ -1,0 +1,1 @@
+"""Clues on one cell."""

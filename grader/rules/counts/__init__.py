@@ -1,1 +1,0 @@
-"""Rules about which digits some cells hold, in any order."""

@@ -1,0 +1,1 @@
+"""Clues on a border or a corner."""

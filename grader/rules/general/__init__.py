@@ -1,1 +1,0 @@
-"""The general constraints that most rules compile to, besides relations and sums."""

@@ -1,0 +1,1 @@
+"""Clues that are drawn as lines."""

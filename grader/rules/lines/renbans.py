@@ -1,0 +1,89 @@
+"""Renban lines, whose digits make a run, and nabners, whose digits make none."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from attrs import frozen
+
+from grader.base.bits import DigitSet, digit_range, highest, union
+from grader.base.caches import Memo
+from grader.base.words import capital
+from grader.puzzle.clauses import Clause, Constraint, Relation
+from grader.puzzle.layout import House, Layout
+from grader.puzzle.shapes import Line, Shape
+from grader.rules.clue import Clue, in_reading_order
+from grader.rules.constraints.pairings import at_least_apart, at_most_apart, related
+from grader.rules.constraints.sums import Options, making
+from grader.rules.geometry import tagged
+
+
+@frozen(cache_hash=True)
+class Run(Constraint):
+    """The rule adds the no-repeat House itself."""
+
+    def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
+        return _narrowed[tuple(options)]
+
+    def demand(self, layout: Layout) -> str:
+        return f"{capital(self.name)} needs {len(self.cells)} consecutive digits, in any order."
+
+
+def _narrow(options: Options) -> Options:
+    count, kept = len(options), [0] * len(options)
+    for low in range(1, highest(union(options)) - count + 2):
+        run = digit_range(low, low + count - 1)
+        within = tuple([digits & run for digits in options])
+        if all(within) and union(within) == run:
+            fitted = making((within, 1 << count * (2 * low + count - 1) // 2))
+            kept = [a | b for a, b in zip(kept, fitted, strict=True)]
+    return tuple(kept)
+
+
+_narrowed = Memo(_narrow)
+
+
+@frozen
+class Renban(Clue):
+    """A line may close, or double back into a branch; each cell counts once."""
+
+    key = "renbans"
+    noun = "renban line"
+    hue = "purple"
+    statement = "A {look} line holds a run of consecutive digits, in any order."
+    may_revisit = True
+
+    def check(self, layout: Layout) -> None:
+        super().check(layout)
+        if (length := len(set(self.cells))) > layout.size:
+            self.refuse(layout, f"has {length} cells but can have only {layout.size}")
+
+    def clauses(self, layout: Layout) -> Iterator[Clause]:
+        name, cells = self.name(layout), tuple(sorted(set(self.cells)))
+        yield House(name, "cage", cells)
+        if 1 < len(cells) < layout.size:
+            yield Run(name, cells)
+            allows = at_most_apart(len(cells) - 1)
+            yield from (Relation(name, "pairing", *pair, allows) for pair in combinations(cells, 2))
+
+    def shapes(self, layout: Layout) -> list[Line]:
+        return [Line(self.points(layout), "purple")]
+
+
+@frozen
+class Nabner(Clue):
+    """A line may close, or double back into a branch; each cell counts once."""
+
+    key = "nabners"
+    noun = "nabner line"
+    statement = "Any two digits on a nabner line, tagged N, differ by at least 2."
+    may_revisit = True
+
+    def clauses(self, layout: Layout) -> Iterator[Clause]:
+        name, cells = self.name(layout), in_reading_order(set(self.cells))
+        if len(cells) < layout.size:
+            yield House(name, "cage", cells)
+        for pair in combinations(cells, 2):
+            yield related(name, "pairing", pair, at_least_apart(2), layout)
+
+    def shapes(self, layout: Layout) -> list[Shape]:
+        return tagged(self.points(layout), "orange", "N")

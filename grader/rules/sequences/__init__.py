@@ -1,1 +1,0 @@
-"""Rules that read a line of cells in order."""

@@ -1,1 +1,0 @@
-"""Rules that add digits up."""
