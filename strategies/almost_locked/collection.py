@@ -119,6 +119,9 @@ class AlmostLockedSets:
         self.groups.append(group)
         self._blocks.append(block & self.flat.live)
 
+    def __len__(self) -> int:
+        return sets.length(self.cells)
+
     def places(self, number: int, digit: Digit) -> CandidateSet:
         return self._blocks[number] & self.flat.board.of_digit[digit]
 

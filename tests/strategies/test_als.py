@@ -1,10 +1,11 @@
-from grader.strategies.almost_locked.sets import almost_locked_sets, set_numbered
+from grader.strategies.almost_locked.collection import almost_locked_sets
 from tests.strategies.patterns import planted, removals, sentences
 from tests.support import findings, sketch
 
 
 def all_sets(grid):
-    return [set_numbered(grid, n) for n in range(almost_locked_sets(grid).count())]
+    sets = almost_locked_sets(grid)
+    return [sets.as_reason(grid, n) for n in range(len(sets))]
 
 
 def small_sets(grid):

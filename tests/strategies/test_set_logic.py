@@ -112,7 +112,7 @@ def test_equal_sums_are_right_among_clues_of_every_sign():
             setter.add(key, 5)
         grid = Grid.start(setter.with_givens(chance.sample(range(81), 45)))
         for finding in findings("set-equivalence", grid):
-            if type(finding.reason).__name__ == "EqualSums":
+            if type(finding.reason).__name__ == "RingSums":
                 assert_sound(grid, finding, solution)
                 count += 1
     assert count > 50

@@ -2,6 +2,7 @@ import pickle
 import time
 from collections import Counter
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -66,11 +67,13 @@ def test_check_uses_no_trial_and_keeps_the_position_where_logic_ends():
 
 
 def with_proof(proof):
+    told = SimpleNamespace(proof=lambda grid: proof())
+
     @strategy("tongue-tied", rating=0.5)
     def search(grid):
         true = random_minimal(8)[1]
         for cell in grid.cells[:1]:
-            yield grid.step("", place=[(cell, true[cell])])._replace(proof=proof)
+            yield grid.step("", place=[(cell, true[cell])])._replace(why=told)
 
     return [search]
 

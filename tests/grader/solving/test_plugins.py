@@ -122,13 +122,15 @@ def test_a_plugin_is_loaded_and_stopped_with_no_thread_and_no_alarm(plugin, monk
     assert report.status == "timeout" and "had not returned" in report.error
 
 
-@pytest.mark.parametrize(("answer", "status"), [("-1", "solved"), ("1 / 0", "failed")])
+@pytest.mark.parametrize(
+    ("answer", "status"), [("board.lane_kinds[0]", "solved"), ("1 / 0", "failed")]
+)
 def test_a_plugins_singles_are_folded_and_guarded(tmp_path, answer, status):
     lines = [
         "from grader import strategy, toolkit",
         "@strategy('lone', rating=0.5)",
         "@toolkit.finds_singles(lambda board, truth, _: toolkit.Proof('Alone.', (truth,)))",
-        f"def lone(board): return {{'': lambda lanes, singles: {answer}}}",
+        f"def lone(board): return {{'': toolkit.SinglesIn(board.singles, {answer})}}",
     ]
     (path := tmp_path / "lone.py").write_text("\n".join(lines))
     told = grader.explain(PUZZLE, plugins=[path])

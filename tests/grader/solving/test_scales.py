@@ -122,4 +122,4 @@ def test_up_to_and_without():
 )
 def test_unknown_names_are_refused(options):
     with pytest.raises(OptionError):
-        ladder(**options)
+        grader.grade("." * 16, **options)

@@ -65,7 +65,7 @@ def test_a_proof_that_lists_too_few_facts_still_gives_a_path_that_replays():
     @strategy("forgetful", rating=2.0)
     def forgetful(grid):
         for found in filter(None, pointing.search(grid, **pointing.options)):
-            yield found._replace(proof=lambda proof=found.proof: evolve(proof(), truths=()))
+            yield found._replace(why=evolve(found.proof(), truths=()))
 
     explanation = explain(X_WING, plugins=[forgetful])
     assert "forgetful" in {step.strategy for step in explanation.steps}
