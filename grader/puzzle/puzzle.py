@@ -19,7 +19,7 @@ class Puzzle:
     givens: tuple[Digit, ...]  # for each cell; 0 is blank
     rules: tuple[Rule, ...] = ()
     entries: tuple[Digit, ...] | None = None  # what a player placed; 0 elsewhere, and on givens
-    marks: tuple[DigitSet, ...] | None = None  # each cell's pencil marks; a filled cell's digit
+    marks: tuple[DigitSet, ...] | None = None  # all that each cell may hold; a filled cell's digit
     marks_are_clues: bool = False  # the format cannot tell a player's marks from the setter's
     source: str = field(default="", eq=False)
     line: int | None = field(default=None, eq=False)
@@ -27,6 +27,11 @@ class Puzzle:
     columns: Columns = field(default=(), eq=False)
     warnings: tuple[str, ...] = field(default=(), eq=False)  # sentences about how it was read
     stated_solution: str | None = field(default=None, eq=False)  # the input's, as `written`
+    # A player's reminders in each cell, or 0. Unlike marks, they say nothing of other digits.
+    notes: tuple[DigitSet, ...] | None = field(default=None, kw_only=True)
+    # The names of the cells that may have been misread in a picture.
+    doubtful: tuple[str, ...] = field(default=(), eq=False, kw_only=True)
+    pictured: bool = field(default=False, eq=False, kw_only=True)  # read from a picture
 
     def __str__(self) -> str:
         """The givens in reading order, with dots for blanks."""
