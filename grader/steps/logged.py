@@ -25,6 +25,7 @@ class LoggedStep:
         self.learns = finding.learns
         self.rating = technique.ratings[finding.form, finding.length]
         self.is_single = technique.is_single
+        self.is_routine = self.is_single or technique.strategy.routine
 
     @lazy
     def proof(self) -> Proof:

@@ -80,6 +80,7 @@ class StepRecord(TypedDict):
     lemmas: list[PartRecord]
     branches: list[PartRecord]
     routine: bool
+    key: bool
     also: list[str]
 
 
@@ -130,6 +131,7 @@ class Step:
     trial: bool = False
     is_single: bool = False  # anyone finds these unaided, so runs of them are shown folded
     is_routine: bool = False  # a single, or bookkeeping that is folded with them
+    key: bool = False  # one of the few steps that break the puzzle open; never routine
     also: tuple[str, ...] = ()  # in a list of every step, other strategies with the same result
 
     reason: str  # the pattern, and why it forces the result
@@ -161,6 +163,7 @@ class Step:
             "lemmas": [lemma.to_dict() for lemma in self.lemmas],
             "branches": [branch.to_dict() for branch in self.branches],
             "routine": self.is_routine,
+            "key": self.key,
             "also": list(self.also),
             "learnt": list(self.learnt),
         }
@@ -200,7 +203,7 @@ def bare_snapshot(puzzle: Puzzle, digits: tuple[Digit, ...] | None = None) -> Sn
     return Snapshot(puzzle, digits or puzzle.givens, ((),) * len(puzzle.givens))
 
 
-def step_of(logged: LoggedStep) -> Step:
+def step_of(logged: LoggedStep, key: bool = False) -> Step:
     """Raises PluginError if a plugin cannot put its step into words."""
     proof, board = logged.proof, logged.grid.board
     name, trial = board.names.cell, logged.technique.strategy.trial
@@ -211,7 +214,8 @@ def step_of(logged: LoggedStep) -> Step:
         eliminations=_marks(board, logged.removes),
         trial=trial,
         is_single=logged.is_single,
-        is_routine=logged.is_single or logged.technique.strategy.routine,
+        is_routine=logged.is_routine and not key,
+        key=key,
         lemmas=tuple(_part(board, lemma) for lemma in proof.lemmas),
         branches=tuple(_part(board, branch) for branch in proof.branches),
         reason=f"{_TRIAL} {proof.text}" if trial else proof.text,
