@@ -32,6 +32,30 @@ class Link:
     strong: bool
 
 
+class Shading(NamedTuple):
+    """Cells that play one part in an argument, and what the key calls them."""
+
+    meaning: str
+    cells: CellSet
+
+
+@frozen
+class Stage:
+    """One line of a chain or a trial: what to draw for it, and what it supposes from then on."""
+
+    text: str
+    true: CandidateSet = 0
+    false: CandidateSet = 0
+    links: tuple[Link, ...] = ()
+    cells: CellSet = 0
+    houses: tuple[House, ...] = ()
+    places: CandidateSet = 0
+    removes: CandidateSet = 0  # beside what those places rule out
+    clash: CellSet = 0  # where the contradiction shows
+    lemma: int = 0  # the number of the lemma that it uses
+    case: int = 0  # of a forcing step, from 1; each starts from the step's own position
+
+
 @frozen
 class Proof:
     """A reason told: its sentences, the facts it rests on, and what to draw."""
@@ -51,6 +75,10 @@ class Proof:
     lemmas: tuple["Proof", ...] = ()  # inner arguments that the lines refer to, each stated once
     branches: tuple["Proof", ...] = ()  # the cases of a forcing step, to be drawn one at a time
     learnt: tuple[LearntFact, ...] = ()  # the facts that it rests on, beside its truths
+    meanings: tuple[str, str] = ("the pattern", "its other part")  # of `pattern` and `accent`
+    shadings: tuple[Shading, ...] = ()  # each gets a tint of its own
+    stages: tuple[Stage, ...] = ()  # the argument again, to be walked a line at a time
+    shorthand: str = ""  # the pattern as forums write it, if that is not its `notation`
 
     def proof(self, grid: "Grid", /) -> "Proof":
         """A strategy may give its words as its reason."""

@@ -1,11 +1,15 @@
 """What to call cells, digits and candidates in a sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from grader.base.bits import Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, each
 from grader.base.words import listed
 from grader.kernel.candidates import Numbering
 from grader.puzzle.layout import House, Layout
+
+_named: ContextVar[tuple[set[Cell], ...]] = ContextVar("named", default=())
 
 
 class Names:
@@ -13,8 +17,21 @@ class Names:
         self._layout = layout
         self._cell_and_digit = numbering.cell_and_digit
 
+    @staticmethod
+    @contextmanager
+    def noted() -> Iterator[set[Cell]]:
+        """The cells that are named within the block, so that they can be highlighted."""
+        cells: set[Cell] = set()
+        token = _named.set((*_named.get(), cells))
+        try:
+            yield cells
+        finally:
+            _named.reset(token)
+
     def cell(self, cell: Cell) -> str:
         """r4c7"""
+        for cells in _named.get():
+            cells.add(cell)
         return self._layout.names[cell]
 
     def digit(self, digit: Digit) -> str:

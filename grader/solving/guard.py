@@ -10,7 +10,7 @@ from grader.base.clock import OutOfTimeError
 from grader.base.errors import PluginError
 from grader.base.watchdog import within_time
 from grader.board.board import Board
-from grader.board.finding import HARDER, Finding, Findings, Link, Proof
+from grader.board.finding import HARDER, Finding, Findings, Link, Proof, Shading
 from grader.board.grid import Grid
 from grader.board.singles import SinglesFilters
 from grader.kernel.singles import SinglesIn
@@ -101,10 +101,12 @@ def _checked_proof(proof: object, grid: Grid) -> Proof:
     if not all(isinstance(house, House) for house in proof.houses):
         raise PluginError("its houses are not houses of the grid")
     ends = union(link.start | link.end for link in proof.links)
+    shaded = [Shading(str(meaning), cells) for meaning, cells in proof.shadings]
     cells = [*(cell for house in proof.houses for cell in house.cells), *each(abs(proof.cells))]
     if (
         (proof.pattern | proof.accent | ends) & ~board.all_candidates
         or proof.cells < 0
+        or any(own.cells >> len(board.cells) for own in shaded)
         or not all(isinstance(cell, int) and cell in board.cells for cell in cells)
         or not all(isinstance(t, int) and 0 <= t < len(board.truths) for t in proof.truths or ())
     ):
@@ -115,6 +117,9 @@ def _checked_proof(proof: object, grid: Grid) -> Proof:
         text=str(proof.text),
         lines=tuple(map(str, lines)),
         notation=str(proof.notation),
+        shorthand=str(proof.shorthand),
+        meanings=(str(proof.meanings[0]), str(proof.meanings[1])),
+        shadings=tuple(shaded),
         lemmas=tuple(_checked_proof(lemma, grid) for lemma in proof.lemmas),
         branches=tuple(_checked_proof(branch, grid) for branch in proof.branches),
         links=tuple(Link(link.start, link.end, bool(link.strong)) for link in proof.links),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from grader.base.bits import CellSet, each, union
+from grader.base.bits import CellSet, bitset, each, union
 from grader.base.caches import lazy
 from grader.board.finding import Finding, Proof, Reason
 from grader.board.grid import Grid
@@ -26,6 +26,7 @@ class LoggedStep:
         self.rating = technique.ratings[finding.form, finding.length]
         self.is_single = technique.is_single
         self.is_routine = self.is_single or technique.strategy.routine
+        self._named: CellSet = 0
 
     @lazy
     def proof(self) -> Proof:
@@ -38,7 +39,13 @@ class LoggedStep:
         return self.finding.reason
 
     def _told(self) -> Proof:
-        return self._reason.proof(self.finding.grid)
+        reason = self._reason
+        with self.grid.board.names.noted() as named:
+            proof = reason.proof(self.finding.grid)
+            for fact in self.learns:
+                fact.said(self.grid.board)
+        self._named = bitset(named)
+        return proof
 
     @property
     def reason_data(self) -> Data:
@@ -53,6 +60,11 @@ class LoggedStep:
     def cells(self) -> CellSet:
         """Every cell of the pattern."""
         return self.proof.cells | self.grid.board.cells_in(self.proof.pattern | self.proof.accent)
+
+    @property
+    def named(self) -> CellSet:
+        """The other cells that its words name."""
+        return ~self.cells & self._named
 
     @lazy
     def facts(self) -> int:

@@ -1,80 +1,51 @@
 """A step as plain data: its words, its result, and all that is needed to draw it."""
 
 from collections.abc import Iterable
-from typing import Annotated, NamedTuple, TypedDict
+from typing import Annotated, TypedDict
 
 from attrs import field, frozen
 
-from grader.base.bits import CandidateSet, Digit, digits_in, each
+from grader.base.bits import Digit, digits_in, each
 from grader.board.board import Board
-from grader.board.finding import Proof
 from grader.board.grid import Grid
 from grader.puzzle.clauses import Constraint
 from grader.puzzle.layout import House
 from grader.puzzle.puzzle import Puzzle
 from grader.steps.data import Data
+from grader.steps.drawn import Area as Area
+from grader.steps.drawn import ChainLink as ChainLink
+from grader.steps.drawn import Highlight as Highlight
+from grader.steps.drawn import (
+    LinkRecord,
+    Listed,
+    PartRecord,
+    WalkedLine,
+    as_dicts,
+    legend_of,
+    link_dicts,
+    links_of,
+    marks_of,
+    part_of,
+    shaded,
+    walked,
+)
+from grader.steps.drawn import Mark as Mark
+from grader.steps.drawn import Marks as Marks
+from grader.steps.drawn import Part as Part
+from grader.steps.forum import forum_line
 from grader.steps.logged import LoggedStep
 
 _TRIAL = "This step works by trial."
 
 
-class Mark(NamedTuple):
-    """A digit in a cell, such as ("r4c7", 5)."""
-
-    cell: str
-    digit: Digit
-
-
-Marks = tuple[Mark, ...]
-
-
-class Area(NamedTuple):
-    """A row, column, box, cage or other group of cells."""
-
-    name: str
-    cells: tuple[str, ...]
-
-
-class Highlight(NamedTuple):
-    """A candidate to draw, or with no digit a whole cell, and its part in the step."""
-
-    cell: str
-    digit: Digit | None
-    role: str
-
-
-class ChainLink(NamedTuple):
-    """Strong: at least one end is true. Weak: at most one is."""
-
-    start: Marks
-    end: Marks
-    strong: bool
-
-
-_Listed = list[Data]
-LinkRecord = TypedDict(
-    "LinkRecord",
-    {"from": Annotated[_Listed, list[Mark]], "to": Annotated[_Listed, list[Mark]], "strong": bool},
-)
-
-
-class PartRecord(TypedDict):
-    """In these, a list that is annotated holds that type's fields, as dicts."""
-
-    text: str
-    lines: list[str]
-    marks: Annotated[_Listed, list[Highlight]]
-    links: list[LinkRecord]
-
-
 class StepRecord(TypedDict):
     strategy: str | None
     rating: float | None
-    placements: Annotated[_Listed, list[Mark]]
-    eliminations: Annotated[_Listed, list[Mark]]
+    placements: Annotated[Listed, list[Mark]]
+    eliminations: Annotated[Listed, list[Mark]]
     learnt: list[str]
     text: str
-    highlights: Annotated[_Listed, list[Highlight]]
+    highlights: Annotated[Listed, list[Highlight]]
     links: list[LinkRecord]
     reason: Data | None
     lemmas: list[PartRecord]
@@ -82,19 +53,7 @@ class StepRecord(TypedDict):
     routine: bool
     key: bool
     also: list[str]
-
-
-class Part(NamedTuple):
-    """A lemma or a branch of a step, with what to draw for it alone."""
-
-    text: str
-    lines: tuple[str, ...]
-    marks: tuple[Highlight, ...]
-    links: tuple[ChainLink, ...]
-
-    def to_dict(self) -> PartRecord:
-        marks, links = _as_dicts(self.marks), _link_dicts(self.links)
-        return {"text": self.text, "lines": list(self.lines), "marks": marks, "links": links}
+    legend: dict[str, str]
 
 
 @frozen
@@ -147,6 +106,11 @@ class Step:
     houses: tuple[Area, ...] = ()
     links: tuple[ChainLink, ...] = ()
     branches: tuple[Part, ...] = ()  # of a forcing step; `lines` has their words too
+    named: tuple[str, ...] = ()  # the other cells that its words name
+    shaded: tuple[Highlight, ...] = ()  # cells that play a part, as `shade-1`, `shade-2`...
+    legend: tuple[tuple[str, str], ...] = ()  # what each role of its highlights means
+    walk: tuple[WalkedLine, ...] = field(default=(), repr=False)  # of a chain or a trial
+    forum: str = ""  # the whole step in one line, as forums write it
     reason_data: Data | None = field(default=None, repr=False, hash=False)  # a record's `reason`
 
     def to_dict(self) -> StepRecord:
@@ -154,11 +118,11 @@ class Step:
         return {
             "strategy": self.strategy,
             "rating": self.rating,
-            "placements": _as_dicts(self.placements),
-            "eliminations": _as_dicts(self.eliminations),
+            "placements": as_dicts(self.placements),
+            "eliminations": as_dicts(self.eliminations),
             "text": self.text,
-            "highlights": _as_dicts(self.highlights),
-            "links": _link_dicts(self.links),
+            "highlights": as_dicts(self.highlights),
+            "links": link_dicts(self.links),
             "reason": self.reason_data,
             "lemmas": [lemma.to_dict() for lemma in self.lemmas],
             "branches": [branch.to_dict() for branch in self.branches],
@@ -166,6 +130,7 @@ class Step:
             "key": self.key,
             "also": list(self.also),
             "learnt": list(self.learnt),
+            "legend": dict(self.legend),
         }
 
     @property
@@ -181,6 +146,8 @@ class Step:
             (cell, None): next((role for role, cells in named if cell in cells), "cells")
             for cell in self.cells
         }
+        roles |= {(cell, None): "named" for cell in self.named}
+        roles |= {(cell, None): role for cell, _, role in self.shaded}
         roles |= dict.fromkeys(self.pattern, "pattern") | dict.fromkeys(self.accent, "accent")
         roles |= dict.fromkeys(self.eliminations, "elimination")
         roles |= dict.fromkeys(self.placements, "placement")
@@ -210,14 +177,14 @@ def step_of(logged: LoggedStep, key: bool = False) -> Step:
     return Step(
         strategy=logged.technique.name,
         rating=logged.rating,
-        placements=_marks(board, logged.places),
-        eliminations=_marks(board, logged.removes),
+        placements=marks_of(board, logged.places),
+        eliminations=marks_of(board, logged.removes),
         trial=trial,
         is_single=logged.is_single,
         is_routine=logged.is_routine and not key,
         key=key,
-        lemmas=tuple(_part(board, lemma) for lemma in proof.lemmas),
-        branches=tuple(_part(board, branch) for branch in proof.branches),
+        lemmas=tuple(part_of(logged.grid, lemma) for lemma in proof.lemmas),
+        branches=tuple(part_of(logged.grid, branch) for branch in proof.branches),
         reason=f"{_TRIAL} {proof.text}" if trial else proof.text,
         reason_data=logged.reason_data,
         lines=proof.lines,
@@ -225,34 +192,21 @@ def step_of(logged: LoggedStep, key: bool = False) -> Step:
         actions=_actions(logged),
         learnt=tuple(fact.said(board) for fact in logged.learns),
         before=snapshot(logged.grid),
-        pattern=_marks(board, proof.pattern),
-        accent=_marks(board, proof.accent),
+        pattern=marks_of(board, proof.pattern),
+        accent=marks_of(board, proof.accent),
         cells=tuple(map(name, each(logged.cells))),
         houses=areas(board, proof.houses),
-        links=_links(board, proof),
-    )
-
-
-def _part(board: Board, proof: Proof) -> Part:
-    roles = ("pattern", proof.pattern), ("accent", proof.accent)
-    marks = (Highlight(*mark, role) for role, own in roles for mark in _marks(board, own))
-    return Part(proof.text, proof.lines, tuple(marks), _links(board, proof))
-
-
-def _links(board: Board, proof: Proof) -> tuple[ChainLink, ...]:
-    return tuple(
-        ChainLink(_marks(board, link.start), _marks(board, link.end), link.strong)
-        for link in proof.links
+        links=links_of(board, proof.links),
+        named=tuple(map(name, each(logged.named))),
+        shaded=shaded(board, proof),
+        legend=legend_of(proof),
+        walk=walked(logged.grid, proof),
+        forum=forum_line(logged),
     )
 
 
 def areas(board: Board, groups: Iterable[House | Constraint]) -> tuple[Area, ...]:
     return tuple(Area(str(g.name), tuple(map(board.names.cell, g.cells))) for g in groups)
-
-
-def _marks(board: Board, candidates: CandidateSet) -> Marks:
-    name = board.names.cell
-    return tuple(Mark(name(board.cell_of(c)), board.digit_of(c)) for c in each(candidates))
 
 
 def _actions(logged: LoggedStep) -> str:
@@ -262,11 +216,3 @@ def _actions(logged: LoggedStep) -> str:
     if logged.removes:
         actions.append(f"remove {board.names.candidates(logged.removes, 'from')}")
     return ", and ".join(actions + [f"note that {fact.said(board)}" for fact in logged.learns])
-
-
-def _as_dicts(marks: Iterable[Mark | Highlight]) -> list[Data]:
-    return [mark._asdict() for mark in marks]
-
-
-def _link_dicts(links: Iterable[ChainLink]) -> list[LinkRecord]:
-    return [{"from": _as_dicts(a), "to": _as_dicts(b), "strong": strong} for a, b, strong in links]
