@@ -16,8 +16,8 @@ from grader.commands.requests import (
 from grader.generator.making import Made
 from grader.generator.order import KINDS, Order, profile, random_seed
 from grader.generator.series import series
-from grader.generator.symmetry import SYMMETRIES
 from grader.puzzle.puzzle import Puzzle
+from grader.puzzle.symmetry import SYMMETRIES
 
 
 @frozen(kw_only=True, slots=False)

@@ -13,8 +13,8 @@ from grader.board.grid import Grid
 from grader.generator.goal import Goal
 from grader.generator.grids import Filled, with_rules
 from grader.generator.order import Order
-from grader.generator.symmetry import images, orbits
 from grader.puzzle.puzzle import Puzzle
+from grader.puzzle.symmetry import images, orbits
 from grader.rules.cages.killer import Cage
 from grader.search.solutions import OverBudgetError, first_two
 from grader.solving.solver import Solve
@@ -43,7 +43,7 @@ class Cager:
             if not any(self._givens[cell] for cell in rival)
         ]
         self._largest = min(4 + goal.level // 2, order.size - 1)
-        turns = images(order.symmetry, order.size)
+        turns = images(order.symmetry, order.blank.layout)
         self._joins: list[Join] = sorted(
             {
                 tuple(sorted({(min(to[a], to[b]), max(to[a], to[b])) for to in turns}))
@@ -79,7 +79,7 @@ class Cager:
         cells: set[Cell] = set()
         while len(cells) != wanted:
             cells.clear()
-            spare = orbits(order.symmetry, order.size)
+            spare = orbits(order.symmetry, order.blank.layout)
             for orbit in self._chance.sample(spare, len(spare)):
                 if len(cells) + len(orbit) <= wanted:
                     cells.update(orbit)

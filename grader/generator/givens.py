@@ -12,9 +12,9 @@ from grader.board.grid import Grid
 from grader.generator.goal import Goal
 from grader.generator.grids import Filled
 from grader.generator.order import Order
-from grader.generator.symmetry import orbits
 from grader.kernel.lanes import LaneBits
 from grader.puzzle.puzzle import Puzzle
+from grader.puzzle.symmetry import orbits
 from grader.search.propagation import Propagator
 from grader.search.solutions import OverBudgetError, Search
 from grader.solving.solver import ImproperError, Solve
@@ -36,7 +36,7 @@ class Digger:
         self._propagator = Propagator(board)
         # Each orbit, as the givens that it stands for, and the lanes that they leave.
         self._masks: dict[CandidateSet, LaneBits] = {}
-        for cells in orbits(order.symmetry, order.size):
+        for cells in orbits(order.symmetry, order.blank.layout):
             self._add_orbit(cells)
         self._solution = sum(self._masks)
         self._rivals: list[CandidateSet] = []  # where other solutions differ: each needs a given

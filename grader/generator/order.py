@@ -12,9 +12,9 @@ from grader.base.errors import InputError, OptionError
 from grader.base.words import as_known, listed, unknown
 from grader.board.board import board_for
 from grader.board.position import ContradictionError, Position
-from grader.generator.symmetry import SYMMETRIES, clue_counts
 from grader.puzzle.layout import shared_layout
 from grader.puzzle.puzzle import Puzzle
+from grader.puzzle.symmetry import SYMMETRIES, clue_counts
 from grader.rules.named import check_variants, variants, with_variants
 from grader.rules.spellings import variant_named
 from grader.search.solutions import OverBudgetError, solutions
@@ -61,7 +61,7 @@ class Order:
     def clue_counts(self) -> list[int]:
         """The numbers of givens that would do, leaving at least one cell to solve."""
         fewest, most = self.like.clues or (0, self.size**2)
-        counts = clue_counts(self.symmetry, self.size)[:-1]
+        counts = clue_counts(self.symmetry, self.blank.layout)[:-1]
         return [count for count in counts if fewest <= count <= most]
 
     @property

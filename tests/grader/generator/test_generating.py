@@ -4,7 +4,7 @@ import grader
 from grader import GaveUpError, generate
 from grader.base.errors import OptionError
 from grader.generator import making
-from grader.generator.symmetry import SYMMETRIES
+from grader.puzzle.symmetry import SYMMETRIES
 from tests import oracle
 
 
