@@ -11,7 +11,8 @@ from grader.commands.explaining import CheckRequest, HintRequest, WhyRequest
 from grader.commands.practising import PracticeRequest
 from grader.commands.requests import Option
 from grader.generator.order import random_seed
-from grader.output.telling import print_exercise, print_hint, print_verdict, print_why
+from grader.output.coaching import print_exercise, print_hint, print_why
+from grader.output.telling import print_verdict
 from grader.solving.solver import Status
 
 
@@ -25,7 +26,7 @@ def check(
 def hint(
     request: HintRequest, stdout: TextIO, inputs: Inputs, format: FormatOption = Format.TABLE
 ) -> int:
-    tell = partial(print_hint, grids=not request.all)
+    tell = partial(print_hint, every=request.all)
     return print_each(answers(request, inputs), stdout, format, tell)
 
 

@@ -10,10 +10,7 @@ from grader.base.bits import Digit, DigitSet, bitset
 from grader.base.clock import time_limit
 from grader.base.errors import InputError
 from grader.base.words import quoted
-from grader.commands.requests import (
-    Option,
-    Solving,
-)
+from grader.commands.requests import Option, Solving
 from grader.hints.playing import as_played
 from grader.puzzle.layout import Layout
 from grader.puzzle.puzzle import Entry, Puzzle
@@ -32,19 +29,24 @@ class Playing(Solving):
         Mapping[str, list[Digit]] | str | None,
         Option("All that some cells may hold. One with none may hold anything.", "CELL=DIGITS..."),
     ] = None
+    notes: Annotated[
+        Mapping[str, list[Digit]] | str | None,
+        Option("Reminders in some cells. They are never judged or relied on.", "CELL=DIGITS..."),
+    ] = None
 
     def game(self, entry: Entry) -> Entry:
-        if not isinstance(entry, Puzzle) or (self.entries is None and self.marks is None):
+        if not isinstance(entry, Puzzle) or self.entries is self.marks is self.notes is None:
             return entry
         if entry.marks_are_clues:  # they are a player's after all, if the givens are enough
             with time_limit(self.timeout):
                 entry, _ = as_played(entry, ladder_for(self.settings))
-        entries, marks = self.entries or {}, self.marks or {}
+        entries = self.entries or {}
         if isinstance(entries, str):
             entries = {cell: own[0] for cell, own in _typed(entries, entry.layout, "{1}").items()}
-        return _played(
-            entry, entries, _typed(marks, entry.layout) if isinstance(marks, str) else marks
-        )
+        digits = [0] * len(entry.givens)
+        for name, digit in entries.items():
+            digits[_open_cell(entry, name, [digit])] = digit
+        return _played(entry, digits, _pencilled(entry, self.marks), _pencilled(entry, self.notes))
 
 
 def _typed(text: str, layout: Layout, times: str = "+") -> dict[str, list[Digit]]:
@@ -57,31 +59,37 @@ def _typed(text: str, layout: Layout, times: str = "+") -> dict[str, list[Digit]
     return found
 
 
-def _played(
-    puzzle: Puzzle, entries: Mapping[str, Digit], marks: Mapping[str, list[Digit]]
-) -> Puzzle:
-    layout, everything = puzzle.layout, bitset(puzzle.layout.digits)
-    digits = [0] * len(puzzle.givens)
-    for name, digit in entries.items():
-        digits[_open_cell(puzzle, name, [digit])] = digit
-    pencilled: list[DigitSet] = [everything] * len(digits)
-    for name, own in marks.items():
+def _pencilled(puzzle: Puzzle, given: Mapping[str, list[Digit]] | str | None) -> list[DigitSet]:
+    by_name = _typed(given, puzzle.layout) if isinstance(given, str) else given or {}
+    sets = [0] * len(puzzle.givens)
+    for name, own in by_name.items():
         cell = _open_cell(puzzle, name, own)
-        pencilled[cell] = bitset(own) or everything
+        sets[cell] = bitset(own)
+    return sets
+
+
+def _played(
+    puzzle: Puzzle, entries: list[Digit], marks: list[DigitSet], notes: list[DigitSet]
+) -> Puzzle:
+    filled = list(map(max, puzzle.givens, entries))
     if puzzle.marks_are_clues and puzzle.marks:  # a Sukaku: the player's marks narrow the setter's
-        pencilled = [own & clue or clue for own, clue in zip(pencilled, puzzle.marks, strict=True)]
-    else:
-        for cell in layout.cells:
-            if digit := digits[cell] or puzzle.givens[cell]:
-                pencilled[cell] = bitset([digit])
-    return evolve(puzzle, entries=tuple(digits), marks=tuple(pencilled))
+        marks = [own & clue or clue for own, clue in zip(marks, puzzle.marks, strict=True)]
+    elif any(marks):
+        marks = [1 << digit if digit else own for digit, own in zip(filled, marks, strict=True)]
+    notes = [0 if digit else own for digit, own in zip(filled, notes, strict=True)]
+    return evolve(
+        puzzle,
+        entries=tuple(entries),
+        marks=tuple(marks) if any(marks) else None,
+        notes=tuple(notes) if any(notes) else None,
+    )
 
 
 def _open_cell(puzzle: Puzzle, name: str, digits: list[Digit]) -> int:
     layout = puzzle.layout
     cell = layout.cell_named(name)
     if puzzle.givens[cell]:
-        raise InputError(f"{name} holds a given, so it takes no entry or pencil mark")
+        raise InputError(f"{name} holds a given, so it takes no entry, mark or note")
     for digit in digits:
         if digit not in layout.digits:
             raise InputError(f"{digit} in {name} is not a digit from 1 to {layout.size}")

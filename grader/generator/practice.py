@@ -11,6 +11,7 @@ from grader.base.catalog import catalog_files
 from grader.base.clock import check_time, time_limit
 from grader.base.errors import PluginError
 from grader.board.grid import Grid
+from grader.hints.shown import shown_step
 from grader.puzzle.disguise import disguised
 from grader.puzzle.puzzle import Puzzle
 from grader.readers.inputs import read_inputs
@@ -20,7 +21,7 @@ from grader.reports.result import UNRECORDED
 from grader.solving.ladder import Ladder, Settings, ladder_for
 from grader.solving.solver import Solve, Status
 from grader.steps.logged import logged
-from grader.steps.step import snapshot, step_of
+from grader.steps.step import snapshot
 
 _PUZZLES_BEFORE_THE_EXAMPLE = 40  # for each position; a rare strategy would take minutes
 _MOST_PUZZLES = 2_000
@@ -119,7 +120,7 @@ def _exercise(name: str, ladder: Ladder, grid: Grid) -> Exercise:
         scale=ladder.label,
         hardest=name,
         warnings=tuple(warnings),
-        steps=tuple(map(step_of, logged([found]))),
+        steps=tuple(shown_step(step, grid.live) for step in logged([found])),
         position=snapshot(grid),
         game=game,
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from grader.base.bits import CandidateSet, digit_range, digits_in
+from grader.base.bits import CandidateSet, digit_range, digits_in, union
 from grader.base.clock import OutOfTimeError
 from grader.base.errors import InputError, PluginError
 from grader.board.grid import Grid
@@ -54,6 +54,16 @@ def as_played(puzzle: Puzzle, ladder: Ladder) -> tuple[Puzzle, list[CandidateSet
         if len(solutions := solutions_of(players, ladder)) == 1:
             return players, solutions
     return puzzle, solutions_of(puzzle, ladder)
+
+
+def pencilled_in(grid: Grid, puzzle: Puzzle) -> CandidateSet:
+    """The live candidates that the player has as marks, in the puzzle as they gave it."""
+    board, everything = grid.board, grid.board.all_digits
+    marks = {cell: own for cell, own in enumerate(puzzle.marks or ()) if not grid.values[cell]}
+    # Files write a cell with no marks as one with every digit. Only among full marks is that meant.
+    is_full = all(own != everything or own == grid.digit_sets[c] for c, own in marks.items())
+    kept = (board.marks(cell, own) for cell, own in marks.items() if is_full or own != everything)
+    return union(kept) & grid.live
 
 
 def solutions_of(puzzle: Puzzle, ladder: Ladder, played: bool = False) -> list[CandidateSet]:

@@ -1,4 +1,4 @@
-"""From a player's position to the next step."""
+"""From a player's position to what comes next."""
 
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
@@ -6,13 +6,15 @@ from typing import NamedTuple
 from attrs import evolve, field, frozen
 
 from grader.base.bits import CandidateSet
-from grader.base.clock import OutOfTimeError, check_time, spare_time, time_limit
+from grader.base.clock import OutOfTimeError, check_time, time_limit
 from grader.base.errors import InputError, PluginError
 from grader.base.words import listed
 from grader.board.grid import Grid
-from grader.hints.levels import step_at_level
+from grader.hints.levels import steps_at_level
 from grader.hints.mistakes import Mistake, mistakes
-from grader.hints.playing import as_played, as_written, solutions_of
+from grader.hints.playing import as_played, as_written, pencilled_in, solutions_of
+from grader.hints.progress import is_recordable, steps_onward
+from grader.hints.shown import HintStep
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.reports.explaining import fields_of, interrupted
 from grader.reports.grading import unanswered, written
@@ -22,12 +24,9 @@ from grader.search.improper import why_many_solutions, why_no_solution
 from grader.solving.ladder import Ladder, Settings, Technique, ladder_for
 from grader.solving.solver import Solve, Status
 from grader.steps.logged import LoggedStep, logged
-from grader.steps.shortpath import short_path
-from grader.steps.step import Snapshot, Step, snapshot
+from grader.steps.step import Snapshot, snapshot
 
-# To learn which step is useful, a hint solves onwards: so many rounds beyond singles, and so many
-# of those by trial, which take far longer.
-_ROUNDS_AHEAD, _TRIALS_AHEAD = 60, 4
+_NO_DIGIT = "No digit could be reached from here, so this hint only narrows the candidates."
 
 
 class Asked(NamedTuple):
@@ -38,12 +37,12 @@ class Asked(NamedTuple):
 
 @frozen(kw_only=True)
 class Hint(Report):
-    """A player's mistakes, or else the next step. It holds no grade and no solution.
+    """A player's mistakes, or else the steps that move them on. It holds no grade and no solution.
 
     Its status is `solved` if it has an answer, and `stalled` if the strategies find no step.
     """
 
-    steps: tuple[Step, ...] = ()
+    steps: tuple[HintStep, ...] = ()
     mistakes: tuple[Mistake, ...] = ()
     position: Snapshot | None = field(default=None, metadata=UNRECORDED)  # the player's
 
@@ -53,7 +52,7 @@ def hint_entry(entry: Entry, settings: Settings, request: Asked) -> Hint:
     ladder = ladder_for(settings)
     if isinstance(entry, Unreadable):
         return _blank(entry, ladder, Status.UNREADABLE, entry.cause)
-    steps: list[Step] = []
+    steps: list[HintStep] = []
     with time_limit(settings.timeout):
         try:
             hint = _hint(entry, ladder, request, steps)
@@ -61,24 +60,26 @@ def hint_entry(entry: Entry, settings: Settings, request: Asked) -> Hint:
             return _blank(entry, ladder, Status.UNREADABLE, error.cause)
         except (PluginError, OutOfTimeError) as error:
             hint = Hint(**fields_of(interrupted(entry, settings, error)))
+    if not request.every:
+        return evolve(hint, steps=tuple(steps))
     steps.sort(key=lambda step: step.rating or 0)
     return evolve(
         hint, steps=tuple(_grouped(steps) if request.level == 3 else dict.fromkeys(steps))
     )
 
 
-def _grouped(steps: list[Step]) -> Iterator[Step]:
+def _grouped(steps: list[HintStep]) -> Iterator[HintStep]:
     """The easiest step with each result, naming the other strategies that have it."""
-    by_result: dict[object, list[Step]] = {}
+    by_result: dict[object, list[HintStep]] = {}
     for step in steps:
         by_result.setdefault((step.placements, step.eliminations, step.learnt), []).append(step)
     for first, *others in by_result.values():
         yield evolve(first, also=tuple(step.strategy or "" for step in others))
 
 
-def _hint(puzzle: Puzzle, ladder: Ladder, request: Asked, steps: list[Step]) -> Hint:
+def _hint(entry: Puzzle, ladder: Ladder, request: Asked, steps: list[HintStep]) -> Hint:
     """Adds to `steps` as it finds them, so that a time-out loses none."""
-    puzzle, solutions = as_played(puzzle, ladder)
+    puzzle, solutions = as_played(entry, ladder)
     hint = evolve(_blank(puzzle, ladder, Status.SOLVED), position=as_written(puzzle))
     if not solutions:
         return evolve(hint, status=Status.NO_SOLUTION, error=why_no_solution(puzzle))
@@ -104,8 +105,11 @@ def _hint(puzzle: Puzzle, ladder: Ladder, request: Asked, steps: list[Step]) -> 
     hint = evolve(hint, position=snapshot(solve.grid))
     if solve.grid.is_full:
         return hint
-    for step in _steps(solve, request):
-        steps.append(step_at_level(step, request.level))
+    pencilled, own = pencilled_in(solve.grid, entry), as_written(puzzle)
+    for run in _runs(solve, request, pencilled):
+        steps += steps_at_level(run, request.level, pencilled, own)
+        if not (request.every or request.only or is_recordable(run, pencilled)):
+            hint = evolve(hint, warnings=(*hint.warnings, _NO_DIGIT))
         check_time()
     if steps or hint.error:
         return hint
@@ -117,16 +121,23 @@ def _blank(entry: Entry, ladder: Ladder, status: Status, error: str = "") -> Hin
     return evolve(Hint(**fields_of(unanswered(entry, ladder, status, error))), error=error or None)
 
 
-def _steps(solve: Solve, request: Asked) -> Iterator[LoggedStep]:
+def _runs(solve: Solve, request: Asked, pencilled: CandidateSet) -> Iterator[list[LoggedStep]]:
+    """Each run of steps starts from the player's position."""
     if request.every:
-        pools = solve.ladder.plan_for(solve.grid.board).pools
-        logic = [t for pool in pools for t in pool if request.only or not t.strategy.trial]
-        seen = yield from _every_step(solve, logic)
-        if not seen and not request.only and (found := solve.next_round()):
-            yield from _every_step(solve, [found.technique])  # a trial is not in plain sight
-    elif found := solve.next_round():
-        easiest = next(logged([found]))
-        yield easiest if request.only or easiest.is_single else _useful(solve) or easiest
+        yield from ([step] for step in _in_sight(solve, is_by_name=bool(request.only)))
+    elif request.only:
+        if found := solve.next_round():
+            yield [next(logged([found]))]
+    elif run := steps_onward(solve, pencilled):
+        yield run
+
+
+def _in_sight(solve: Solve, is_by_name: bool) -> Iterator[LoggedStep]:
+    pools = solve.ladder.plan_for(solve.grid.board).pools
+    logic = [t for pool in pools for t in pool if is_by_name or not t.strategy.trial]
+    seen = yield from _every_step(solve, logic)
+    if not seen and not is_by_name and (found := solve.next_round()):
+        yield from _every_step(solve, [found.technique])  # a trial is not in plain sight
 
 
 def _every_step(solve: Solve, techniques: list[Technique]) -> Generator[LoggedStep, None, bool]:
@@ -141,19 +152,3 @@ def _every_step(solve: Solve, techniques: list[Technique]) -> Generator[LoggedSt
                 seen.add(result)
                 yield step
     return bool(seen)
-
-
-def _useful(solve: Solve) -> LoggedStep | None:
-    """The first step of the short path from here to the last digit that the solve places."""
-    start = solve.grid
-    with spare_time("choosing the most useful step"):
-        rounds = trials = 0
-        while rounds < _ROUNDS_AHEAD and trials < _TRIALS_AHEAD and solve.advance():
-            technique = solve.rounds[-1].technique
-            rounds += not technique.is_single
-            trials += technique.strategy.trial
-            if solve.grid.is_full:
-                break
-        if path := short_path(solve, start.after(solve.grid.placed & start.live)):
-            return path[0]
-    return None

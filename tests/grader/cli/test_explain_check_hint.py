@@ -92,7 +92,7 @@ def test_a_hint_gives_away_only_its_level(cli, format):
         cli("hint", POINTING, "--level", level, "--format", format)[1] for level in (1, 2, 3)
     )
     assert "Look at" in where and "single" not in where
-    assert "hidden-single" in which and not re.search(r"r\dc\d|\+", where + which)
+    assert "hidden-single" in which and not re.search(r"in r\dc\d|\+|\bplacement\b", where + which)
     assert "So place" in whole
 
 

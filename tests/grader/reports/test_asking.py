@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 from attrs import evolve
@@ -31,7 +32,8 @@ def test_an_argument_settles_its_candidate_by_sound_steps(puzzle):
             assert truth.issuperset(step.placements) and truth.isdisjoint(step.eliminations)
             assert not step.is_single or bits(grid, step.placements) & grid.forced
             grid = grid.after(bits(grid, step.placements), bits(grid, step.eliminations))
-        assert not grid.live & bits(grid, [(cell, digit)])
+            assert (cell, digit, "asked") in step.highlights
+        assert (cell, digit) in (step.placements if why.holds else step.eliminations)
         lengths.append(len(why.steps))
     assert sum(lengths) < 5 * len(whole.steps) / 2
 
@@ -79,6 +81,19 @@ def test_too_few_strategies_stall():
     why = grader.why("r1c2=3", stuck, up_to="easy")
     assert (why.status, why.holds, why.steps) == ("stalled", False, ())
     assert [step.eliminations for step in grader.why("r1c2=3", stuck).steps] == [(("r1c2", 3),)]
+
+
+@pytest.mark.parametrize("question", ["r1c2=6", "r1c2=3"])
+def test_the_marks_in_question_are_no_argument(question):
+    told = [grader.why(question, POINTING, marks=marks) for marks in ("r1c2=6", "")]
+    assert told[0].steps and told[0].holds == told[1].holds
+    assert not all(step.is_single for step in told[0].steps)
+
+
+def test_the_terminal_folds_routine_and_ends_on_the_candidate(cli):
+    output = cli("why", "r7c1=9", POINTING)[1]
+    assert re.search(r"^\d+-\d+\. \d+ singles: ", output, re.MULTILINE)
+    assert "r7c1" in output.splitlines()[-1]
 
 
 def played(right):

@@ -1,9 +1,11 @@
+from functools import partial
+
 import pytest
 from attrs import evolve
 
 from grader import GraderError, Grid
 from grader.base.bits import bitset
-from grader.commands.explaining import check, explain, hint
+from grader.commands.explaining import check, explain, hint, why
 from grader.hints import playing
 from tests.explained import CHAIN, POINTING, TRIAL, X_WING, bits, sample
 from tests.support import classic, findings, random_minimal
@@ -99,6 +101,78 @@ def test_following_the_hints_solves_the_puzzle(puzzle):
         grid = grid.after(bits(grid, step.placements), bits(grid, step.eliminations))
 
 
+def shown(step):
+    cells = zip(NAMES, step.shown.candidates, strict=True)
+    return {(cell, digit) for cell, digits in cells for digit in digits}
+
+
+@pytest.mark.parametrize("puzzle", [X_WING, CHAIN, TRIAL, sample("killer"), sample("arrows")])
+def test_with_digits_alone_each_hint_ends_in_a_digit_and_follows_from_the_screen(puzzle):
+    whole, entries, longest = explain(puzzle), {}, 0
+    truth = set(zip(NAMES, map(int, whole.solution), strict=True))
+    screen = Grid.start(whole.position.puzzle)
+    while not screen.is_full:
+        *removals, last = steps = hint(puzzle, entries=entries).steps
+        assert last.placements and not any(step.placements for step in removals)
+        grid = screen
+        for step in steps:
+            assert list(map(bitset, step.before.candidates)) == grid.digit_sets
+            assert truth.issuperset(step.placements) and truth.isdisjoint(step.eliminations)
+            assert shown(step) == {h[:2] for h in step.highlights if h.digit} & set(live(grid))
+            grid = grid.after(bits(grid, step.placements), bits(grid, step.eliminations))
+        assert shown(last) == set(last.placements) or not last.is_single
+        entries |= last.placements
+        screen, longest = screen.after(bits(grid, last.placements)), max(longest, len(steps))
+    assert longest > 1
+
+
+def live(grid):
+    return [(name, digit) for cell, name in enumerate(NAMES) for digit in grid.candidates(cell)]
+
+
+STUCK = str(before("pointing", POINTING))  # where 3 must leave r1c2 and r1c3
+
+
+@pytest.mark.parametrize(
+    ("pencilled", "strategies"),
+    [
+        ({}, ["pointing", "naked-single"]),
+        ({"notes": "r1c2=36 r1c3=359"}, ["pointing", "naked-single"]),
+        ({"marks": "r1c3=359"}, ["pointing", "naked-single"]),
+        ({"marks": "r1c2=36 r1c3=359"}, ["pointing"]),
+    ],
+)
+def test_a_hint_stops_at_what_the_player_can_write_down(pencilled, strategies):
+    steps = hint(STUCK, **pencilled).steps
+    assert [step.strategy for step in steps] == strategies
+    assert (("r1c3", 9) in shown(steps[0])) == ("marks" in pencilled)
+
+
+def test_a_low_level_says_where_a_run_of_steps_starts_and_ends():
+    assert [step.text for step in hint(STUCK, level=1).steps] == [
+        "Look at box 3 and row 1.",
+        "That leads to a digit in box 1.",
+    ]
+
+
+def test_a_hint_that_reaches_no_digit_says_so():
+    answer = hint(str(check(CHAIN, up_to="medium").position), up_to="medium")
+    assert answer.steps[0].eliminations and "No digit could be reached" in answer.warnings[0]
+
+
+@pytest.mark.parametrize("notes", ["r1c1=6 r2c2=6", "r1c1=5", "r1c1=4"])
+def test_notes_are_never_a_mistake_or_a_premise(notes):
+    hard = ".4...1...9......3..87...96.....96...7.6.3.1.2...27.....94...87..2......3...5...1."
+    for ask in hint, partial(why, "r1c1=5"), partial(explain, from_here=True):
+        assert ask(hard, notes=notes).to_dict() == ask(hard).to_dict()
+
+
+def test_the_terminal_shows_each_step_with_only_its_own_candidates(cli):
+    output = cli("hint", STUCK, "--notes", "r1c2=3")[1]
+    assert "1. pointing" in output and "2. naked-single" in output
+    assert "1 │ 4 -3 -3 │ 8 . 1 │ [3] 2 [3] │" in output
+
+
 @pytest.mark.parametrize("every", [False, True])
 @pytest.mark.parametrize("level", [1, 2])
 def test_a_level_holds_nothing_of_the_levels_above(level, every):
@@ -107,6 +181,8 @@ def test_a_level_holds_nothing_of_the_levels_above(level, every):
     assert not any([answer.solution, answer.hardest, answer.rating, answer.strategies])
     for step in answer.steps:
         assert not any([step.placements, step.eliminations, step.pattern, step.cells, step.links])
+        where = {(cell, None, "house") for house in step.houses for cell in house.cells}
+        assert set(step.highlights) == where != set()
         assert ("x-wing" in repr(answer)) == ("x-wing" in step.text) == (level == 2)
     assert answer.steps[0].houses == hint(game, only="x-wing").steps[0].houses[:4]
 
