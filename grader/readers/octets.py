@@ -41,7 +41,7 @@ class Octets(RawIOBase):
         self._is_pipe = not stream.seekable()
         self._is_idle = False
         self.start: bytes = self._read(HEAD)
-        while len(self.start) < 16 and (more := self._read(4096)):
+        while _wants_more(self.start) and (more := self._read(4096)):
             self.start += more
         self._unread = self.start
 
@@ -78,7 +78,7 @@ class Octets(RawIOBase):
         if self.start[257:262] == b"ustar" or packer_of(self.start):
             raise InputError("an archive in an archive, or a tar file; unpack it first")
         if not (encoding := encoding_of(self.start)):
-            raise InputError("binary data, not text")
+            raise InputError("not text, or a byte lost, or encodings mixed")
         is_wide = len("..".encode(encoding)) - len(".".encode(encoding)) > 1
         line = 1
         for chunk in codecs.iterdecode(iter(lambda: self.read(HEAD), b""), encoding, "replace"):
@@ -89,6 +89,11 @@ class Octets(RawIOBase):
                 raise InputError("not text, or a byte lost, or encodings mixed", line=line)
             line += chunk.count("\n")
             yield chunk
+
+
+def _wants_more(start: bytes) -> bool:
+    """Whether it is too short for a signature, or may end in the middle of a character."""
+    return len(start) < 16 or (start[-1] > 127 and len(start) < 2 * HEAD)
 
 
 def packer_of(start: bytes) -> str | None:

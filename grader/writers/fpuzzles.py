@@ -21,6 +21,7 @@ from grader.readers.setters.fpuzzles_rules import (
     LINES,
     NEGATIVES,
 )
+from grader.readers.setters.lz import packed
 from grader.rules.cages.killer import Cage
 from grader.rules.cages.regions import Clone, ExtraRegion
 from grader.rules.cells.marks import CellClue
@@ -75,8 +76,6 @@ _ENDS = {
 
 
 def payload(puzzle: Puzzle) -> str:
-    from lzstring import LZString
-
     layout = puzzle.layout
     data: Object = {"size": layout.size, "grid": _grid(puzzle)}
     labels = {"title": puzzle.id, "author": dict(puzzle.columns).get("author")}
@@ -90,7 +89,7 @@ def payload(puzzle: Puzzle) -> str:
                 for name, own in (key, clue), *_drawings(key, clue, layout):
                     data.setdefault(name, []).append(own)
     data["ruleset"] = statements(read_json(json.loads(json.dumps(data))))  # as they are drawn there
-    return str(LZString.compressToBase64(json.dumps(data, separators=(",", ":"))))
+    return packed(json.dumps(data, separators=(",", ":")))
 
 
 def _grid(puzzle: Puzzle) -> list[list[Object]]:

@@ -1,7 +1,6 @@
 """What the readers of setters' formats all need."""
 
 import json
-import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import product
@@ -23,7 +22,6 @@ from grader.rules.dots.dots import BorderClue
 from grader.rules.dots.negative import AllBlackDotsGiven, AllXVGiven, NonConsecutive
 from grader.rules.named import UnreadDrawings
 
-MAX_UNPACKED = 1_000_000  # characters of JSON; a crowded 16x16 has about 30,000
 MAX_QUOTED = 600  # characters of a setter's prose
 
 
@@ -33,24 +31,6 @@ def within(place: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"in {place}: {error.cause}") from None
-
-
-def unpacked(payload: str) -> str:
-    """The text in a payload of lz-string's."""
-    from lzstring import LZString
-
-    if stray := re.search("[^A-Za-z0-9+/=]", payload):
-        raise InputError(f"the link is damaged: it holds {quoted(stray[0])}")
-    try:
-        text: str | None = LZString.decompressFromBase64(payload + "A")  # it reads one ahead
-    except (LookupError, NameError):  # how the library fails on a stream that stops short
-        text = None
-    if not text:
-        raise InputError("the link is cut short or damaged: copy all of it")
-    if len(text) > MAX_UNPACKED:
-        raise InputError(f"the link unpacks to more than the limit of {MAX_UNPACKED:,} characters")
-    # The stream holds UTF-16 code units, so an emoji comes in two halves.
-    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 
 def parsed(text: str) -> object:

@@ -62,10 +62,10 @@ def read_link(text: str) -> Puzzle:
 
 def _sudokupad(key: str) -> Puzzle:
     """What follows SudokuPad's address: a format's prefix and a payload, or else an id."""
-    from grader.readers.setters import common, fpuzzles_grid, sudokupad
+    from grader.readers.setters import common, fpuzzles_grid, lz, sudokupad
 
     if found := re.match("(fpuzzles|fpuz)|scl|ctc", key):
-        text = common.unpacked(_payload(key[found.end() :]))
+        text = lz.unpacked(_payload(key[found.end() :]))
         if found[1]:
             return fpuzzles_grid.read_json(common.parsed(text))
         return sudokupad.read_picture(text)
@@ -78,7 +78,8 @@ def _sudokupad(key: str) -> Puzzle:
 
 
 def _json(payload: str) -> object:
-    from grader.readers.setters.common import parsed, unpacked
+    from grader.readers.setters.common import parsed
+    from grader.readers.setters.lz import unpacked
 
     return parsed(unpacked(payload))
 

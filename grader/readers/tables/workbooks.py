@@ -1,12 +1,14 @@
 """Excel workbooks. Each sheet is read as a table, a list or blocks of cells."""
 
 import io
+import posixpath
 import warnings
 import zipfile
 from collections.abc import Iterator
 from itertools import chain, islice
 from typing import IO
 
+from defusedxml.ElementTree import fromstring
 from openpyxl import load_workbook
 
 from grader.base.errors import InputError
@@ -22,6 +24,7 @@ from grader.readers.text import plain
 from grader.readers.text.stream import Text
 
 _TOO_LARGE = f"the workbook unpacks to more than the limit of {MAX_UNPACKED:,} bytes"
+_LINK = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 _GRID_WIDTHS = (4, 6, 8, 9, 12, 16, 21, 25)
 
 
@@ -30,10 +33,11 @@ def read(stream: IO[bytes], source: str) -> Iterator[Part]:
     if len(packed) > MAX_UNPACKED:
         raise InputError(_TOO_LARGE)
     try:
-        _check_archive(io.BytesIO(packed))
+        files = _sheet_files(archive := zipfile.ZipFile(io.BytesIO(packed)))
         with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
             book = load_workbook(io.BytesIO(packed), read_only=True, data_only=True)
-        visible = {s.title: Worksheet(s) for s in book.worksheets if s.sheet_state == "visible"}
+        shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        visible = {own.title: Worksheet(own, archive.read(files[own.title])) for own in shown}
     except InputError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
@@ -55,16 +59,22 @@ def read(stream: IO[bytes], source: str) -> Iterator[Part]:
             yield Unreadable(error.cause, name, error.line)
 
 
-def _check_archive(stream: IO[bytes]) -> None:
-    with zipfile.ZipFile(stream) as archive:
-        if "xl/workbook.xml" not in archive.namelist():
-            if "content.xml" in archive.namelist():
-                raise InputError("an OpenDocument file; save it as .xlsx or CSV")
-            raise InputError("a zip archive, not an .xlsx workbook; unpack it first")
-        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
-            raise InputError(_TOO_LARGE)
-        if b"purl.oclc.org/ooxml/spreadsheetml" in archive.read("xl/workbook.xml"):
-            raise InputError("a Strict Open XML workbook; save it as an ordinary .xlsx or CSV")
+def _sheet_files(archive: zipfile.ZipFile) -> dict[str | None, str]:
+    """Where each sheet's XML is, by its title. It refuses an archive of any other kind."""
+    if "xl/workbook.xml" not in archive.namelist():
+        if "content.xml" in archive.namelist():
+            raise InputError("an OpenDocument file; save it as .xlsx or CSV")
+        raise InputError("a zip archive, not an .xlsx workbook; unpack it first")
+    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
+        raise InputError(_TOO_LARGE)
+    if b"purl.oclc.org/ooxml/spreadsheetml" in (book := archive.read("xl/workbook.xml")):
+        raise InputError("a Strict Open XML workbook; save it as an ordinary .xlsx or CSV")
+    links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    files = {link.get("Id"): posixpath.join("/xl", link.get("Target", "")) for link in links}
+    listed = fromstring(book).iterfind("{*}sheets/{*}sheet")
+    return {
+        own.get("name"): posixpath.normpath(files.get(own.get(_LINK), ""))[1:] for own in listed
+    }
 
 
 def _parts(sheet: Worksheet, source: str) -> Iterator[Part]:

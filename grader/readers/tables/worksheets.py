@@ -27,10 +27,8 @@ _NO_VALUE = re.compile(
 
 
 class Worksheet:
-    def __init__(self, sheet: Any) -> None:
+    def __init__(self, sheet: Any, xml: bytes) -> None:
         self._sheet = sheet
-        with sheet._get_source() as stream:
-            xml = stream.read()
         self.uncalculated = [name.decode() for name in _NO_VALUE.findall(xml)]
         self.merged: dict[int, list[tuple[int, int]]] = {}  # by top row: left column, last row
         for name in _MERGED.findall(xml):

@@ -11,7 +11,7 @@ from grader import Grid
 from grader.base.errors import InputError
 from grader.board.board import Board
 from grader.readers.puzzle_files.puzzles import read_yaml
-from grader.readers.setters.common import unpacked
+from grader.readers.setters.lz import unpacked
 from grader.readers.setters.fpuzzles_grid import read_json
 from grader.readers.setters.fpuzzles_rules import RULE_KEYS
 from grader.readers.setters.links import is_setters_link, read_link
