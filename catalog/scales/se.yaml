@@ -1,7 +1,7 @@
 # The ratings of Sudoku Explainer 1.2.1. Its order outranks its ratings: a long chain is taken
 # before a cheaper exclusion.
 # Rungs marked "variant" are ours, in the standard scale's order, and never fire on a classic.
-format: 1
+format: 2
 name: se
 version: 1
 
@@ -117,3 +117,12 @@ ladder:
     lengths: *sizes
     with: *explainer
     one-step: true
+
+# A new classic of each grade is like this.
+generate:
+  easy: {max-rating: 1.5, effort: 60-130, clues: 34-38}
+  medium: {effort: 700-2000, clues: 24-30}
+  hard: {effort: 1700-4200, clues: 23-28}
+  expert: {effort: 3000-7000}
+  diabolical: {effort: 5000-15000}
+  extreme: {effort: 10000-40000}

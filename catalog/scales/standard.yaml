@@ -1,6 +1,7 @@
-# Strategies in the order that people learn them. Ratings rise strictly down the ladder.
-# A variant strategy has a rung for each amount of work: see docs/variant-grades.md.
-format: 1
+# Strategies in the order that people learn them. Ratings rise down the ladder.
+# A step with more than its rung's `work` gains `doubling` for each doubling of that, and waits
+# until nothing lighter is left: see docs/variant-grades.md.
+format: 3
 name: standard
 version: 3
 
@@ -11,104 +12,67 @@ ladder:
   - {strategy: full-house, rating: 1.0}
   - {strategy: hidden-single, rating: 1.2, forms: {line: 1.5}}
   - {strategy: naked-single, rating: 1.7}
-  - {strategy: last-in-sum, rating: 1.8}
-  - {strategy: cage-combinations, rating: 1.82, with: {most-work: 2}}
-  - {strategy: needed-digit, rating: 1.84, with: {most-work: 2}}
-  - {strategy: cage-combinations, rating: 1.86, with: {most-work: 3}}
-  - {strategy: order-bounds, rating: 1.9}
-  - {strategy: needed-digit, rating: 1.92, with: {most-work: 4}}
-  - {strategy: cage-combinations, rating: 1.94, with: {most-work: 4}}
+  - {strategy: last-in-sum, rating: 1.72}
+  - {strategy: cage-combinations, rating: 1.74, work: 2, doubling: 0.1}
+  - {strategy: order-bounds, rating: 1.8}
+  - {strategy: needed-digit, rating: 1.82, work: 3, doubling: 0.3}
+  - {strategy: pairing, rating: 1.86}
+  - {strategy: sum-bounds, rating: 1.88, work: 3, doubling: 0.3}
+  - {strategy: renban, rating: 1.9, work: 6, doubling: 0.2}
+  - {strategy: sandwich-distance, rating: 1.92}
+  - {strategy: clue-limits, rating: 1.94, work: 6, doubling: 0.4}
+  - {strategy: quadruple, rating: 1.95}
+  - {strategy: sandwich-filling, rating: 1.96, work: 4, doubling: 0.35}
+  - {strategy: sum-combinations, rating: 1.97, work: 4, doubling: 0.3}
+  - {strategy: innies-outies, rating: 1.98, work: 12, doubling: 0.7}
   # medium
-  - {strategy: cage-combinations, rating: 2.0, forms: {fitted: 2.01}, with: {most-work: 6}}
-  - {strategy: innies-outies, rating: 2.02, with: {most-houses: 1, most-cells: 1, most-work: 9}}
-  - {strategy: cage-combinations, rating: 2.03, with: {most-work: 12}}
   - {strategy: polarity, rating: 2.04, with: {counting: false}}
   - {strategy: parity, rating: 2.06, with: {counting: false}}
-  - {strategy: innies-outies, rating: 2.08, with: {most-houses: 1, most-cells: 2, most-work: 13}}
-  - {strategy: pairing, rating: 2.1}
-  - {strategy: arrangements, rating: 2.11, with: {most-work: 6}}
-  - {strategy: quadruple, rating: 2.12}
-  - {strategy: renban, rating: 2.13, with: {most-work: 12}}
-  - {strategy: arrangements, rating: 2.14, with: {most-work: 8}}
-  - {strategy: sum-bounds, rating: 2.15}
-  - {strategy: innies-outies, rating: 2.16, with: {most-houses: 2, most-cells: 2, most-work: 17}}
+  - {strategy: arrangements, rating: 2.11, work: 6, doubling: 0.6, with: {long: true}}
   - {strategy: between-line, rating: 2.17}
-  - {strategy: sandwich-distance, rating: 2.18}
-  - {strategy: clue-limits, rating: 2.19}
   - {strategy: pointing, rating: 2.2, forms: {variant: 2.3}}
-  - {strategy: needed-digit, rating: 2.32, with: {most-work: 9}}
-  - {strategy: cage-combinations, rating: 2.34, with: {most-work: 24}}
-  - {strategy: renban, rating: 2.36}
-  - {strategy: arrangements, rating: 2.38, with: {most-work: 9}}
+  - {strategy: clue-limits, rating: 2.32, work: 4, doubling: 0.5, with: {fitted: true}}
   - {strategy: claiming, rating: 2.4, forms: {variant: 2.5}}
-  - {strategy: innies-outies, rating: 2.52, with: {most-houses: 3, most-cells: 3, most-work: 21}}
-  - {strategy: needed-digit, rating: 2.55, with: {most-work: 24}}
-  - {strategy: arrangements, rating: 2.56, with: {most-work: 10}}
-  - {strategy: sum-combinations, rating: 2.58, with: {most-work: 9}}
   - {strategy: naked-pair, rating: 2.6}
-  - {strategy: arrangements, rating: 2.64, with: {most-work: 12}}
-  - {strategy: innies-outies, rating: 2.68, with: {most-houses: 3, most-cells: 3, most-work: 26}}
-  - {strategy: sum-combinations, rating: 2.7, forms: {long: 2.75}, with: {most-work: 24}}
-  - {strategy: blocked-combination, rating: 2.78, with: {most-work: 10}}
+  - {strategy: blocked-combination, rating: 2.72, work: 8, doubling: 0.4}
   - {strategy: hidden-pair, rating: 2.8}
-  - {strategy: cage-combinations, rating: 2.82}
-  - {strategy: innies-outies, rating: 2.85, with: {most-houses: 3, most-cells: 3, most-work: 32}}
   - {strategy: polarity, rating: 2.87}
-  - {strategy: sandwich-filling, rating: 2.9}
-  - {strategy: arrangements, rating: 2.93, with: {most-work: 20}}
-  - {strategy: clue-limits, rating: 2.95, with: {fitted: true}}
   # hard
   - {strategy: law-of-leftovers, rating: 3.0}
-  - {strategy: needed-digit, rating: 3.04}
-  - {strategy: sum-combinations, rating: 3.07}
   - {strategy: naked-triple, rating: 3.1}
-  - {strategy: innies-outies, rating: 3.15, with: {most-work: 45}}
   - {strategy: parity, rating: 3.18}
-  - {strategy: blocked-combination, rating: 3.22, with: {most-work: 20}}
-  - {strategy: innie-outie-difference, rating: 3.26, with: {most-work: 25}}
-  - {strategy: arrangements, rating: 3.3, with: {most-work: 36}}
+  - {strategy: innie-outie-difference, rating: 3.22, work: 20, doubling: 0.5}
   - {strategy: hidden-triple, rating: 3.4}
-  - {strategy: innies-outies, rating: 3.42, forms: {several-houses: 3.45}}
-  - {strategy: blocked-combination, rating: 3.5}
-  - {strategy: cage-splitting, rating: 3.53, with: {most-work: 25}}
-  - {strategy: arrangements, rating: 3.56}
+  - {strategy: cage-splitting, rating: 3.46, work: 20, doubling: 0.4}
   - {strategy: x-wing, rating: 3.6}
-  - {strategy: innie-outie-difference, rating: 3.65, forms: {several-houses: 3.7}}
-  - {strategy: cage-splitting, rating: 3.75}
   - {strategy: skyscraper, rating: 3.8}
-  - {strategy: killer-pair, rating: 3.85, with: {most-work: 12}}
+  - {strategy: killer-pair, rating: 3.85, work: 12, doubling: 0.4}
   - {strategy: two-string-kite, rating: 3.9}
-  - {strategy: clue-pair, rating: 3.95, with: {most-work: 12}}
+  - {strategy: clue-pair, rating: 3.95, work: 12, doubling: 0.8}
   - {strategy: turbot-fish, rating: 4.0}
   - {strategy: swordfish, rating: 4.1}
   - {strategy: xy-wing, rating: 4.2}
   - {strategy: needed-digit, rating: 4.25, with: {hidden: true}}
-  - {strategy: killer-pair, rating: 4.3}
   - {strategy: xyz-wing, rating: 4.4}
   - {strategy: parity, rating: 4.45, with: {hidden: true}}
   - {strategy: w-wing, rating: 4.5}
   - {strategy: empty-rectangle, rating: 4.6}
-  - {strategy: clue-pair, rating: 4.65, with: {most-work: 20}}
   - {strategy: unique-rectangle, rating: 4.7}
   - {strategy: bug, rating: 4.9}
   # expert
   - {strategy: naked-quad, rating: 5.0}
   - {strategy: hidden-quad, rating: 5.1}
   - {strategy: jellyfish, rating: 5.2}
-  - {strategy: clue-pair, rating: 5.25, with: {most-work: 32}}
   - {strategy: finned-fish, rating: 5.3, lengths: [2, 3]}
-  - {strategy: arrangements, rating: 5.52, with: {hidden: true}}
+  - {strategy: arrangements, rating: 5.52, work: 48, doubling: 0.4, with: {hidden: true, long: true}}
   - {strategy: blocked-combination, rating: 5.56, with: {hidden: true}}
   - {strategy: simple-coloring, rating: 5.6}
-  - {strategy: arrangements, rating: 5.65, with: {long: true}}
   - {strategy: remote-pair, rating: 5.7}
   - {strategy: innies-outies, rating: 5.75, with: {most-cells: 12}}
   - {strategy: hidden-rectangle, rating: 5.8}
   - {strategy: x-chain, rating: 5.9, lengths: [5, 7]}
   - {strategy: xy-chain, rating: 6.2, lengths: [7, 9, 13, 17]}
-  - {strategy: clue-pair, rating: 6.65}
   - {strategy: wxyz-wing, rating: 6.7}
-  - {strategy: arrangements, rating: 6.75, with: {hidden: true, long: true}}
   - {strategy: medusa, rating: 6.8}
   - {strategy: killer-pair, rating: 6.9, with: {hidden: true}}
   # diabolical
@@ -147,3 +111,12 @@ ladder:
     rating: 10.8
     forms: {level-3: 11.3, level-4: 11.8, deeper: 12.3}
     lengths: [2, 3, 4, 6]
+
+# A new classic of each grade is like this.
+generate:
+  easy: {max-rating: 1.5, effort: 60-130, clues: 34-38}
+  medium: {effort: 700-2000, clues: 24-30}
+  hard: {effort: 1700-4200, clues: 23-28}
+  expert: {effort: 3500-8000}
+  diabolical: {effort: 7000-15000}
+  extreme: {effort: 14000-40000}

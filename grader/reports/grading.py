@@ -87,7 +87,7 @@ def report_of(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | Non
         **about(puzzle, solution),
         status=status,
         scale=ladder.label,
-        grade=ladder.scale.grade_of(rating, work, len(puzzle.givens)),
+        grade=ladder.scale.on(board).grade_of(rating, work, len(puzzle.givens)),
         rating=rating,
         hardest=hardest,
         needs_guessing=_needs_guessing(solve, status),

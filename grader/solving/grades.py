@@ -9,6 +9,7 @@ from attrs import Factory, evolve, frozen
 from grader.base.errors import OptionError
 from grader.base.words import quoted, unknown
 from grader.base.yamlnodes import Node
+from grader.puzzle.symmetry import SYMMETRIES
 
 Range = tuple[float, float]  # both ends included
 
@@ -29,6 +30,7 @@ class Profile(NamedTuple):
     effort: Range | None = None
     min_rating: float | None = None
     max_rating: float | None = None
+    symmetry: str | None = None
 
 
 @frozen
@@ -109,14 +111,21 @@ def _start(node: Node, ratings: Mapping[str, float]) -> Start:
     return start
 
 
+def _symmetry(node: Node) -> str:
+    if node.text() not in SYMMETRIES:
+        node.fail(unknown("symmetry", node.text(), SYMMETRIES))
+    return node.text()
+
+
 def _profile(node: Node, ratings: Mapping[str, float]) -> Profile:
-    fields = node.fields(("clues", "effort", "min-rating", "max-rating"))
+    fields = node.fields(("clues", "effort", "min-rating", "max-rating", "symmetry"))
     try:
         return Profile(
             read_clues(fields["clues"].text()) if "clues" in fields else None,
             read_range(fields["effort"].text(), "effort") if "effort" in fields else None,
             _rating(fields["min-rating"], ratings) if "min-rating" in fields else None,
             _rating(fields["max-rating"], ratings) if "max-rating" in fields else None,
+            _symmetry(fields["symmetry"]) if "symmetry" in fields else None,
         )
     except OptionError as error:
         node.fail(str(error))

@@ -1,8 +1,11 @@
 """What the solver knows: a scale, cut down as the user asked, with its strategies loaded."""
 
+import inspect
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache, partial
+from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from attrs import evolve, frozen
@@ -11,7 +14,7 @@ from grader.base.caches import Memo, lazy
 from grader.base.errors import OptionError, PluginError
 from grader.base.words import as_known, unknown
 from grader.board.board import Board
-from grader.board.finding import Findings
+from grader.board.finding import HARDER, Findings
 from grader.board.singles import filters_of
 from grader.kernel.singles import SinglesIn
 from grader.solving.guard import guarded_filters
@@ -22,6 +25,7 @@ from grader.solving.spellings import strategies_named
 from grader.solving.strategy import Strategy
 
 DEFAULT_TIMEOUT = 60.0
+_LEAST_RISE = 0.0001  # between two ratings
 _TRIALS = "trials"  # to `without`, every strategy that works by trial
 
 NameList = str | Iterable[str]  # several names, or one string with commas between them
@@ -67,9 +71,13 @@ class Technique:
         self.rung = rung
         self.strategy = strategy
         options = {**strategy.options, **dict(rung.options)}
+        if (most := rung.band[1]) < inf and _heeds_work(strategy):
+            options["most_work"] = min(most, options.get("most_work", most))
         self.search: Callable[..., Findings] = (
             partial(strategy.search, **options) if options else strategy.search
         )
+        if most < inf:
+            self.search = partial(_within, most, self.search)
         self.ratings = Memo[tuple[str, int], float](lambda size: rung.rate(*size))
         self.lowest_rating = rung.ratings[0]
         self.filters = filters_of(strategy.search)
@@ -79,6 +87,14 @@ class Technique:
         # A plugin's test runs later, under guard, with its search.
         applies_to = None if self.strategy.origin else self.strategy.applies_to
         return not applies_to or bool(applies_to(board))
+
+
+def _heeds_work(strategy: Strategy) -> bool:
+    return "most_work" in inspect.signature(strategy.search).parameters
+
+
+def _within(most_work: float, search: Callable[..., Findings], *where: object) -> Findings:
+    return (found for found in search(*where) if found is HARDER or found.length <= most_work)
 
 
 class SinglesForm(NamedTuple):
@@ -111,8 +127,9 @@ class Ladder:
     @lazy
     def top_rung(self) -> Rung | None:
         """The scale's highest rung, if nothing has been cut from the scale."""
-        rungs = [technique.rung for technique in self]
-        return max(rungs, key=lambda rung: rung.rating) if rungs == self.scale.rungs else None
+        rungs = self.scale.rungs
+        ends = sum(technique.rung.band[1] == inf for technique in self)
+        return max(rungs, key=lambda rung: rung.rating) if ends == len(rungs) else None
 
     def keeping(self, wanted: Callable[[Technique], object]) -> "Ladder":
         return Ladder(self.scale, (filter(wanted, pool) for pool in self.pools))
@@ -163,8 +180,23 @@ def ladder_for(settings: Settings) -> Ladder:
         if name not in strategies:
             raise OptionError(unknown("strategy", name, strategies))
     pools = scale.pools if settings.up_to is None else _up_to(scale, settings.up_to)
-    pools = without(pools, set(left_out))
+    pools = _in_bands(without(pools, set(left_out)), scale.cuts, strategies)
     return Ladder(scale, ((Technique(r, strategies[r.strategy]) for r in pool) for pool in pools))
+
+
+def _in_bands(
+    pools: tuple[Pool, ...], cuts: list[float], strategies: Mapping[str, Strategy]
+) -> tuple[Pool, ...]:
+    """Puts off the search for heavy steps until the rungs that are rated below them have failed."""
+    cuts = [*cuts, *((low + high) / 2 for low, high in pairwise(cuts))]
+    for place in reversed(range(len(pools))):
+        rung, *rivals = pools[place]
+        if rung.by_work and not rivals and _heeds_work(strategies[rung.strategy]):
+            first, *others = rung.parts(cuts)
+            pools = (*pools[:place], (first,), *pools[place + 1 :])
+            for part in others:
+                pools = inserted(pools, part, place + 1)
+    return pools
 
 
 def _with_plugins(scale: Scale, strategies: Iterable[Strategy]) -> Scale:
@@ -184,9 +216,12 @@ def _up_to(scale: Scale, limit: str) -> tuple[Pool, ...]:
     limit = strategies_named([as_known(limit, scale.grade_names)], names)[-1]
     if limit in names:
         kept = rungs[: names.index(limit)] + [rung for rung in rungs if rung.strategy == limit]
+        ceiling = rungs[names.index(limit)].rating + _LEAST_RISE
     elif limit in (grades := scale.grade_names):
         allowed = grades[: grades.index(limit) + 1]
         kept = [rung for rung in rungs if scale.grade_of(rung.ratings[0]) in allowed]
+        ceiling = scale.ceiling_of(len(allowed) - 1)
     else:
         raise OptionError(unknown("strategy or grade", limit, dict.fromkeys(grades + names)))
-    return tuple(tuple(rung for rung in pool if rung in kept) for pool in scale.pools)
+    capped = {r: r if r.strategy == limit else next(r.parts([ceiling])) for r in kept}
+    return tuple(tuple(capped[rung] for rung in pool if rung in capped) for pool in scale.pools)

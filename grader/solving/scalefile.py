@@ -16,16 +16,24 @@ from grader.base.words import as_known, listed, unknown
 from grader.base.yamlnodes import Node, document
 from grader.board.board import board_for
 from grader.puzzle.layout import shared_layout
-from grader.solving.grades import read_grades, with_usual
-from grader.solving.scale import Option, Pool, Rung, Scale, inserted, without
+from grader.solving.grades import Grade, read_grades, with_usual
+from grader.solving.scale import ByWork, Option, Pool, Rung, Scale, inserted, without
 from grader.solving.strategy import MAX_RATING, Strategy
 
-FORMATS = (1, 2)  # the second only adds to the first
+FORMATS = (1, 2, 3)  # each only adds to the one before
 MAX_BYTES = 1_000_000
+_MOST_WORK = 10_000
 
 _KEYS = ("format", "name", "version", "extends", "ladder", "drop", "ratings")
-_GRADE_KEYS = ("grades", "cells", "generate")
-_RUNG_KEYS = ("strategy", "rating", "forms", "lengths", "with", "one-step")
+_GRADE_KEYS = ("grades", "with-clues", "cells", "generate")
+# Forms that a scale may rate, though no built-in one does.
+_UNRATED_FORMS = {
+    "cage-combinations": ["fitted"],
+    "sum-combinations": ["long"],
+    "innies-outies": ["several-houses"],
+    "innie-outie-difference": ["several-houses"],
+}
+_RUNG_KEYS = ("strategy", "rating", "forms", "lengths", "with", "one-step", "work", "doubling")
 
 
 def find_scale(name: str | os.PathLike[str]) -> tuple[str, str]:
@@ -82,6 +90,9 @@ def parse_scale(text: str, source: str, strategies: Mapping[str, Strategy]) -> S
             if start < lowest[name] and not any(start <= cut < lowest[name] for cut in cuts)
         }
         grades = read_grades(fields["grades"], lowest | openers)
+    clued = () if "grades" in fields else base.clued_grades
+    if "with-clues" in fields:
+        clued = _clued_grades(fields["with-clues"], grades, lowest)
     if "cells" in fields and fields["cells"].whole() < 1:
         fields["cells"].fail("a board has at least one cell")
     return Scale(
@@ -91,7 +102,17 @@ def parse_scale(text: str, source: str, strategies: Mapping[str, Strategy]) -> S
         grades=with_usual(grades, fields["generate"], lowest) if "generate" in fields else grades,
         dropped=frozenset(dropped),
         cells=fields["cells"].whole() if "cells" in fields else base.cells,
+        clued_grades=clued,
     )
+
+
+def _clued_grades(
+    node: Node, grades: tuple[Grade, ...], lowest: Mapping[str, float]
+) -> tuple[Grade, ...]:
+    clued, names = read_grades(node, lowest), [grade.name for grade in grades]
+    if [grade.name for grade in clued] != names:
+        node.fail(f"with-clues must have the scale's grades, in order: {listed(names)}")
+    return clued
 
 
 def _grade_openers(
@@ -135,6 +156,13 @@ def _rating(node: Node) -> float:
     if not 0 < node.number() <= MAX_RATING:
         node.fail(f"a rating must be above 0 and at most {MAX_RATING}")
     return node.number()
+
+
+def _by_work(rung: Node) -> ByWork:
+    fields = rung.fields(required=["work", "doubling"])
+    if not 0 < fields["work"].whole() <= _MOST_WORK:
+        fields["work"].fail(f"work must be from 1 to {_MOST_WORK:,}")
+    return ByWork(fields["work"].whole(), _rating(fields["doubling"]))
 
 
 class _LadderReader:
@@ -197,6 +225,7 @@ class _LadderReader:
             lengths=tuple(sorted(length.whole() for length in lengths)),
             options=self._options(name, fields["with"]) if "with" in fields else (),
             one_step="one-step" in fields and fields["one-step"].flag(),
+            by_work=_by_work(node) if "work" in fields or "doubling" in fields else None,
         )
         return [rung]
 
@@ -206,6 +235,7 @@ class _LadderReader:
             return node.fields()
         rungs = [r for scale in built_in_scales(self._strategies).values() for r in scale.rungs]
         known = [form for rung in rungs if rung.strategy == name for form, _ in rung.forms]
+        known += _UNRATED_FORMS.get(name, [])
         if not known:
             node.fail(f"{name} has no forms")
         return node.fields(dict.fromkeys(known))

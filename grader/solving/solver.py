@@ -105,7 +105,8 @@ class Solve:
                     found = round_of(self.grid, technique, findings)
                     if not best or found.rating < best.rating:
                         best = found
-            if best:
+            # A step that is rated by its work waits for any lighter one further down the ladder.
+            if best and not best.technique.rung.by_work:
                 break
         return best
 

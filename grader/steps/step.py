@@ -54,6 +54,7 @@ class StepRecord(TypedDict):
     key: bool
     also: list[str]
     legend: dict[str, str]
+    forum: str
 
 
 @frozen
@@ -131,6 +132,7 @@ class Step:
             "also": list(self.also),
             "learnt": list(self.learnt),
             "legend": dict(self.legend),
+            "forum": self.forum,
         }
 
     @property

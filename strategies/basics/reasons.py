@@ -77,7 +77,15 @@ def _ruled_out_of_cell(grid: Grid, others: CandidateSet) -> Iterator[str]:
 
 
 def _by_other_means(grid: Grid, gone: CandidateSet) -> list[tuple[str, CandidateSet]]:
-    causes = ("the clues have", gone & ~grid.clues), ("earlier steps have", gone & grid.clues)
+    board, marks = grid.board, grid.puzzle.marks or ()
+    erased = sum(board.marks(cell, board.all_digits & ~own) for cell, own in enumerate(marks))
+    if erased & grid.possible:  # this solve did not start from the player's marks
+        erased = 0
+    causes = (
+        ("the clues have", gone & ~grid.clues),
+        ("your pencil marks have", gone & grid.clues & erased),
+        ("earlier steps have", gone & grid.clues & ~erased),
+    )
     return [(cause, own) for cause, own in causes if own]
 
 

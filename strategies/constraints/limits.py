@@ -19,7 +19,7 @@ from grader.toolkit import (
     union,
 )
 
-from ..clues.clue import all_but
+from ..clues.clue import all_but, open_cells
 from .reasons import ClueLimits, known_to
 
 _TOLD_ELSEWHERE = Sum, Between, Contains, Run, Sandwich
@@ -41,7 +41,9 @@ def clue_limits(grid: Grid, *, fitted: bool = False) -> Findings:
         check_time()
         if removes := all_but(grid, clue.cells, clue.narrow(known_to(grid, clue, fitted))):
             for part in _short_steps(grid.board, clue, removes):
-                yield grid.finding(ClueLimits(clue, part, fitted), part)
+                yield grid.finding(
+                    ClueLimits(clue, part, fitted), part, length=len(open_cells(grid, clue.cells))
+                )
 
 
 def _short_steps(board: Board, clue: Constraint, removes: CandidateSet) -> list[CandidateSet]:

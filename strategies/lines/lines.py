@@ -89,4 +89,5 @@ def sandwich_filling(grid: Grid) -> Findings:
     any of these placements is false.
     """
     for clue, removes in _narrowings(grid, Sandwich):
-        yield grid.finding(SandwichFilling(clue), removes)
+        reason = SandwichFilling(clue)
+        yield grid.finding(reason, removes, length=reason.work(grid))

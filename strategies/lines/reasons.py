@@ -121,6 +121,14 @@ class SandwichDistance(NamedTuple):
 class SandwichFilling(NamedTuple):
     clue: Sandwich
 
+    def work(self, grid: Grid) -> int:
+        """The open cells between the two ends, in each placement that is left."""
+        cells, crusts, work = self.clue.cells, 1 << 1 | 1 << len(self.clue.cells), 0
+        for placement in self.clue.placements(options_of(grid, cells)):
+            start, end = (n for n, digits in enumerate(placement) if digits & crusts)
+            work += 1 + sum(not grid.values[cell] for cell in cells[start + 1 : end])
+        return work
+
     def proof(self, grid: Grid) -> Proof:
         clue = self.clue
         names, cells = grid.board.names, clue.cells

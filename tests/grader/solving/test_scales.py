@@ -21,13 +21,15 @@ def names(**options):
     return [technique.name for technique in ladder(**options)]
 
 
-def test_standard_ratings_rise_strictly_and_stay_in_their_grade():
-    standard = ladder().scale
-    for easier, harder in pairwise(standard.pools):
-        assert max(rung.ratings[1] for rung in easier) < min(rung.ratings[0] for rung in harder)
-    for rung in standard.rungs:
-        assert len(set(map(standard.grade_of, rung.ratings))) == 1, rung.strategy
-    assert {standard.grade_of(t.rung.rating) for t in ladder() if t.strategy.trial} == {"extreme"}
+def test_standard_ratings_rise_and_only_work_lifts_a_step_out_of_its_grade():
+    scale = ladder().scale
+    plain = [pool for pool in scale.pools if not pool[0].by_work]
+    for easier, harder in pairwise(plain):
+        assert max(r.ratings[1] for r in easier) < min(r.ratings[0] for r in harder)
+    for rung in (rung for pool in plain for rung in pool):
+        assert len({scale.grade_of(rating) for rating in rung.ratings}) == 1
+    feet = [rung.rating for rung in scale.rungs]
+    assert feet == sorted(feet)
 
 
 def test_every_built_in_strategy_is_on_a_scale_and_has_a_lesson():
@@ -69,7 +71,7 @@ def test_a_scale_that_is_edited_is_read_again(scale):
     ("text", "line", "cause"),
     [
         ("extends: standard", 1, "'format' is missing"),
-        ("format: 3\nnovelty: 1", 1, "reads scale formats 1 and 2, not 3"),
+        ("format: 4\nnovelty: 1", 1, "reads scale formats 1, 2 and 3, not 4"),
         ("format: 1\nextends: standerd", 2, "did you mean 'standard'"),
         ("format: 1\nextends: se\ndorp: [aic]", 3, "did you mean 'drop'"),
         ("format: 1\nextends: se\ndrop:\n  - aic\n  - xwing", 5, "did you mean 'x-wing'"),

@@ -15,7 +15,7 @@ from tests.support import sketch, solved
 
 @pytest.mark.parametrize(
     ("cells", "total", "work", "rating"),
-    [(2, 17, 2, 1.82), (3, 7, 3, 1.86), (2, 10, 8, 2.03), (5, 17, 10, 2.03)],
+    [(2, 17, 2, 1.74), (3, 7, 3, 1.79), (2, 10, 8, 1.94), (5, 17, 10, 1.99)],
 )
 def test_a_cage_is_rated_by_its_cells_and_combinations(cells, total, work, rating):
     grid = sketch({}, [Cage(range(cells), total)])
