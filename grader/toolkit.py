@@ -24,7 +24,8 @@ from grader.base.clock import check_time
 from grader.base.words import capital, counted, listed
 from grader.board.board import Board, per_board
 from grader.board.deadly import is_deadly, watched_cells
-from grader.board.finding import HARDER, Finding, Findings, Link, Proof, Reason
+from grader.board.eureka import compact, compact_cells, compact_digits
+from grader.board.finding import HARDER, Finding, Findings, Link, Proof, Reason, Shading, Stage
 from grader.board.hidden_sums import HiddenSum, hidden_sums
 from grader.board.implied import constraints_of, relations_by_rule, sum_over, sums_of
 from grader.board.inferences import Inference, Limits, Needs, Removal, partners_of
@@ -71,14 +72,19 @@ __all__ = [
     "Removal",
     "Run",
     "Sandwich",
+    "Shading",
     "SinglesFilters",
     "SinglesIn",
+    "Stage",
     "Sum",
     "Truth",
     "bands",
     "bitset",
     "capital",
     "check_time",
+    "compact",
+    "compact_cells",
+    "compact_digits",
     "constraints_of",
     "counted",
     "digit_range",
