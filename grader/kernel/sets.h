@@ -190,9 +190,9 @@ template <int N> struct Set {
   explicit Set(Unset) {}
   Set() : low{} {}
   Set(Bit b) : low{} { *this |= b; }
-  Set& operator=(int small) { return *this = Set(small); }
+  Set& operator=(Int small) { return *this = Set(small); }
   Set& operator=(Bit b) { return *this = Set(b); }
-  explicit Set(int small) : low{Word(small)} {}
+  explicit Set(Int small) : low{Word(small)} {}
 
   Int words() const { return N + size_of(high.own); }
   Word word(Int i) const { return i < N ? low[i] : word_of(high.own, i - N); }
@@ -237,6 +237,12 @@ template <int N> struct Set {
   Shifted operator>>(Int n) const { CHECK(n >= 0); return {*this, n}; }
   APART Set operator<<(Int n) const {
     Set result;
+    if (!high.own && bit_length() + n <= 64 * N) {
+      int whole = n / 64, part = n % 64;
+      for (int i = whole; i < N; i++)
+        result.low[i] = low[i - whole] << part | (i > whole ? low[i - whole - 1] >> 1 >> (63 - part) : 0);
+      return result;
+    }
     for (Int i = (bit_length() + n + 63) / 64; i-- > n / 64;)
       result.put(i, 64 * i < n ? low[0] << n % 64 : from(64 * i - n));
     return result;

@@ -15,7 +15,7 @@ cdef extern from "sets.h" namespace "sets":
 
     cppclass Set[N]:
         Set& operator=(Set)
-        Set& operator=(int)
+        Set& operator=(Int)
         Set& operator=(Bit)
         Set operator&(Set)
         Int operator&(Int)
@@ -75,6 +75,8 @@ cdef extern from *:
     # How many words each kind of set has at hand.
     cppclass ForCells "2":
         pass
+    cppclass ForFamilies "8":
+        pass
     cppclass ForCandidates "13":
         pass
     cppclass ForLanes "52":
@@ -83,6 +85,8 @@ cdef extern from *:
         pass
 
 ctypedef Set[ForCells] Cells
+ctypedef Set[ForCells] Totals
+ctypedef Set[ForFamilies] Family
 ctypedef Set[ForCandidates] Candidates
 ctypedef Set[ForLanes] Wide
 ctypedef Set[ForTallies] Tally
@@ -109,6 +113,7 @@ cdef extern from "sets.h" namespace "sets":
 
     Int as_index(Int, Int) except *
     Cells as_cells "sets::as_set<2>"(object, Int) except *
+    Family as_family "sets::as_set<8>"(object, Int) except *
     Candidates as_candidates "sets::as_set<13>"(object, Int) except *
     Wide as_lanes "sets::as_set<52>"(object, Int) except *
     Tally as_tally "sets::as_set<64>"(object, Int) except *

@@ -35,7 +35,7 @@ def as_numbers(items: Iterable[Any], limit: int) -> list[Any]:
     return list(items)
 
 
-as_candidates = as_lanes = as_tally = as_cells
+as_candidates = as_family = as_lanes = as_tally = as_cells
 as_number_lists = as_cell_sets = as_candidate_sets = as_numbers
 
 

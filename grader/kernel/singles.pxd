@@ -18,7 +18,7 @@ cdef class Singles:
     cpdef in_sight(self, object found)
     @cython.locals(lanes=Wide, first=Int, digit=Int, slot=Int)
     cpdef given(self, object position, object digits)
-    @cython.locals(lanes=Wide, singles=Wide, empty=Wide, unplaced=Wide, steps=Int, slot=Int)
+    @cython.locals(lanes=Wide, singles=Wide, unplaced=Wide, steps=Int, slot=Int)
     cpdef settle(self, object position)
     @cython.locals(guards=Wide, ones=Wide, borrowed=Wide, lone=Wide)
     cdef Wide _find(self, Wide& lanes) noexcept

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from grader.base.bits import Candidate, Digit, Truth
+from grader.base.bits import Candidate, Digit
 from grader.kernel import sets
 from grader.kernel.lanes import LaneBits, Lanes
 
@@ -54,21 +54,17 @@ class Singles:
             first += self._size + 1
         return sets.to_int(lanes)
 
-    def settle(self, position: LaneBits) -> tuple[LaneBits | None, int, Truth]:
-        """The lanes once no single is left, and the steps that it took.
-
-        If the singles contradict each other there are no lanes, but the truth where that showed.
-        """
+    def settle(self, position: LaneBits) -> tuple[LaneBits | None, int]:
+        """The lanes once no single is left, or None at a contradiction, and the steps it took."""
         lanes = sets.as_lanes(position, self._width)
         steps = 0
         while True:
             steps += 4
             singles = self._find(lanes)
             if singles & 1:
-                empty = lanes & self._guards & ~(lanes - ((lanes & self._guards) >> self._size))
-                return None, steps, (sets.lowest(empty) - 1) // (self._size + 1)
+                return None, steps
             if not singles:
-                return sets.to_int(lanes), steps, -1
+                return sets.to_int(lanes), steps
             unplaced = singles
             while unplaced:
                 slot = self._slot(self._candidate_at[unplaced.bit_length() - 1])
@@ -76,7 +72,7 @@ class Singles:
                 unplaced &= self._removing[slot]
                 steps += 1
             if lanes & singles != singles:
-                return None, steps, sets.highest(singles & ~lanes) // (self._size + 1)
+                return None, steps
 
     def _find(self, lanes: LaneBits) -> LaneBits:
         """As `find`, but it tells of an empty lane by setting bit 0, which is in none."""

@@ -1,138 +1,77 @@
-"""The solutions of a position: Algorithm X on dancing links, propagating between choices.
-
-Each choice is followed up on the lanes first. Most die there, and the links dance only for those
-that need a further choice.
-"""
+"""The solutions of a position, by dancing links, propagating between choices."""
 
 from collections.abc import Iterator
 from itertools import islice
-from math import inf
 from random import Random
-from typing import NamedTuple
 
-from grader.base.bits import Candidate, CandidateSet
-from grader.base.clock import check_time
+from grader.base.bits import CandidateSet
 from grader.board.board import Board
 from grader.board.position import Position
+from grader.kernel.backtracking import Blame, Walk
 from grader.kernel.dlx import DancingLinks
 from grader.kernel.lanes import LaneBits
-from grader.search.cover import matrix_for
-from grader.search.propagation import Propagator
+from grader.search.propagation import plain_matrix, strong_matrix
 
 NODE_WORK = 100  # a budget counts nodes of this much work: about what one costs on a classic grid
+_UNLIMITED = 1 << 60
 _FIRST_PATIENCE = 150  # dead ends in a row before the first restart
-_MOST_REMEMBERED = 1_000  # solutions; a restart must not repeat any, so after these there is none
 _PATIENCE_GROWTH = 2
-_RECENCY = 1.005  # each contradiction weighs this much more than the one before
+_PATIENCE_FOR_HIDDEN_SUMS = 600  # until then, looking for them costs more than they save
+_MOST_REMEMBERED = 1_000  # solutions; a restart must not repeat any, so after these there is none
 
 
 class OverBudgetError(Exception):
     """The search used up its nodes before it could answer."""
 
 
-class _Choice(NamedTuple):
-    """A column that the search is branching on, and how to get back to it."""
-
-    lanes: LaneBits
-    live: CandidateSet
-    moves: int
-    column: int
-    untried: list[Candidate]
-
-
 class Search:
     """Searches positions of one board, all within one budget.
 
-    It branches on the shortest column, favouring those where it has met contradictions. After a
-    long run of dead ends it starts again, to put that knowledge to use at the top of the tree.
-    With `chance`, it tries each column's rows in random order.
+    It favours the truths where it has met contradictions. After a long run of dead ends it starts
+    again, to put that knowledge to use at the top of the tree. With `chance`, it tries each
+    truth's candidates in random order.
     """
 
     def __init__(
         self, board: Board, budget: int | None = None, chance: Random | None = None
     ) -> None:
-        self._board = board
-        self._most_work = inf if budget is None else budget * NODE_WORK
-        self._chance = chance
-        self._propagator = Propagator(board)
-        self._weights = [1.0] * len(board.truths)
-        self._bump = 1.0
+        self._board, self._chance = board, chance
+        self._work_left = _UNLIMITED if budget is None else budget * NODE_WORK
+        self._blame = Blame(len(board.truths))
+        self._matrix = plain_matrix(board)
 
     def solutions(self, lanes: LaneBits) -> Iterator[CandidateSet]:
         """Each solution, as its true candidates. Raises OverBudgetError."""
-        root = self._propagator.settle(lanes)
+        possible = (self._board.singles.settle(lanes)[0] or 0) & self._board.all_candidates
         found: set[CandidateSet] = set()
-        patience, dead_ends = _FIRST_PATIENCE, 0
-        while root:
-            for solution in self._leaves(root):
-                if solution is None:
-                    dead_ends += 1
-                    if dead_ends > patience and len(found) < _MOST_REMEMBERED:
-                        break
-                elif solution not in found:
-                    dead_ends = 0
-                    if len(found) < _MOST_REMEMBERED:
+        patience = _FIRST_PATIENCE
+        while possible:
+            links = DancingLinks(self._matrix, possible)
+            links.wake_all()
+            walk = Walk(
+                links, self._blame, self._chance.randrange(1, 1 << 30) if self._chance else 0
+            )
+            self._work_left -= links.work
+            while True:
+                before, may_restart = links.work, len(found) < _MOST_REMEMBERED
+                solution = walk.advance(
+                    before + self._work_left, patience if may_restart else _UNLIMITED
+                )
+                self._work_left -= links.work - before
+                if not solution:
+                    break
+                if solution not in found:
+                    if may_restart:
                         found.add(solution)
                     yield solution
-            else:
+            if walk.is_over:
                 return
-            patience, dead_ends = patience * _PATIENCE_GROWTH, 0
-            self._chance = self._chance or Random(0)
-
-    def _leaves(self, root: LaneBits) -> Iterator[CandidateSet | None]:
-        """Walks the whole tree, yielding each solution, and None for each dead end."""
-        board, propagator = self._board, self._propagator
-        live = propagator.live(root)
-        if not live:
-            yield root & board.all_candidates
-            return
-        links = DancingLinks(matrix_for(board), live)
-        propagator.work += live.bit_count()
-        choices = [self._choose(links, root, live)]
-        while choices:
-            choice = choices[-1]
-            if not choice.untried:
-                choices.pop()
-                continue
-            check_time()
-            if propagator.work > self._most_work:
+            if self._work_left < 0:
                 raise OverBudgetError
-            lanes = propagator.place(choice.lanes, choice.untried.pop())
-            if lanes is None:
-                self._blame(choice.column)
-                yield None
-            elif live := propagator.live(lanes):
-                self._follow(links, choice, lanes, live)
-                choices.append(self._choose(links, lanes, live))
-            else:
-                yield lanes & board.all_candidates
-
-    def _choose(self, links: DancingLinks, lanes: LaneBits, live: CandidateSet) -> _Choice:
-        column = links.shortest(self._weights)
-        assert column is not None
-        rows = links.rows(column)
-        if self._chance:
-            self._chance.shuffle(rows)
-        self._propagator.work += 10 + live.bit_count() // 10
-        return _Choice(lanes, live, links.moves, column, rows)
-
-    def _follow(
-        self, links: DancingLinks, choice: _Choice, lanes: LaneBits, live: CandidateSet
-    ) -> None:
-        """Brings the links to the position that propagation reached from a choice."""
-        links.rewind(choice.moves)
-        gone = choice.live ^ live
-        links.discard(gone & ~lanes)
-        links.select(gone & lanes)
-        self._propagator.work += 3 * gone.bit_count()
-
-    def _blame(self, column: int) -> None:
-        self._bump *= _RECENCY
-        for truth in (column, *self._propagator.culprits):
-            self._weights[truth] += self._bump
-        if self._bump > 1e6:
-            self._weights = [w / self._bump + 1e-9 for w in self._weights]
-            self._bump = 1.0
+            possible, patience = walk.abandon(), patience * _PATIENCE_GROWTH
+            self._chance = self._chance or Random(0)
+            if patience > _PATIENCE_FOR_HIDDEN_SUMS:
+                self._matrix = strong_matrix(self._board)
 
 
 def solutions(position: Position, budget: int | None = None) -> Iterator[CandidateSet]:

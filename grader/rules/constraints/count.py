@@ -6,9 +6,9 @@ from attrs import field, frozen
 
 from grader.base.bits import Digit, DigitSet, bitset, each, highest, lowest, union
 from grader.base.words import capital, counted
+from grader.kernel.narrowers import balanced
 from grader.puzzle.clauses import Constraint, briefly
 from grader.puzzle.layout import Layout, spans
-from grader.rules.constraints.sums import balanced
 
 Times = int  # a set of numbers of times
 Split = tuple[int, ...]  # sets of places in `cells`, which cover them; in each no digit repeats
@@ -23,9 +23,8 @@ class Occurrences(Constraint):
     splits: tuple[Split, ...] = field(default=(), repr=False)
 
     def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
-        terms = [(1, times) for times in self._open_times(options)]
         kept = list(options)
-        for digit, times in enumerate(balanced(terms, len(options)), 1):
+        for digit, times in enumerate(balanced(self._open_times(options), len(options)), 1):
             if not times:
                 return [0] * len(options)
             _hold_to(times, digit, options, kept)
@@ -50,7 +49,7 @@ class Occurrences(Constraint):
                     if too_many
                     else f"{name} would fit in only {spans([highest(found)])} of the cells"
                 )
-            elif not all(balanced([(1, own) for own in times], len(options))):
+            elif not all(balanced(times, len(options))):
                 faults.append(f"no choice of digits would fill exactly {len(options)} cells")
             else:
                 return super().why_not(options, index, digits, layout)
@@ -69,7 +68,7 @@ class SameDigits(Constraint):
         sides = options[:half], options[half:]
         kept = [list(side) for side in sides]
         digits = each(union(options))
-        terms = [(1, _reach(digit, sides[0]) & _reach(digit, sides[1])) for digit in digits]
+        terms = [_reach(digit, sides[0]) & _reach(digit, sides[1]) for digit in digits]
         for digit, times in zip(digits, balanced(terms, half), strict=True):
             if not times:
                 return [0] * len(options)

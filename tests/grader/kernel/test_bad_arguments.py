@@ -10,6 +10,9 @@ from tests.batches import XY_WING, finished
 SCRIPT = f"""
 from contextlib import suppress
 import grader
+from grader.kernel.backtracking import Blame, Walk
+from grader.kernel.combinations import making, reachable, shared_out
+from grader.kernel.narrowers import Narrower, RunNarrower, SumNarrower, balanced
 from grader.kernel.branch import Branch
 from grader.kernel.choices import choose
 from grader.kernel.dlx import DancingLinks, Matrix
@@ -18,7 +21,8 @@ from grader.kernel.links import LinkGraph
 from grader.toolkit import SinglesIn, net_of
 
 grid = grader.Grid.start(next(grader.read("{XY_WING}")))
-board, singles, matrix = grid.board, grid.board.singles, Matrix(2, 0, [[0], [1]])
+board, singles, matrix = grid.board, grid.board.singles, Matrix(grid.board.flat, 0, [])
+pair = SumNarrower([(1, [0, 1])], 5)
 CALLS = [
     (FlatGrid, board.flat, grid.live, grid.lanes),
     (board.flat.digit_list, grid.live),
@@ -35,11 +39,19 @@ CALLS = [
     (lambda *a: LinkGraph(grid.flat).link_nodes(*a), 2, 4, 1),
     (lambda *a: LinkGraph(grid.flat).chains(*a), 1),
     (choose, [6, 6], 2, True),
-    (Matrix, 2, 0, [[0], [1]]),
-    (DancingLinks, matrix, 3),
-    *((getattr(DancingLinks(matrix, 3), name), 1) for name in ("rows", "select", "discard")),
-    (DancingLinks(matrix, 3).rewind, 0),
-    (DancingLinks(matrix, 3).shortest, [1.0, 1.0]),
+    (Matrix, board.flat, 0, [((0, 1), pair)]),
+    (DancingLinks, matrix, grid.possible),
+    (DancingLinks(matrix, grid.possible).keep, grid.possible),
+    (Blame, 5),
+    (Walk, DancingLinks(matrix, grid.possible), Blame(len(board.truths)), 0),
+    (SumNarrower, [(1, [0, 1])], 5),
+    (RunNarrower, 3),
+    (pair.narrowed, [6, 14]),
+    (lambda kept: Narrower(2, lambda _: kept).narrowed([6, 14]), [6, 14]),
+    (balanced, [3, 3], 1),
+    (reachable, [6, 14, 14]),
+    (making, [6, 14, 14], 64),
+    (shared_out, [6], [14, 14], 2),
     (net_of(grid).at, grid.options, grid.digit_sets, False),
     (Branch, net_of(grid), True),
 ]
