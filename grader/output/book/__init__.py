@@ -1,1 +1,1 @@
-"""A book of puzzles: `pages` lays it out as drawings, and `pdf` prints those."""
+"""A book of puzzles. `binding` chooses what goes in, and `pages` sets it with ReportLab."""

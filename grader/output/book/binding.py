@@ -1,24 +1,26 @@
-"""From graded puzzles to a book."""
+"""From graded puzzles to a book: which go in, in what order, and what the editor should know."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from unicodedata import normalize
+from collections.abc import Iterator, Mapping, Sequence
 
 from attrs import evolve, field, frozen
 
-from grader.base.errors import OptionError
-from grader.base.words import quoted, unknown
+from grader.base.words import capital, quoted
+from grader.batch.calibration.labels import by_effort
+from grader.batch.repeats import Repeats
 from grader.output.book.grades import regraded
+from grader.output.book.kinds import kinds_of
+from grader.output.book.paper import paper_of
+from grader.output.book.plan import Plan
+from grader.output.book.sections import Printable, chapters, check_grades
+from grader.output.book.words import Words, tidy
 from grader.output.console import printable
-from grader.output.drawing import Drawing, Key, Lettering, draw
-from grader.puzzle.layout import SYMBOLS
+from grader.output.drawing import Drawing, Lettering, draw
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.reports.report import Report
+from grader.solving.ladder import Ladder
 from grader.solving.solver import Status
 
-PAPERS = {"a4": (595.28, 841.89), "letter": (612, 792), "6x9": (432, 648)}  # in points
-MOST_PER_PAGE, MOST_PUZZLES, LONGEST_TITLE = 6, 2_000, 200
-_PROPER = (Status.SOLVED, Status.STALLED)
+MOST_PUZZLES = 2_000
 
 
 @frozen(kw_only=True)
@@ -30,101 +32,87 @@ class Book:
     printed: tuple[Report, ...]  # numbered from 1 in this order
     left_out: tuple[Report, ...]  # each with its `error`
     warnings: tuple[str, ...]
+    words: Mapping[str, str] = field(repr=False, hash=False)  # each phrase, and how it is printed
 
 
 class Binder:
     """Checks the book's form at once, so that no mistake waits for the grading."""
 
-    def __init__(
-        self, title: str, per_page: int, paper: str, names: bool, grades: Sequence[str]
-    ) -> None:
-        from grader.output.book.pages import Paper
-        from grader.output.book.pdf import check_showable
+    def __init__(self, plan: Plan, ladder: Ladder, labels: Sequence[str] | None) -> None:
+        from grader.output.book.fonts import check_showable
 
-        if per_page not in range(1, MOST_PER_PAGE + 1):
-            raise OptionError(f"a page holds from 1 to {MOST_PER_PAGE} puzzles, not {per_page}")
-        if (size := PAPERS.get(paper.lower().replace(" ", "").removesuffix("in"))) is None:
-            raise OptionError(unknown("paper", paper, PAPERS))
-        if len(title) > LONGEST_TITLE:
-            raise OptionError(f"a title has at most {LONGEST_TITLE} characters")
-        self._title, self._per_page, self._paper = _tidy(title), per_page, Paper(*size)
-        self._names, self._grades = names, grades
-        check_showable(self._title, "the title")
+        self._plan, self._ladder, self._labels = plan, ladder, labels and [*map(tidy, labels)]
+        self._paper = paper_of(plan.paper, plan.margin, plan.gutter)
+        self._words = Words(plan.words, plan.language)
+        grades = [*filter(None, dict.fromkeys(self._labels or ladder.scale.grade_names))]
+        check_grades(plan, grades)
         for grade in grades:
-            check_showable(_tidy(grade), "the grade")
+            check_showable(Words(plan.words, plan.language)(tidy(grade)))
 
-    def bind(self, graded: Iterable[tuple[Entry, Report]]) -> Book:
-        from grader.output.book.pages import BookItem
-        from grader.output.book.pdf import pdf, unshowable
+    def bind(self, entries: Sequence[Entry], reports: Sequence[Report]) -> Book:
+        from grader.output.book.pages import Typesetter
 
-        puzzles: list[BookItem] = []
-        solutions, printed, left_out, warnings = [], [], [], []
-        for puzzle, report in graded:
-            if not isinstance(puzzle, Puzzle) or report.status not in _PROPER:
+        plan, labels = self._plan, self._labels
+        grades = by_effort(labels, reports) if labels else self._ladder.scale.grade_names
+        fit, left_out = [], []
+        for n, (entry, report) in enumerate(zip(entries, reports, strict=True)):
+            if not isinstance(entry, Puzzle) or report.status not in (
+                Status.SOLVED,
+                Status.STALLED,
+            ):
                 left_out.append(report)
-                continue
-            board = draw(puzzle, colour=False)
-            if fault := _fault(puzzle, board):
+            elif fault := _fault(entry, board := draw(entry, colour=False)):
                 left_out.append(evolve(report, error=fault))
-                continue
-            printed.append(report)
-            number, name = str(len(printed)), _tidy(report.id or "") if self._names else ""
-            if change := regraded(puzzle, report):
-                warnings.append(f"Puzzle {number} {change}.")
-            if unshowable(name):
-                warnings.append(f"Puzzle {number}'s name, {quoted(name)}, is not in the font.")
-                name = ""
-            grade = _tidy(f"{report.grade}{' or harder' * (report.status is Status.STALLED)}")
-            caption = " \N{MIDDLE DOT} ".join(filter(None, (number, grade, name)))
-            puzzles.append(BookItem(board, caption, (*_digits_key(puzzle), *board.keys)))
-            bare = evolve(puzzle, rules=())  # at this size, clues would only hide the digits
-            solved = draw(bare, solution=solution_of(puzzle, report), colour=False)
-            solutions.append(BookItem(solved, number, is_solved=True))
+            else:
+                grade = labels[n] if labels else capital(tidy(str(report.grade)))
+                fit.append(Printable(entry, report, board, kinds_of(entry), grade))
 
-        paper = self._paper
-        front = paper.spreads(puzzles, range(self._per_page, 0, -1))
-        back = paper.spreads(solutions, (12, 6, 2, 1))
-        warnings += paper.warnings(puzzles, self._per_page)
-        first = 2 if self._title else 1
-
-        def pages() -> Iterator[Drawing]:
-            if self._title:
-                found = Counter(report.grade for report in printed)
-                grades = Counter({_tidy(grade): found[grade] for grade in self._grades})
-                yield paper.title_page(self._title, +grades)
-            for n, spread in enumerate((*front, *back)):
-                heading = self._title if n < len(front) else "Solutions"
-                yield paper.page(spread, heading, first + n)
-
+        every = chapters(plan, fit, grades, self._words)
+        filled = [chapter for chapter in every if chapter.puzzles]
+        printed = [puzzle for chapter in filled for puzzle in chapter.puzzles]
+        placed = set(map(id, printed))
+        left_out += [_homeless(puzzle) for puzzle in fit if id(puzzle) not in placed]
+        warnings = [
+            f"No puzzle belongs in the section {quoted(chapter.title)}, so it is left out."
+            for chapter in every
+            if chapter.title and not chapter.puzzles
+        ]
+        warnings += self._doubts(printed)
+        setter = Typesetter(plan, self._paper, self._words, self._ladder)
+        pdf, pages = setter.set(filled, grades) if printed else (b"", 0)
         return Book(
-            pdf=pdf(pages(), self._title or "Sudoku") if printed else b"",
-            pages=first - 1 + len(front) + len(back) if printed else 0,
-            printed=tuple(printed),
+            pdf=pdf,
+            pages=pages,
+            printed=tuple(puzzle.report for puzzle in printed),
             left_out=tuple(left_out),
-            warnings=tuple(warnings),
+            warnings=(*warnings, *setter.warnings, *self._words.warnings()),
+            words=self._words.used,
         )
 
+    def _doubts(self, printed: Sequence[Printable]) -> Iterator[str]:
+        repeats = Repeats()
+        for number, each in enumerate(printed, 1):
+            _, first = repeats.note(evolve(each.puzzle, source=str(number), line=None))
+            if first:
+                disguise = " in disguise" * (printed[int(first) - 1].puzzle != each.puzzle)
+                yield f"Puzzle {number} repeats puzzle {first}{disguise}."
+            if not each.grade:
+                yield f"Puzzle {number} has no label."
+            if not self._labels and (change := regraded(each.puzzle, each.report)):
+                yield f"Puzzle {number} {change}."
 
-def solution_of(puzzle: Puzzle, report: Report) -> list[int]:
-    return [puzzle.layout.symbols.index(symbol) + 1 for symbol in report.solution or ""]
+
+def _homeless(puzzle: Printable) -> Report:
+    what = " ".join((puzzle.grade or "unlabelled", *puzzle.kinds)).lower()
+    return evolve(puzzle.report, error=f"no section of the plan takes it: it is {what}")
 
 
 def _fault(puzzle: Puzzle, board: Drawing) -> str | None:
     """Why a puzzle with one solution still cannot be printed."""
-    from grader.output.book.pdf import unshowable
+    from grader.output.book.fonts import unshowable
 
     clues = (each.text for each in board.primitives if isinstance(each, Lettering))
     rules = (printable(key.statement) for key in board.keys)
     if character := unshowable("".join((*clues, *rules))):
         return f"its clues or rules have {character!r}, which is not in the font"
     return "every cell is already filled" if all(puzzle.givens) else None
-
-
-def _tidy(text: str) -> str:
-    """One line, with each accent joined to its letter."""
-    return normalize("NFC", " ".join(text.split()))
-
-
-def _digits_key(puzzle: Puzzle) -> list[Key]:
-    symbols = puzzle.layout.symbols
-    return [] if symbols in SYMBOLS[:9] else [Key(f"The digits are {' '.join(symbols)}.")]

@@ -1,162 +1,265 @@
-"""Where everything goes on a book's pages. Lengths are in points."""
+"""The parts of a book in order, for ReportLab to flow into pages. Lengths are in points."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, partial
+from io import BytesIO
 
-from attrs import frozen
+from attrs import evolve
+from reportlab.lib.enums import TA_CENTER
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.platypus import Flowable, KeepInFrame, PageBreak, Paragraph, Spacer, TableStyle
+from reportlab.platypus.tableofcontents import TableOfContents
 
-from grader.base.words import counted
-from grader.output.book.pdf import measure
-from grader.output.drawing import Drawing, Key, Lettering
-from grader.output.drawing.legend import LEADING, legend, wrapped
-from grader.output.drawing.primitives import Primitive, placed
+from grader.base.words import counted, quoted
+from grader.output.book.boards import Block, Captioned, Room
+from grader.output.book.fonts import font_name, markup, measure, unshowable
+from grader.output.book.hints import Hinted, HintTeller, cell_name, strategy_title
+from grader.output.book.kinds import CLASSIC
+from grader.output.book.paper import Paper
+from grader.output.book.pdf import BookTemplate, Ending, Figure, Opening, row_of
+from grader.output.book.plan import SOLUTIONS_PER_PAGE, Plan
+from grader.output.book.rules import example_of, keys_of, rules_by_kind, solution_of, statements
+from grader.output.book.sections import Chapter, Printable, kind_title
+from grader.output.book.words import Words, phrase_key, tidy
+from grader.output.drawing import Drawing, Key, draw
+from grader.output.drawing.primitives import placed
+from grader.solving.ladder import Ladder
+from grader.solving.solver import Status
 
-# The columns and rows of a page, by the number of boards on it.
-_ARRAYS = {1: (1, 1), 2: (1, 2), 3: (1, 3), 4: (2, 2), 5: (2, 3), 6: (2, 3), 12: (3, 4)}
-_GUTTER, _CAPTION, _HEADING, _FOOTER = 16, 18, 20, 8
-_LARGEST_CELL = 56
-_LEAST_CELL, _LEAST_CLUE = 14, 4.5  # to write a digit in, and to read
-_LEAST_CROWDED_CELL, _LEAST_SOLVED_CELL = 18, 11
-_HOW_TO_PLAY = (
+Story = Iterator[Flowable]
+
+_LEAST_EXAMPLE_CELL = 9
+_THE_RULE = (
     "Fill each grid so that every row, every column and every box holds each digit once."
     " Each puzzle has exactly one solution, given at the back."
 )
+_ABOUT_HINTS = (
+    "Each hint gives the step that breaks a puzzle open, and says how far you should have come."
+    " {cell} is the cell in row 4 from the top and column 7 from the left."
+)
+_ABOUT_STRATEGIES = (
+    "A cell's candidates are the digits that it can still hold. A house is a row, a column or a"
+    " box, and two cells see each other if they cannot hold the same digit."
+)
 
 
-@frozen
-class BookItem:
-    """A board, and what is said beneath it."""
+class Typesetter:
+    def __init__(self, plan: Plan, paper: Paper, words: Words, ladder: Ladder) -> None:
+        self._plan, self._paper, self._words, self._ladder = plan, paper, words, ladder
+        self._width, self._height = paper.room
+        self._size = min(max(8.5, 6.5 + self._width / 90), 12)  # of running text
+        self._stated: dict[str, list[Key]] = {}  # the rules that How to play gives
+        self.warnings: list[str] = []
 
-    board: Drawing
-    caption: str
-    keys: tuple[Key, ...] = ()
-    is_solved: bool = False
-
-    @cached_property
-    def least_cell(self) -> float:
-        """The smallest at which it is legible."""
-        if self.is_solved:
-            return _LEAST_SOLVED_CELL
-        sizes = (each.size for each in self.board.primitives if isinstance(each, Lettering))
-        least = _LEAST_CROWDED_CELL if self.board.is_crowded else _LEAST_CELL
-        return max(least, _LEAST_CLUE / min(sizes, default=1))
-
-
-@frozen
-class Spread:
-    """The boards of one page, which has room for `places`."""
-
-    items: tuple[BookItem, ...]
-    places: int
-
-
-class Paper:
-    def __init__(self, width: float, height: float) -> None:
-        self.width, self.height = width, height
-        self._margin = max(43, width * 0.085)  # enough for a binding, on either side
-        self._inner = width - 2 * self._margin
-
-    def is_legible(self, item: BookItem, places: int) -> bool:
-        return self._fitted(item, places)[0] >= item.least_cell
-
-    def warnings(self, items: Sequence[BookItem], places: int) -> Iterator[str]:
-        large = [item for item in items if not self.is_legible(item, places)]
-        if large and places > 1:
-            yield f"To keep {counted(len(large), 'puzzle')} legible, some pages hold fewer."
-        if cramped := sum(not self.is_legible(item, 1) for item in large):
-            yield f"This paper is too small to show {counted(cramped, 'puzzle')} well."
-
-    def spreads(self, items: Iterable[BookItem], choices: Sequence[int]) -> list[Spread]:
-        """Fills pages in order, each with the first number of places that suits all on it."""
-        spreads: list[Spread] = []
-        for item in items:
-            places = next((n for n in choices if self.is_legible(item, n)), choices[-1])
-            if spreads and self._fits(
-                joined := Spread((*spreads[-1].items, item), min(places, spreads[-1].places))
-            ):
-                spreads[-1] = joined
-                continue
-            # A page that a large puzzle cuts short spreads out what it has.
-            if spreads and len(few := spreads[-1].items) <= 2 < spreads[-1].places:
-                spreads[-1] = Spread(few, 2)
-            spreads.append(Spread((item,), places))
-        return spreads
-
-    def _fits(self, spread: Spread) -> bool:
-        items, places = spread.items, spread.places
-        return len(items) <= places and all(self.is_legible(item, places) for item in items)
-
-    def page(self, spread: Spread, heading: str, number: int) -> Drawing:
-        columns, (width, height) = _ARRAYS[spread.places][0], self._place(spread.places)
-        centre, heading = self.width / 2, _shortened(heading, self._inner / 10)
-        parts: list[Primitive] = [
-            Lettering("heading", (centre, self._margin), heading, 10, bold=True),
-            Lettering("folio", (centre, self.height - self._margin + 4), str(number), 9),
+    def set(self, chapters: Sequence[Chapter], grades: Sequence[str]) -> tuple[bytes, int]:
+        """The PDF, and its number of pages."""
+        plan, puzzles = self._plan, [own for chapter in chapters for own in chapter.puzzles]
+        if plan.how_to_play is not None:
+            self._stated = rules_by_kind(puzzles)
+        story = [
+            *self._title_page(puzzles, grades),
+            *self._copyright(),
+            *self._contents(),
+            *self._essay("Introduction", plan.introduction),
+            *self._how_to_play(puzzles),
+            *self._puzzles(chapters),
+            *self._hints(puzzles),
+            *self._solutions(puzzles),
+            *self._essay("Afterword", plan.afterword),
+            *([Ending()] if plan.open_right else []),
         ]
-        blocks = [self._block(item, spread.places) for item in spread.items]
-        spare = height - max(block.height for block in blocks)
-        for n, block in enumerate(blocks):
-            row, column = divmod(n, columns)
-            top = self._margin + _HEADING + row * (height + _GUTTER) + spare / 3
-            parts += placed(block, self._margin + column * (width + _GUTTER), top, 1)
-        return self._sheet(parts)
+        book = BookTemplate(file := BytesIO(), plan, self._paper)
+        book.multiBuild(story)
+        return file.getvalue(), book.page
 
-    def title_page(self, title: str, grades: Counter[str]) -> Drawing:
-        bold = partial(measure, bold=True)
-        longest = max(map(bold, title.split()))
-        size = min(36, 0.99 * self._inner / longest, 5 * self._inner / bold(title))
-        contents = ", ".join(f"{number:,} {grade}" for grade, number in grades.items())
-        parts, top = [], self.height * 0.26
-        for text, text_size, after in (
-            (title, size, 18),
-            (f"{counted(grades.total(), 'puzzle')}: {contents}", 13, self.height * 0.14),
-            (_HOW_TO_PLAY, 10, 0),
-        ):
-            is_bold = text is title
-            for line in wrapped(text, self._inner / text_size, bold if is_bold else measure):
-                parts.append(
-                    Lettering("title", (self.width / 2, top), line, text_size, bold=is_bold)
-                )
-                top += text_size * LEADING
-            top += after
-        return self._sheet(parts)
+    def _style(self, scale: float = 1, **more: object) -> ParagraphStyle:
+        size = self._size * scale
+        leading = size * (1.2 if scale > 1.5 else 1.4)
+        usual = {"fontName": font_name(), "fontSize": size, "leading": leading}
+        spacing = {"spaceAfter": 0.6 * size, "allowWidows": 0, "bulletFontName": font_name()}
+        return ParagraphStyle("text", **usual | spacing | more)  # type: ignore[arg-type]
 
-    def _sheet(self, parts: Iterable[Primitive]) -> Drawing:
-        return Drawing(0, 0, self.width, self.height, {"words": tuple(parts)})
+    def _text(self, text: str, scale: float = 1, bold: bool = False, **more: object) -> Flowable:
+        return Paragraph(markup(text, bold), self._style(scale, **more))
 
-    def _place(self, places: int) -> tuple[float, float]:
-        columns, rows = _ARRAYS[places]
-        tall = self.height - 2 * self._margin - _HEADING - _FOOTER
-        return (self._inner + _GUTTER) / columns - _GUTTER, (tall + _GUTTER) / rows - _GUTTER
+    def _part(self, phrase: str, is_listed: bool = True) -> Story:
+        title = self._words(phrase)
+        yield Opening(title if is_listed else "", self._plan.open_right, numbered=is_listed)
+        yield self._text(title, 2, bold=True, spaceAfter=self._size)
 
-    def _fitted(self, item: BookItem, places: int) -> tuple[float, Drawing, float]:
-        """The size of a cell, and the rules with the size of their text."""
-        (width, height), board = self._place(places), item.board
-        size = 10.0 if places == 1 else 8.5 if width > 250 else 7.5
-        rules = legend(item.keys, width / size, measure)
-        while places == 1 and rules.height * size > height / 2:  # the board keeps half the page
-            size *= 0.9
-            rules = legend(item.keys, width / size, measure)
-        room = height - _CAPTION - rules.height * size
-        return min(width / board.width, room / board.height, _LARGEST_CELL), rules, size
+    def _subheading(self, title: str) -> Flowable:
+        return self._text(title, 1.25, True, spaceBefore=1.4 * self._size, keepWithNext=1)
 
-    def _block(self, item: BookItem, places: int) -> Drawing:
-        """The board, its caption and its rules."""
-        (cell, rules, size), (width, _) = self._fitted(item, places), self._place(places)
-        foot, caption_size = item.board.height * cell, 8 if item.is_solved else 10
-        caption = _shortened(item.caption, width / caption_size)
-        parts = (
-            *placed(item.board, (width - item.board.width * cell) / 2, 0, cell),
-            Lettering("caption", (width / 2, foot + 9), caption, caption_size, bold=True),
-            *placed(rules, (width - rules.width * size) / 2, foot + _CAPTION, size),
+    def _display(self, title: str, lines: Iterable[Flowable]) -> Story:
+        """A page with a large title, a quarter of the way down."""
+        longest = max((measure(word, bold=True) for word in title.split()), default=1)
+        size = min(3.4 * self._size, 0.98 * self._width / longest)
+        size = min(size, 4 * self._width / (measure(title, bold=True) or 1))
+        yield Spacer(0, 0.24 * self._height)
+        yield self._text(title, size / self._size, bold=True, alignment=TA_CENTER)
+        yield from lines
+
+    def _title_page(self, puzzles: Sequence[Printable], grades: Sequence[str]) -> Story:
+        plan, words = self._plan, self._words
+        if not (plan.title or plan.subtitle or plan.author):
+            return
+        if not (subtitle := plan.subtitle):
+            found = Counter(phrase_key(puzzle.grade) for puzzle in puzzles)
+            counts = [f"{n} {words(tidy(own))}" for own in grades if (n := found[phrase_key(own)])]
+            subtitle = ": ".join(filter(None, (words.puzzles(len(puzzles)), ", ".join(counts))))
+        lines = [
+            self._text(subtitle, 1.3, alignment=TA_CENTER, spaceAfter=0.14 * self._height),
+            self._text(plan.author, 1.6, alignment=TA_CENTER),
+        ]
+        if plan.how_to_play is None and not plan.open_right:
+            lines.append(self._text(words(_THE_RULE), alignment=TA_CENTER))
+        yield Opening(numbered=False)
+        yield KeepInFrame(0, 0, [*self._display(plan.title or words("Sudoku"), lines)])
+
+    def _copyright(self) -> Story:
+        """At the foot of the title page's back."""
+        if self._plan.copyright:
+            typed = self._plan.copyright
+            lines = [self._text(line or "\u00a0", 0.8, spaceAfter=0) for line in typed]
+            tall = sum(line.wrap(self._width, self._height)[1] for line in lines)
+            yield Opening(numbered=False)
+            yield from (Spacer(0, max(self._height - tall - 1, 0)), *lines)
+
+    def _contents(self) -> Story:
+        if self._plan.contents:
+            contents = TableOfContents(dotsMinLevel=0)
+            contents.levelStyles = [self._style(1.1, leading=2.1 * self._size, rightIndent=0)]
+            font = ("FONT", (0, 0), (-1, -1), font_name())
+            contents.tableStyle = TableStyle([font], parent=contents.tableStyle)
+            yield from (*self._part("Contents", is_listed=False), contents)
+
+    def _essay(self, title: str, paragraphs: Sequence[str]) -> Story:
+        if paragraphs:
+            yield from (*self._part(title), *map(self._text, paragraphs))
+
+    def _how_to_play(self, puzzles: Sequence[Printable]) -> Story:
+        if (own := self._plan.how_to_play) is None:
+            return
+        words = self._words
+        yield from self._part("How to play")
+        present = {kind for puzzle in puzzles for kind in puzzle.kinds}
+        stated: dict[str, list[Key]] = {CLASSIC: []} | self._stated
+        stated |= {kind: [] for kind in own if kind in present and kind not in stated}
+        for kind, keys in stated.items():
+            usual = [_THE_RULE] if kind == CLASSIC else statements(keys)
+            title = "" if kind == CLASSIC else kind_title([kind], words)
+            example = example_of(kind, keys, [each.puzzle for each in puzzles])
+            yield from self._beside(title, own.get(kind) or [*map(words, usual)], example)
+
+    def _beside(self, title: str, texts: Sequence[str], example: Drawing | None) -> Story:
+        """The rules of one kind, beside a solved example if we have one."""
+        parts = [self._subheading(title)] * bool(title) + [*map(self._text, texts)]
+        side = min(0.48 * self._width, 0.4 * self._height)
+        widths = [self._width - side, side]
+        tall = sum(part.wrap(widths[0], 0)[1] + 2 * self._size for part in parts)
+        board = example if tall < 0.8 * self._height else None
+        if not board or (cell := (side - self._size) / board.width) < _LEAST_EXAMPLE_CELL:
+            yield from parts
+            return
+        drawn = tuple(placed(board, 0, 0, cell))
+        figure = Figure(
+            Drawing(0, 0, side - self._size, board.height * cell, {"words": drawn}), self._size
         )
-        return Drawing(0, 0, width, foot + _CAPTION + rules.height * size, {"words": parts})
+        yield row_of([parts, figure], widths, space=1.4 * self._size)
 
+    def _puzzles(self, chapters: Sequence[Chapter]) -> Story:
+        plan, words, room = self._plan, self._words, Room(self._width, self._height)
+        made: list[Block] = []
+        fewer = 0
+        for chapter in chapters:
+            first, per_page = len(made) + 1, chapter.section.per_page or plan.per_page
+            is_mixed = any(puzzle.kinds != (CLASSIC,) for puzzle in chapter.puzzles)
+            blocks = [
+                room.block(self._captioned(puzzle, number, is_mixed), range(per_page, 0, -1))
+                for number, puzzle in enumerate(chapter.puzzles, first)
+            ]
+            made += blocks
+            fewer += sum(block.places < per_page for block in blocks)
+            if chapter.title:
+                span = (
+                    words("Puzzles {first} to {last}", first=first, last=len(made))
+                    if blocks[1:]
+                    else words("Puzzle {number}", number=first)
+                )
+                lines = [self._text(span, 1.2, alignment=TA_CENTER, spaceAfter=3 * self._size)]
+                lines += [self._text(text, alignment=TA_CENTER) for text in chapter.section.text]
+                yield Opening(chapter.title, plan.open_right)
+                yield from self._display(chapter.title, lines)
+                yield PageBreak()
+            else:
+                yield Opening(words("Puzzles") if plan.contents else "", plan.open_right)
+            yield from room.rows(blocks, per_page)
+        if fewer:
+            self.warnings.append(
+                f"To keep {counted(fewer, 'puzzle')} legible, some pages hold fewer."
+            )
+        if cramped := sum(not block.is_legible for block in made):
+            self.warnings.append(
+                f"This paper is too small to show {counted(cramped, 'puzzle')} well."
+            )
 
-def _shortened(text: str, width: float) -> str:
-    """Bold text, cut to fit."""
-    text = text[:200]
-    while measure(text, bold=True) > width:
-        text = text[:-2].rstrip() + "\N{HORIZONTAL ELLIPSIS}"
-    return text
+    def _captioned(self, puzzle: Printable, number: int, is_mixed: bool) -> Captioned:
+        words = self._words
+        name = tidy(puzzle.report.id or "") if self._plan.names else ""
+        if unshowable(name):
+            self.warnings.append(f"Puzzle {number}'s name, {quoted(name)}, is not in the font.")
+            name = ""
+        kind = kind_title(puzzle.kinds, words) if is_mixed else ""
+        if kind.casefold() in name.casefold():  # one that is called Killer 12 has said its kind
+            kind = ""
+        grade = puzzle.grade and words(puzzle.grade)
+        if puzzle.report.status is Status.STALLED and not self._plan.label:
+            grade = words("{grade} or harder", grade=grade)
+        stated = [] if puzzle.kinds[1:] else statements(self._stated.get(puzzle.kinds[0], ()))
+        keys = [key for key in keys_of(puzzle) if key.statement not in stated]
+        keys = [evolve(key, statement=text) for key in keys if (text := words(key.statement))]
+        return Captioned(puzzle.board, number, kind, name, grade, tuple(keys))
+
+    def _hints(self, puzzles: Sequence[Printable]) -> Story:
+        words, named = self._words, set[str]()
+        if not self._plan.hints:
+            return
+        yield from self._part("Hints")
+        yield self._text(
+            words(_ABOUT_HINTS, cell=cell_name(4, 7, words)), spaceAfter=1.2 * self._size
+        )
+        indent = self._size * 0.55 * (len(str(len(puzzles))) + 1.5)
+        style = self._style(
+            0.9,
+            leftIndent=indent,
+            bulletFontName=font_name(bold=True),
+            bulletFontSize=0.9 * self._size,
+        )
+        for number, puzzle in enumerate(puzzles, 1):
+            if isinstance(puzzle.report, Hinted) and (key := puzzle.report.key):
+                teller = HintTeller(key, words)
+                named.update(teller.strategies)
+                title = markup(f"{words(strategy_title(teller.strategies[0]))}", bold=True)
+                yield Paragraph(title + markup(f", {teller.text()}"), style, str(number))
+            else:
+                self.warnings.append(f"Puzzle {number} has no hint, as no step was found in it.")
+        lessons = {own.name: own.strategy.lesson for own in self._ladder if own.name in named}
+        yield self._subheading(words("The strategies"))
+        yield self._text(words(_ABOUT_STRATEGIES), 0.9)
+        for name, lesson in lessons.items():
+            if text := lesson and words(tidy(lesson.split("\n\n")[0])):
+                title = markup(f"{words(strategy_title(name))}. ", bold=True)
+                yield Paragraph(title + markup(text), self._style(0.9))
+
+    def _solutions(self, puzzles: Sequence[Printable]) -> Story:
+        opening, heading = self._part("Solutions")
+        # Every page leaves room for the heading, so that the first holds as many as the others.
+        tall = heading.wrap(self._width, self._height)[1] + heading.getSpaceAfter()
+        room = Room(self._width, max(self._height - tall, self._height / 2))
+        choices = [n for n in SOLUTIONS_PER_PAGE if n <= self._plan.solutions_per_page]
+        blocks = []
+        for number, each in enumerate(puzzles, 1):
+            bare = evolve(each.puzzle, rules=())  # at this size, clues would only hide the digits
+            board = draw(bare, solution=solution_of(each.puzzle, each.report), colour=False)
+            blocks.append(room.block(Captioned(board, number, is_solved=True), choices))
+        yield from (opening, heading, *room.rows(blocks, choices[0]))

@@ -1,97 +1,135 @@
-"""Drawings as the pages of a PDF, in grey and with its fonts embedded."""
+"""What ReportLab needs to be told: how to paint a drawing, and what a book's page is like."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache
 from io import BytesIO
-from itertools import groupby
-from unicodedata import bidirectional, category
 
-from grader.base.errors import GraderError, OptionError
-from grader.base.words import quoted
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate, Table
+from reportlab.platypus.doctemplate import ActionFlowable
+
+from grader.output.book.fonts import font_name, markup, measure, pieces, shortened
+from grader.output.book.paper import Paper
+from grader.output.book.plan import Plan
 from grader.output.drawing import INKS, Drawing, Lettering, Path
 
-try:
-    from pymupdf_fonts import myfont
-    from reportlab.pdfbase.pdfmetrics import registerFont
-    from reportlab.pdfbase.ttfonts import TTFont
-    from reportlab.pdfgen.canvas import Canvas
-except ImportError:
-    raise GraderError('a book needs an extra; in a clone, run: pip install ".[book]"') from None
-
-# FiraGO, and Cascadia Mono for signs that it lacks. Both are under the SIL Open Font License.
-_FONTS = {False: ("figo", "cascadia"), True: ("figbo", "cascadiab")}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _FINEST = 0.25  # points; a press may drop a finer line
+_HEAD_SIZE = 8.5
 
 
-@cache
-def _font(code: str) -> TTFont:
-    registerFont(font := TTFont(code, BytesIO(myfont(code))))
-    return font
+class Opening(ActionFlowable):
+    """Starts a part of the book on a new page. If it has a title, the contents list it."""
+
+    def __init__(self, title: str = "", on_right: bool = False, numbered: bool = True) -> None:
+        super().__init__()
+        self.title, self.on_right, self.numbered = title, on_right, numbered
+
+    def apply(self, doc: "BookTemplate") -> None:  # type: ignore[override]
+        doc.open_part(self)
 
 
-@cache
-def _font_with(character: str, bold: bool) -> str | None:
-    codes = _FONTS[bold]
-    return next((code for code in codes if _font(code).face.charToGlyph.get(ord(character))), None)
+class Ending(ActionFlowable):
+    """Adds a blank page if the last leaf needs one."""
+
+    def apply(self, doc: "BookTemplate") -> None:  # type: ignore[override]
+        if doc.page % 2:
+            doc.turn_page()
 
 
-def _pieces(text: str, bold: bool) -> Iterator[tuple[str, str]]:
-    """Each stretch of the text that is in one font, after that font."""
-    for code, characters in groupby(text, lambda character: _font_with(character, bold)):
-        yield code or "figo", "".join(characters)
+class BookTemplate(BaseDocTemplate):
+    """Facing pages, with running heads and numbers on those that are not blank."""
 
-
-def measure(text: str, bold: bool = False) -> float:
-    """The width of a text, at a size of 1."""
-    return sum(_font(code).stringWidth(piece, 1) for code, piece in _pieces(text, bold))
-
-
-def unshowable(text: str) -> str | None:
-    """The first character that has no glyph, or whose script cannot be set letter by letter."""
-    for character in text:
-        is_shaped = "\u0900" <= character <= "\u0e7f" or bidirectional(character) in ("R", "AL")
-        if is_shaped or category(character)[0] == "C" or not _font_with(character, True):
-            return character
-    return None
-
-
-def check_showable(text: str, what: str) -> None:
-    if character := unshowable(text):
-        raise OptionError(
-            f"a book cannot show {character!r} (U+{ord(character):04X}) in {what} {quoted(text)};"
-            " its font is for Latin, Greek, Cyrillic and Georgian"
+    def __init__(self, file: BytesIO, plan: Plan, paper: Paper) -> None:
+        sides = [
+            PageTemplate(side, [Frame(paper.left(page), paper.bottom, *paper.room, 0, 0, 0, 0)])
+            for page, side in enumerate(("right", "left"), 1)
+        ]
+        super().__init__(
+            file,
+            pagesize=(paper.width, paper.height),
+            pageTemplates=sides,
+            invariant=True,  # the same book gives the same bytes
+            initialFontName=font_name(),  # or it names Helvetica, unembedded, which printers refuse
+            title=plan.title or "Sudoku",
+            author=plan.author,
+            subject=plan.subtitle,
+            creator="sudoku-grader",
+            lang=plan.language,
         )
+        self._book_title, self._paper = plan.title, paper
+        self._part, self._first_page, self._is_blank = Opening(), 0, True
+
+    def open_part(self, part: Opening) -> None:
+        while not self._is_blank or (part.on_right and self.page % 2 == 0):
+            self.turn_page()
+        self._part, self._first_page = part, self.page
+        if part.title:
+            self.canv.bookmarkPage(key := f"page-{self.page}")
+            self.canv.addOutlineEntry(part.title, key)
+            self.notify("TOCEntry", (0, markup(part.title), self.page))
+
+    def turn_page(self) -> None:
+        self.handle_pageBreak()
+        self.clean_hanging()
+
+    def beforeDocument(self) -> None:  # noqa: N802
+        self.handle_nextPageTemplate(["left", "right"])
+
+    def beforePage(self) -> None:  # noqa: N802
+        self._is_blank = True
+
+    def afterFlowable(self, flowable: Flowable) -> None:  # noqa: N802
+        self._is_blank &= isinstance(flowable, ActionFlowable)
+
+    def afterPage(self) -> None:  # noqa: N802
+        if self._is_blank or not self._part.numbered:
+            return
+        paper, title = self._paper, self._part.title
+        head = paper.margin + _HEAD_SIZE / 2
+        self._at_edge(str(self.page), paper.height - head + 1, "ink")
+        if not (title and self.page == self._first_page):  # which has the title in full
+            heads = (title, self._book_title) if self.page % 2 else (self._book_title, title)
+            self._at_edge(heads[0] or heads[1], head, "quiet")
+
+    def _at_edge(self, text: str, top: float, ink: str) -> None:
+        """On the side away from the binding."""
+        width = self._paper.room[0]
+        text = shortened(text, width / _HEAD_SIZE)
+        left = self._paper.left(self.page) + (width - measure(text) * _HEAD_SIZE) * (self.page % 2)
+        words = Lettering("head", (left, top), text, _HEAD_SIZE, ink, flush=True)
+        _write(self.canv, words, self._paper.height)
 
 
-def pdf(pages: Iterable[Drawing], title: str) -> bytes:
-    """The same pages give the same bytes. Their unit is the point."""
-    file = BytesIO()
-    # Left to itself it names Helvetica, unembedded, which printers refuse.
-    canvas = Canvas(file, invariant=True, initialFontName=_font("figo").fontName)  # type: ignore[arg-type]
-    canvas.setTitle(title)
-    canvas.setCreator("sudoku-grader")
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    for page in pages:
-        canvas.setPageSize((page.width, page.height))
-        canvas.setLineJoin(1)
-        for each in page.primitives:
+class Figure(Flowable):
+    """A drawing whose unit is the point."""
+
+    def __init__(self, drawing: Drawing, indent: float, drop: float = 0) -> None:
+        super().__init__()
+        self._drawing, self._indent = drawing, indent
+        self.width, self.height = indent + drawing.width, drop + drawing.height
+
+    def draw(self) -> None:
+        self.canv.translate(self._indent, 0)
+        self.canv.setLineJoin(1)
+        for each in self._drawing.primitives:
             if isinstance(each, Lettering):
-                _write(canvas, each, page.height)
+                _write(self.canv, each, self._drawing.height)
             else:
-                _paint(canvas, each, page.height)
-        canvas.showPage()
-    canvas.save()
-    return file.getvalue()
+                _paint(self.canv, each, self._drawing.height)
+
+
+def row_of(
+    cells: list[object], widths: list[float], height: float | None = None, space: float = 0
+) -> Table:
+    style = [(f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
+    others = [("FONT", (0, 0), (-1, -1), font_name()), ("VALIGN", (0, 0), (-1, -1), "TOP")]
+    return Table([cells], widths, [height], [*style, *others], spaceBefore=space)
 
 
 def _write(canvas: Canvas, text: Lettering, height: float) -> None:
-    check_showable(text.text, "the words")  # a last guard against empty boxes
     left = text.centre[0] - (0 if text.flush else measure(text.text, text.bold) * text.size / 2)
     line = canvas.beginText(left, height - text.baseline)
     line.setFillGray(_grey(text.fill))
-    for code, piece in _pieces(text.text, text.bold):
+    for code, piece in pieces(text.text, text.bold):
         line.setFont(code, text.size)
         line.textOut(piece)
     canvas.drawText(line)

@@ -1,0 +1,169 @@
+"""A puzzle's key step, and how a book tells it to someone who has only the printed grid."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from attrs import evolve, fields, frozen
+
+from grader.base.words import capital
+from grader.output.book.words import Words
+from grader.puzzle.puzzle import Entry
+from grader.reports.explaining import explain_entry
+from grader.reports.report import Report
+from grader.solving.ladder import Settings
+from grader.steps.step import ChainLink, Mark, Step
+
+_LONGEST_REASON, _MOST_CELLS = 260, 12
+_CAPITALS = re.compile(r"\b(aic|als|bug|msls|sk|[wxyz]+)\b")
+_TITLES = {
+    "innies-outies": "Innies and outies",
+    "innie-outie-difference": "Innie-outie difference",
+    "simple-coloring": "Simple colouring",
+    "sue-de-coq": "Sue de Coq",
+    "two-string-kite": "Two-string kite",
+}
+
+
+@frozen
+class KeyStep:
+    step: Step
+    after: tuple[str, ...]  # the strategies beyond singles that come before it, the hardest first
+    next_digit: Mark | None
+
+
+@frozen(kw_only=True)
+class Hinted(Report):
+    key: KeyStep | None = None
+
+
+def hinted_entry(entry: Entry, settings: Settings) -> Hinted:
+    told = explain_entry(entry, settings)
+    report = {own.name: getattr(told, own.name) for own in fields(Report)}
+    return Hinted(**report, key=_key_step(told.steps))
+
+
+def _key_step(steps: Sequence[Step]) -> KeyStep | None:
+    """The hardest of the key steps, or of all if none is key: the one that a solver sticks at."""
+    useful = [n for n, step in enumerate(steps) if step.placements or step.eliminations]
+    if not useful:
+        return None
+    at = max(useful, key=lambda n: (steps[n].key, steps[n].rating or 0))
+    earlier = sorted((s for s in steps[:at] if not s.is_routine), key=lambda s: -(s.rating or 0))
+    return KeyStep(
+        evolve(steps[at], lemmas=(), branches=(), reason_data=None),  # a trial's can be huge
+        tuple(
+            dict.fromkeys(
+                str(step.strategy) for step in earlier if step.strategy != steps[at].strategy
+            )
+        ),
+        next((step.placements[0] for step in steps[at:] if step.placements), None),
+    )
+
+
+def strategy_title(name: str) -> str:
+    """Such as XY-wing, or Hidden pair."""
+    text = _CAPITALS.sub(lambda match: match[0].upper(), name)
+    return _TITLES.get(name) or capital(re.sub("(?<![WXYZ])-", " ", text))
+
+
+class HintTeller:
+    """Apart from an English reason, a hint is made of a few phrases that a plan can replace."""
+
+    def __init__(self, key: KeyStep, words: Words) -> None:
+        self._key, self._step, self._words = key, key.step, words
+        self._layout = key.step.before.puzzle.layout
+
+    @property
+    def strategies(self) -> tuple[str, ...]:
+        """Those that the hint names."""
+        return (str(self._step.strategy), *self._key.after[:2])
+
+    def text(self) -> str:
+        """What follows the strategy's name."""
+        return " ".join(filter(None, self._sentences()))
+
+    def _sentences(self) -> Iterator[str]:
+        step, words = self._step, self._words
+        yield self._when()
+        if words.is_english and not step.lines and len(step.reason) <= _LONGEST_REASON:
+            yield words(step.reason.replace(" * ", " \u00d7 "))
+        else:
+            yield self._where()
+        if step.placements:
+            yield words("So {cell} is {digit}.", **self._blanks(step.placements[0]))
+            return
+        cells, digits = self._removal()
+        yield words(
+            "So {cells} cannot be {digits}.",
+            cells=words.listed(map(self._cell, cells)),
+            digits=words.listed(self._layout.written(digits), "or"),
+        )
+        if mark := self._key.next_digit:
+            yield words("The next digit is {digit}, in {cell}.", **self._blanks(mark))
+
+    def _when(self) -> str:
+        before, words = self._step.before, self._words
+        blanks: dict[str, object] = {"count": sum(map(bool, before.digits))}
+        if earlier := self.strategies[1:]:
+            blanks["strategies"] = words.listed(words(strategy_title(name)) for name in earlier)
+            if before.digits == before.puzzle.givens:
+                return words("after {strategies}.", **blanks)
+            return words("with {count} cells filled and after {strategies}.", **blanks)
+        if before.digits == before.puzzle.givens:
+            return words("at the start.")
+        return words("with {count} cells filled.", **blanks)
+
+    def _where(self) -> str:
+        step, words = self._step, self._words
+        if step.trial and not step.placements:
+            phrase = "Suppose that {cell} is {digit}, and follow it to a contradiction."
+            return words(phrase, **self._blanks(self._useful_elimination()))
+        chain = [mark for link in step.links for mark in (*link.start, *link.end)]
+        cells = list(dict.fromkeys((*(mark.cell for mark in chain), *step.cells)))
+        if not 0 < len(cells) <= _MOST_CELLS:
+            mark = step.placements[0] if step.placements else self._useful_elimination()
+            return words("Look for what settles {digit} in {cell}.", **self._blanks(mark))
+        where = words.listed(map(self._cell, cells))
+        if _is_chain(step.links):
+            first, last = self._blanks(chain[0]), self._blanks(chain[-1])
+            phrase = "If {cell} is not {digit}, a chain through {cells} puts {result} in {end}."
+            where = words.listed(map(self._cell, dict.fromkeys(mark.cell for mark in chain[1:])))
+            return words(phrase, **first, cells=where, result=last["digit"], end=last["cell"])
+        if len(digits := {mark.digit for mark in (*step.pattern, *step.accent)}) == 1:
+            digit = self._layout.written(digits)
+            return words("Look at {digit} in {cells}.", digit=digit, cells=where)
+        return words("Look at the candidates of {cells}.", cells=where)
+
+    def _useful_elimination(self) -> Mark:
+        """One that is likely to lead to the next digit."""
+        cell, digit = self._key.next_digit or ("", 0)
+        return max(self._step.eliminations, key=lambda m: (m.cell == cell, m.digit == digit))
+
+    def _removal(self) -> tuple[list[str], list[int]]:
+        """The digits that leave the useful cell, and every cell that loses them all."""
+        gone, useful = self._step.eliminations, self._useful_elimination().cell
+        digits = sorted(mark.digit for mark in gone if mark.cell == useful)
+        cells = dict.fromkeys(mark.cell for mark in gone)
+        return [cell for cell in cells if all((cell, digit) in gone for digit in digits)], digits
+
+    def _blanks(self, mark: Mark) -> dict[str, str]:
+        return {"cell": self._cell(mark.cell), "digit": self._layout.symbols[mark.digit - 1]}
+
+    def _cell(self, name: str) -> str:
+        row, column = self._layout.positions[self._layout.cell_named(name)]
+        return cell_name(row + 1, column + 1, self._words)
+
+
+def _is_chain(links: Sequence[ChainLink]) -> bool:
+    """Whether they run from one candidate to another, strong and weak by turns."""
+    return (
+        len(links) % 2 == 1
+        and len(links[0].start) == len(links[-1].end) == 1
+        and all(link.strong for link in links[::2])
+        and all(one.end == other.start for one, other in pairwise(links))
+    )
+
+
+def cell_name(row: int, column: int, words: Words) -> str:
+    return words("r{row}c{column}", row=row, column=column)
