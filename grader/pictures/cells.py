@@ -1,0 +1,112 @@
+"""What each cell of a grid shows, and how sure that is."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from grader.pictures.frames import RIM, Frame, line_strengths
+from grader.pictures.network import (
+    CELL,
+    MARGIN,
+    PENCILLED,
+    SCRAWL,
+    SYMBOLS,
+    TILE,
+    TURNED,
+    Array,
+    Sight,
+    contrasts,
+    inked,
+    look,
+)
+from grader.puzzle.layout import SYMBOLS as USUAL
+
+_HEXADECIMAL = "0123456789ABCDEF"
+
+
+class Cells(NamedTuple):
+    """A grid's cells, in reading order."""
+
+    frame: Frame  # the right way up
+    view: Array  # grey and straightened
+    sight: Sight
+    symbols: str
+    chances: Array  # of no digit, and of each digit; what is missing from 1 is a scrawl
+    obscured: Array  # cells that seem empty, where a digit may have been lost
+    is_flat: bool  # a screenshot or a PDF, whose colours are exact
+
+    def digits(self) -> Array:
+        return np.where(self.scrawled(), 0, self.chances.argmax(axis=1))
+
+    def scrawled(self) -> Array:
+        return np.asarray(self.chances.sum(axis=1) < 0.5)
+
+    def pencilled(self) -> Array:
+        return np.asarray(self.sight.classes[:, PENCILLED] > 0.5)
+
+
+def read_cells(grey: Array, frame: Frame) -> Cells:
+    """The cells, whichever way up the grid is."""
+    turns = []
+    for _ in range(4):
+        view = frame.view(grey)
+        tiles = _tiles(view)
+        paper, ink = contrasts(tiles)
+        # A grid with few digits still has lines to show how strong its ink is.
+        usual = max(np.percentile(abs(ink), 88), 0.3 * np.median(np.ptp(tiles, axis=(1, 2))), 8)
+        sight = look(inked(tiles, 0.4 * usual))
+        turned, upright = sight.classes[:, TURNED].sum(), sight.classes[:, 1:PENCILLED].sum()
+        turns.append((turned / (upright + 1), frame, view, tiles, paper, sight))
+        if turned < 0.2 * upright + 0.5:
+            break
+        frame = frame.turned()
+    _, frame, view, tiles, paper, sight = min(turns, key=lambda turn: turn[0])
+    symbols, chances = digit_chances(sight.classes, frame.size)
+    rough = abs(tiles - paper[:, None, None])[:, 8:-8, 8:-8]
+    _, counts = np.unique(paper, return_counts=True)
+    is_flat = np.median(np.median(rough, axis=(1, 2))) < 1 and counts.max() > 0.25 * len(paper)
+    magnified = look(inked(tiles, max(0.08 * usual, 3))).classes
+    obscured = magnified[:, 1:PENCILLED].max(axis=1) > 0.9
+    obscured |= _has_lost_lines(view) | (_is_in_glare(paper, frame.size) & (not is_flat))
+    obscured &= (chances[:, 0] > 0.5) & (sight.classes[:, PENCILLED] < 0.5)
+    return Cells(frame, view, sight, symbols, chances, obscured, bool(is_flat))
+
+
+def digit_chances(classes: Array, size: int) -> tuple[str, Array]:
+    """The grid's symbols, and for each tile the chances of no digit and of each digit."""
+    spellings = [[str(digit) for digit in range(1, size + 1)]]
+    if size > 9:
+        spellings += [[*USUAL[:size]], [*_HEXADECIMAL[:size]]]
+    columns = [[SYMBOLS.index(symbol) for symbol in spelling] for spelling in spellings]
+    best = max(columns, key=lambda own: (classes[:, own] > 0.5).sum())
+    chances = np.column_stack([classes[:, 0] + classes[:, PENCILLED], classes[:, best]])
+    # An 8 may pass for a B or for itself upside down, but here it can be neither.
+    other = 1 - chances.sum(axis=1) - classes[:, SCRAWL]
+    whole = chances.sum(axis=1) + classes[:, SCRAWL] + 0.03 * other
+    return (_HEXADECIMAL if SYMBOLS[best[0]] == "0" else USUAL)[:size], chances / whole[:, None]
+
+
+def _tiles(view: Array) -> Array:
+    inner = view[RIM - MARGIN :, RIM - MARGIN :]
+    tiles = sliding_window_view(inner, (TILE, TILE))[::CELL, ::CELL]
+    return tiles.reshape(-1, TILE, TILE).astype("f4")
+
+
+def _has_lost_lines(view: Array) -> Array:
+    """Whatever hides a digit, be it glare or a thumb, will hide the lines beside it too."""
+    level, upright = line_strengths(view), line_strengths(view.T).T
+    lost = []
+    for strengths in (level, upright.T):
+        is_lost = strengths < 0.2 * np.percentile(strengths, 40)
+        is_lost[[0, -1]] &= is_lost[[0, -1]].mean(axis=1, keepdims=True) < 0.7  # it has no border
+        lost.append(is_lost[1:].astype(int) + is_lost[:-1])
+    return np.ravel(lost[0] + lost[1].T >= 2)
+
+
+def _is_in_glare(paper: Array, size: int) -> Array:
+    shades = paper.reshape(size, size).astype(np.uint8)
+    around = cv2.medianBlur(shades, 5).ravel().astype(int)
+    is_burnt_out = (paper >= 250) & (np.median(paper) < 240)
+    return np.asarray(is_burnt_out | (paper > np.maximum(around, np.percentile(paper, 80)) + 25))

@@ -1,0 +1,128 @@
+"""Opens pictures and PDFs."""
+
+import re
+from collections.abc import Iterator
+from contextlib import closing
+from importlib.util import find_spec
+from io import BytesIO
+from math import sqrt
+from typing import IO, TYPE_CHECKING
+from warnings import catch_warnings
+
+from grader.base.errors import InputError
+from grader.puzzle.puzzle import Entry, Unreadable
+
+if TYPE_CHECKING:
+    from grader.pictures.network import Array
+
+PICTURE_SUFFIXES = {".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".pdf"}
+PICTURE_SUFFIXES |= {".avif", ".heic"}  # HEIC is refused, but its owner should hear of it
+MAX_BYTES = 200_000_000
+MAX_PIXELS = 65_000_000
+MAX_PAGES = 1_000
+
+NEEDS_EXTRA = 'pictures and PDFs need an extra; in a clone, run: pip install ".[pictures]"'
+_SIGNATURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|%PDF-"
+    rb"|....ftyp(?:avif|hei[cx]|mif1)",
+    re.DOTALL,
+)
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+_ENOUGH_PIXELS = 4_000_000  # a page is drawn at this many, and a larger picture is reduced
+_NO_GRID = "no Sudoku grid was found in it"
+_TOO_LARGE = f"the picture has more than the limit of {MAX_PIXELS:,} pixels"
+
+
+def is_picture(start: bytes) -> bool:
+    """Whether a file that starts so is a picture or a PDF."""
+    return bool(_SIGNATURE.match(start))
+
+
+def read_pictures(stream: IO[bytes], source: str) -> Iterator[Entry]:
+    """Each grid of a picture or a PDF, in reading order. Raises InputError if there is none."""
+    if not all(map(find_spec, ("cv2", "numpy", "PIL", "pypdfium2"))):
+        raise InputError(NEEDS_EXTRA)
+    data = stream.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise InputError(f"the file is larger than the limit of {MAX_BYTES:,} bytes")
+    is_empty = True
+    for entry in (_read_pdf if data.startswith(b"%PDF-") else _read_picture)(data, source):
+        is_empty = False
+        yield entry
+    if is_empty:
+        raise InputError(_NO_GRID)
+
+
+def _read_picture(data: bytes, source: str) -> Iterator[Entry]:
+    from grader.pictures.pages import placed, read_picture
+
+    if data[4:8] == b"ftyp" and data[8:12] != b"avif":
+        raise InputError("a HEIC picture; save it as JPEG or PNG")
+    for page, colour in _decoded(data):
+        yield from placed(read_picture(colour), f"{source}, page {page}" if page else source)
+
+
+def _decoded(data: bytes) -> Iterator[tuple[int, "Array"]]:
+    """The picture's pixels, the right way up. A scanner's TIFF may have pages, counted from 1."""
+    import numpy as np
+    from PIL import Image, ImageOps
+
+    try:
+        with catch_warnings(action="ignore"):  # of a size that we are about to refuse
+            file = Image.open(BytesIO(data), formats=_FORMATS)
+        pages = getattr(file, "n_frames", 1) if file.format == "TIFF" else 1
+        _check_pages(pages)
+        for page in range(pages):
+            file.seek(page)
+            if file.width * file.height > MAX_PIXELS:
+                raise InputError(_TOO_LARGE)
+            shrink = max(sqrt(file.width * file.height / _ENOUGH_PIXELS), 1)
+            shape = max(int(file.width / shrink), 1), max(int(file.height / shrink), 1)
+            file.draft(None, shape)
+            image = ImageOps.exif_transpose(file)
+            if image.mode.startswith("I"):  # 16 bits of grey
+                image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+            if image.has_transparency_data:
+                image = Image.alpha_composite(
+                    Image.new("RGBA", image.size, "white"), image.convert("RGBA")
+                )
+            shrink = sqrt(image.width * image.height / _ENOUGH_PIXELS)
+            yield (
+                (page + 1) * (pages > 1),
+                np.asarray(image.convert("RGB").reduce(round(shrink) or 1)),
+            )
+    except Image.DecompressionBombError:
+        raise InputError(_TOO_LARGE) from None
+    except (OSError, SyntaxError, ValueError, EOFError, TypeError):
+        raise InputError("the picture is damaged or cut short") from None
+
+
+def _read_pdf(data: bytes, source: str) -> Iterator[Entry]:
+    """Pages are read as pictures, since a PDF may have no text, or text that it does not show."""
+    import pypdfium2
+
+    from grader.pictures.pages import placed, read_page
+
+    try:
+        document = pypdfium2.PdfDocument(data)
+    except pypdfium2.PdfiumError as error:
+        is_locked = error.err_code == pypdfium2.raw.FPDF_ERR_PASSWORD
+        raise InputError(f"the PDF {'needs a password' if is_locked else 'is damaged'}") from None
+    with closing(document):
+        _check_pages(len(document))
+        for number in range(len(document)):
+            where = f"{source}, page {number + 1}"
+            try:
+                with closing(document[number]) as page:
+                    width, height = page.get_size()
+                    scale = min(sqrt(_ENOUGH_PIXELS / (width * height)), 8_000 / max(width, height))
+                    colour = page.render(scale, rev_byteorder=True).to_numpy()[..., :3].copy()
+            except pypdfium2.PdfiumError:
+                yield Unreadable("the page is damaged", where)
+            else:
+                yield from placed(read_page(colour), where)
+
+
+def _check_pages(count: int) -> None:
+    if count > MAX_PAGES:
+        raise InputError(f"it has {count:,} pages, more than the limit of {MAX_PAGES:,}")

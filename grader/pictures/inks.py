@@ -1,0 +1,110 @@
+"""Tells givens from a player's entries, by their colour, their cell's shade or their weight."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from grader.pictures.network import Array
+from grader.pictures.rules import solutions
+from grader.puzzle.layout import Layout
+
+CLOSE_UP = 64  # pixels to a cell
+
+
+class Inks(NamedTuple):
+    """How each cell is printed. Colours are CIELAB, and mean nothing in an empty cell."""
+
+    colour: Array
+    paper: Array
+    weight: Array  # the logarithm of a stroke's width, and less for a pale stroke
+
+
+class Sorting(NamedTuple):
+    """Masks of cells."""
+
+    given: Array
+    unsure: Array  # which may be given or entered
+    is_told: bool  # else all were taken as givens
+
+
+def sort_digits(layout: Layout, digits: Array, close_ups: Array, is_flat: bool) -> Sorting:
+    """A look marks the givens if it sets apart digits that have one solution."""
+    filled = digits > 0
+    none = np.zeros_like(filled)
+    if filled.sum() < 2:
+        return Sorting(filled, none, False)
+    inks = _inks(close_ups, filled, is_flat)
+    guesses = [*_guesses(inks, filled, is_flat)]
+    for given, unsure in guesses:
+        if (count := solutions(layout, digits * given)) == 0:
+            continue
+        # A highlight hides how a digit is printed. One that cannot be right is the player's.
+        is_reversed = np.sign(inks.colour[:, 0] - inks.paper[:, 0])
+        is_reversed = is_reversed != np.median(is_reversed[given])
+        given, unsure = given.copy(), unsure.copy()
+        for cell in np.flatnonzero(unsure):
+            given[cell] = True
+            unsure[cell] = solutions(layout, digits * given) > 0
+            given[cell] = unsure[cell] and (count > 1 or is_reversed[cell])
+        if solutions(layout, digits * given) == 1:
+            return Sorting(given, unsure, True)
+    if guesses and is_flat and solutions(layout, digits) != 1:  # the rules have nothing to say
+        return Sorting(guesses[0][0] | guesses[0][1], guesses[0][1], True)
+    return Sorting(filled, ~guesses[0][0] & filled if guesses else none, False)
+
+
+def _guesses(inks: Inks, filled: Array, is_flat: bool) -> Iterator[tuple[Array, Array]]:
+    """The digits that may be the givens, each time with those that a highlight leaves unsure."""
+    fewest = len(filled) // 5
+    shades = _groups(inks.paper, np.ones_like(filled), 3)
+    # The givens' look is likely to be the plainest, or the darkest, or the boldest.
+    strength = abs(inks.colour[:, 0] - np.median(inks.paper[:, 0]))
+    plainness = strength / 2 - np.hypot(*inks.colour[:, 1:].T)
+    cues = [
+        (_groups(inks.colour * (is_flat / 3, 1, 1), filled, 7), plainness),
+        (_groups(inks.weight[:, None], filled, 0.16 if is_flat else 0.3), inks.weight),
+    ]
+    for groups, likelihood in cues:
+        large = [group for group in groups if group.sum() >= fewest and len(groups) > 1]
+        for given in sorted(large, key=lambda group: -likelihood[group].mean()):
+            plain = max(shades, key=lambda shade: (shade & ~given).sum()) | (not is_flat)
+            entered = max(groups, key=lambda own: (own & plain & ~given).sum()) & ~given
+            is_sure = (entered & plain).sum() >= (1 if is_flat else 3)
+            yield given, filled & ~given & ~(entered & is_sure)
+    if is_flat:  # some apps shade the givens' cells, and no empty one
+        for given in sorted(shades, key=lambda shade: inks.paper[shade, 0].mean()):
+            if given.sum() >= fewest and filled[given].all() and (filled & ~given).any():
+                plain = max(shades, key=lambda shade: (shade & ~given).sum())
+                yield given, filled & ~given & ~plain
+
+
+def _groups(values: Array, among: Array, gap: float) -> list[Array]:
+    """Masks of the cells that are linked by differences below `gap`, as a slow change would be."""
+    links = (np.linalg.norm(values[:, None] - values, axis=2) < gap) & among & among[:, None]
+    reach = links.astype("f4")
+    for _ in range(len(values).bit_length()):
+        reach = np.minimum(reach @ reach, 1)
+    return [*np.unique(reach[among] > 0, axis=0)]
+
+
+def _inks(close_ups: Array, filled: Array, is_flat: bool) -> Inks:
+    inner = close_ups[:, 9:-9, 9:-9].astype("f4")
+    papers = np.median(inner[:, ::2, ::2], axis=(1, 2))
+    depths = abs((inner - papers[:, None, None]) @ np.array([0.3, 0.59, 0.11], "f4"))
+    deepest = np.maximum(np.percentile(depths, 98, axis=(1, 2)), 1)
+    cover = np.clip(depths / deepest[:, None, None], 0, 1)
+    cores = (cover > 0.8)[..., None]
+    colours = (inner * cores).sum(axis=(1, 2)) / np.maximum(cores.sum(axis=(1, 2)), 1)
+    if not is_flat:  # as it would be in even white light
+        colours = np.minimum(colours / (papers + 1), 1) * 255
+    colour, paper = (
+        cv2.cvtColor(own[None].astype("f4") / 255, cv2.COLOR_RGB2Lab)[0]
+        for own in (colours, papers)
+    )
+    cover = np.maximum(cover - 0.15, 0)
+    outline = np.hypot(*np.gradient(cover, axis=(1, 2))).sum(axis=(1, 2))
+    width = (cover.sum(axis=(1, 2)) + 1) / (outline + 1)
+    strength = abs(colour[:, 0] - (np.median(paper[:, 0]) if is_flat else 100)) + 10
+    return Inks(colour, paper, np.log(width * strength))
