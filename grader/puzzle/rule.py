@@ -8,6 +8,7 @@ from grader.base.clock import check_time
 from grader.base.yamlnodes import Node
 from grader.puzzle.clauses import Clause
 from grader.puzzle.layout import Layout
+from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.shapes import Colour, Shape
 
 Written = bool | int | str | Sequence["Written"] | Mapping[str, "Written"]  # a value in YAML
@@ -23,6 +24,7 @@ class Rule(ABC):
 
     key: ClassVar[str]  # its name in YAML
     hue: ClassVar[Colour | None] = None  # if its statement tells it by its colour, as {look}
+    figure: ClassVar[Figure | None] = None  # if the generator can set it
 
     @property
     def statement(self) -> str:
@@ -62,6 +64,22 @@ class Rule(ABC):
     def write(cls, rules: Sequence[Self], layout: Layout) -> Written:
         """The value under `key` that states these rules."""
         return True
+
+    @classmethod
+    def propose(cls, cells: Cells, solution: FullGrid) -> Self | None:
+        """The clue that is true of the solution on these cells, which are of its `figure`."""
+        clue = cls.drawn_on(cells, solution.layout)
+        return clue if clue and solution.meets(clue.clauses(solution.layout)) else None
+
+    @classmethod
+    def may_grow(cls, cells: Cells, solution: FullGrid) -> bool:
+        """Whether a line that starts so might be proposed. By default each part must hold alone."""
+        return cls.propose(cells, solution) is not None
+
+    @classmethod
+    def drawn_on(cls, cells: Cells, layout: Layout) -> Self | None:
+        """The clue on these cells, if it takes nothing from their digits."""
+        return None
 
 
 def clauses_of(layout: Layout, rules: Sequence[Rule]) -> Iterator[Clause]:

@@ -11,6 +11,7 @@ from grader.base.errors import InputError
 from grader.base.words import counted
 from grader.base.yamlnodes import Node
 from grader.puzzle.layout import Layout
+from grader.puzzle.proposing import Cells
 from grader.puzzle.rule import Rule, Written
 from grader.puzzle.shapes import Point
 from grader.rules.fields import CELLS, PATH, Notation
@@ -67,6 +68,13 @@ class Clue(Rule):
     def usual(cls, layout: Layout) -> Any:
         """Its value when that is left out."""
         return _declared(cls, "value")[0][1].usual(layout)
+
+    @classmethod
+    def drawn_on(cls, cells: Cells, layout: Layout) -> Self | None:
+        values = _declared(cls, "value")
+        if not all(value.usual for _, value in values):
+            return None
+        return cls(cells, **{name: value.usual(layout) for name, value in values})
 
     def name(self, layout: Layout) -> str:
         return f"the {self.noun} at {layout.names[self.cells[0]]}"

@@ -10,6 +10,7 @@ from grader.base.words import quoted
 from grader.base.yamlnodes import Node
 from grader.puzzle.clauses import Clause
 from grader.puzzle.layout import House, Layout
+from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.rule import Written
 from grader.puzzle.shapes import Outline
 from grader.rules.clue import AreaClue
@@ -36,6 +37,7 @@ class Cage(AreaClue):
     total: int | None = field(default=None, metadata=written_as(_TOTAL, optional=True))
 
     key = "cages"
+    figure = Figure("cage", (2, 5), is_everywhere=True)
     noun = "cage"
     example = "r1c1 r1c2 = 15"
     statement = "Digits in a cage do not repeat, and add to the number in its corner."
@@ -94,6 +96,11 @@ class Cage(AreaClue):
                 cage = cls(cells, _TOTAL.read(totals[label].text(), layout))
                 cage.check(layout)
             yield cage
+
+    @classmethod
+    def propose(cls, cells: Cells, solution: FullGrid) -> Self | None:
+        digits = solution.at(cells)
+        return cls(cells, sum(digits)) if len(set(digits)) == len(cells) else None
 
 
 def _in_one_piece(cells: Sequence[Cell], layout: Layout) -> bool:

@@ -10,6 +10,7 @@ from grader.base.errors import InputError
 from grader.base.yamlnodes import Node
 from grader.puzzle.clauses import Relation, Restriction
 from grader.puzzle.layout import Layout
+from grader.puzzle.proposing import Cells, Figure
 from grader.puzzle.rule import Rule, Written
 from grader.puzzle.shapes import Disc, Shade, Shape
 from grader.rules.constraints.pairings import rising_by
@@ -28,6 +29,10 @@ class CellClue(Rule):
             raise InputError(f"a cell marked {self.key} is not on the board")
 
     @classmethod
+    def drawn_on(cls, cells: Cells, layout: Layout) -> Self:
+        return cls(*cells)
+
+    @classmethod
     def read(cls, node: Node, layout: Layout) -> Iterator[Self]:
         for item in one_or_more(node):
             for word in item.text().split():
@@ -43,6 +48,7 @@ class CellClue(Rule):
 @frozen
 class Odd(CellClue):
     key = "odd"
+    figure = Figure("cell")
     hue = "grey"
     statement = "A {look} circle holds an odd digit."
 
@@ -56,6 +62,7 @@ class Odd(CellClue):
 @frozen
 class Even(CellClue):
     key = "even"
+    figure = Figure("cell")
     hue = "grey"
     statement = "A {look} square holds an even digit."
 

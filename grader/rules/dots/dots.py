@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from typing import Self
 
 from attrs import field, frozen
 
@@ -10,6 +11,7 @@ from grader.base.errors import InputError
 from grader.base.words import quoted
 from grader.puzzle.clauses import Relation
 from grader.puzzle.layout import Layout
+from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.shapes import Disc, Label, Shape
 from grader.rules.clue import Clue, in_reading_order
 from grader.rules.constraints.pairings import Allows, adding_to, differing_by, in_ratio
@@ -29,6 +31,8 @@ class BorderClue(Clue):
     """A clue that says which digits two cells may hold."""
 
     cells: tuple[Cell, ...] = field(converter=in_reading_order)
+
+    figure = Figure("border")
 
     @property
     @abstractmethod
@@ -126,3 +130,8 @@ class XV(BorderClue):
     def shapes(self, layout: Layout) -> list[Shape]:
         centre = self.centre(layout)
         return [Disc(centre, 0.14, "white"), Label(centre, self.letter, 0.3)]
+
+    @classmethod
+    def propose(cls, cells: Cells, solution: FullGrid) -> Self | None:
+        total = sum(solution.at(cells))
+        return next((cls(cells, own) for own in XV_TOTALS if XV_TOTALS[own] == total), None)

@@ -1,6 +1,7 @@
 """Quadruples: some digits must appear among a few cells."""
 
 from collections.abc import Iterator, Sequence
+from typing import Self
 
 from attrs import field, frozen
 
@@ -9,6 +10,7 @@ from grader.base.caches import Memo
 from grader.base.words import capital, listed
 from grader.puzzle.clauses import Constraint
 from grader.puzzle.layout import Layout
+from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.shapes import Disc, Label, Shape
 from grader.rules.clue import Clue, in_reading_order
 from grader.rules.fields import (
@@ -74,6 +76,7 @@ class Quadruple(Clue):
     digits: tuple[Digit, ...] = field(converter=in_reading_order, metadata=written_as(_DIGITS))
 
     key = "quadruples"
+    figure = Figure("corner")
     noun = "quadruple"
     example = "r1c1 r1c2 r2c1 r2c2 = 3 7"
     statement = "The digits in a circle at a corner all appear in the four cells around it."
@@ -102,3 +105,7 @@ class Quadruple(Clue):
         digits = layout.written(self.digits)
         lines = {0.0: digits} if len(digits) < 3 else {-0.09: digits[:2], 0.09: digits[2:]}
         yield from (Label((row + down, column), text, 0.2) for down, text in lines.items())
+
+    @classmethod
+    def propose(cls, cells: Cells, solution: FullGrid) -> Self | None:
+        return cls(cells, solution.at(cells))

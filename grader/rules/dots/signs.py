@@ -11,6 +11,7 @@ from grader.base.words import quoted, unknown
 from grader.base.yamlnodes import Node
 from grader.puzzle.clauses import Relation
 from grader.puzzle.layout import Layout
+from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.rule import Rule, Written
 from grader.puzzle.shapes import Line
 from grader.rules.constraints.pairings import differing_by, rising_by
@@ -30,6 +31,7 @@ class GreaterThan(Rule):
     smaller: int
 
     key = "greater-than"
+    figure = Figure("border", is_everywhere=True)
     statement = "A sign between two cells opens towards the larger digit."
 
     def check(self, layout: Layout) -> None:
@@ -49,6 +51,14 @@ class GreaterThan(Rule):
     @classmethod
     def write(cls, rules: Sequence[Self], layout: Layout) -> Written:
         return _write([(rule.larger, rule.smaller) for rule in rules], layout)
+
+    @classmethod
+    def propose(cls, cells: Cells, solution: FullGrid) -> Self | None:
+        """Only inside boxes, if there are any."""
+        smaller, larger = sorted(cells, key=solution.digits.__getitem__)
+        boxes = [house.cell_set for house in solution.layout.houses if house.kind == "box"]
+        is_inside = not boxes or any(box >> smaller & box >> larger & 1 for box in boxes)
+        return cls(larger, smaller) if is_inside else None
 
 
 def _sorted_signs(signs: Iterable[Sign]) -> tuple[Sign, ...]:

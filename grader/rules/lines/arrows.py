@@ -10,6 +10,7 @@ from attrs import frozen
 from grader.base.bits import Cell
 from grader.puzzle.clauses import Clause
 from grader.puzzle.layout import Layout
+from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.shapes import Disc, Line, Shape
 from grader.rules.clue import Clue
 from grader.rules.constraints.balances import balance, equal_sums
@@ -26,6 +27,7 @@ class Arrow(Clue):
     circled: int = 1  # how many of the cells, from the first, are the circle or pill
 
     key = "arrows"
+    figure = Figure("line", (3, 5))
     noun = "arrow"
     example = "r1c1 = r1c2 r1c3"
     may_revisit = True
@@ -77,6 +79,16 @@ class Arrow(Clue):
 
     def text(self, layout: Layout) -> str:
         return f"{path_text(self.circle, layout)} = {path_text(self.shaft, layout)}"
+
+    @classmethod
+    def propose(cls, cells: Cells, solution: FullGrid) -> Self | None:
+        circle, *shaft = solution.at(cells)
+        return cls(cells) if circle == sum(shaft) else None
+
+    @classmethod
+    def may_grow(cls, cells: Cells, solution: FullGrid) -> bool:
+        circle, *shaft = solution.at(cells)
+        return circle >= sum(shaft)
 
 
 @frozen

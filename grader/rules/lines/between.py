@@ -11,6 +11,7 @@ from grader.base.caches import Memo
 from grader.base.words import capital
 from grader.puzzle.clauses import Clause, Constraint, Relation, briefly
 from grader.puzzle.layout import Layout
+from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.shapes import Disc, Line, Shape
 from grader.rules.clue import Clue
 from grader.rules.constraints.diagram import Reader, State
@@ -56,6 +57,7 @@ class BetweenLine(Clue):
     """From one circle to the other."""
 
     key = "between-lines"
+    figure = Figure("line", (4, 7))
     noun = "between line"
     statement = "Digits on a line that joins two circles lie strictly between the circled digits."
     may_revisit = True
@@ -83,6 +85,11 @@ class BetweenLine(Clue):
         points = self.points(layout)
         circles = [Disc(end, 0.4, "white", "grey") for end in (points[0], points[-1])]
         return [Line(points, "grey", 0.08), *circles]
+
+    @classmethod
+    def may_grow(cls, cells: Cells, solution: FullGrid) -> bool:
+        end, *line = solution.at(cells)
+        return end < min(line)
 
 
 @frozen

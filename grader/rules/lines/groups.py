@@ -9,6 +9,7 @@ from attrs import field, frozen
 from grader.base.bits import DigitSet, bitset, digit_range, union
 from grader.puzzle.clauses import Clause
 from grader.puzzle.layout import Layout
+from grader.puzzle.proposing import Figure
 from grader.puzzle.shapes import Shape
 from grader.rules.clue import Clue
 from grader.rules.constraints.pairings import grouped, related
@@ -54,6 +55,7 @@ def thirds(layout: Layout) -> tuple[DigitSet, ...]:
 @frozen
 class ParityLine(Cycling):
     key = "parity-lines"
+    figure = Figure("line", (4, 8))
     noun = "parity line"
     statement = "Odd and even digits alternate along a parity line, tagged P."
 
@@ -67,6 +69,7 @@ class ParityLine(Cycling):
 @frozen
 class EntropicLine(Cycling):
     key = "entropic-lines"
+    figure = Figure("line", (4, 8))
     noun = "entropic line"
     statement = (
         "Any three successive cells of an entropic line, tagged E,"
@@ -85,6 +88,7 @@ class ModularLine(Cycling):
     value: int = number("modulus", up_to_size(2), usual=3)
 
     key = "modular-lines"
+    figure = Figure("line", (4, 8))
     noun = "modular line"
     example = "r1c1 r1c2 r2c3"
 

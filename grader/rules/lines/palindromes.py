@@ -7,6 +7,7 @@ from attrs import frozen
 
 from grader.puzzle.clauses import Relation
 from grader.puzzle.layout import Layout
+from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.shapes import Line
 from grader.rules.clue import Clue
 
@@ -14,6 +15,7 @@ from grader.rules.clue import Clue
 @frozen
 class Palindrome(Clue):
     key = "palindromes"
+    figure = Figure("line", (4, 7))
     noun = "palindrome"
     hue = "grey"
     statement = "A {look} line with no bulb reads the same from either end."
@@ -26,3 +28,7 @@ class Palindrome(Clue):
 
     def shapes(self, layout: Layout) -> list[Line]:
         return [Line(self.points(layout), "grey", 0.16)]
+
+    @classmethod
+    def may_grow(cls, cells: Cells, solution: FullGrid) -> bool:
+        return True

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from typing import Self
 
 from attrs import frozen
 
@@ -10,6 +11,7 @@ from grader.base.caches import Memo
 from grader.base.words import capital
 from grader.puzzle.clauses import Clause, Constraint, Relation
 from grader.puzzle.layout import House, Layout
+from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.shapes import Line, Shape
 from grader.rules.clue import Clue, in_reading_order
 from grader.rules.constraints.pairings import at_least_apart, at_most_apart, related
@@ -47,6 +49,7 @@ class Renban(Clue):
     """A line may close, or double back into a branch; each cell counts once."""
 
     key = "renbans"
+    figure = Figure("line", (3, 6))
     noun = "renban line"
     hue = "purple"
     statement = "A {look} line holds a run of consecutive digits, in any order."
@@ -68,12 +71,23 @@ class Renban(Clue):
     def shapes(self, layout: Layout) -> list[Line]:
         return [Line(self.points(layout), "purple")]
 
+    @classmethod
+    def propose(cls, cells: Cells, solution: FullGrid) -> Self | None:
+        digits = sorted(solution.at(cells))
+        return cls(cells) if digits == [*range(digits[0], digits[0] + len(cells))] else None
+
+    @classmethod
+    def may_grow(cls, cells: Cells, solution: FullGrid) -> bool:
+        digits = set(solution.at(cells))
+        return len(digits) == len(cells) and max(digits) - min(digits) <= len(cells) + 1
+
 
 @frozen
 class Nabner(Clue):
     """A line may close, or double back into a branch; each cell counts once."""
 
     key = "nabners"
+    figure = Figure("line", (3, 4))
     noun = "nabner line"
     statement = "Any two digits on a nabner line, tagged N, differ by at least 2."
     may_revisit = True

@@ -1,13 +1,16 @@
 """Lines whose pieces have equal sums: region sum lines, zippers and sum lines."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
+from typing import Self
 
 from attrs import frozen
 
 from grader.base.bits import Cell, Digit
 from grader.puzzle.clauses import Clause, briefly
 from grader.puzzle.layout import Layout
+from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.shapes import Line, Shape
 from grader.rules.clue import Clue
 from grader.rules.constraints.balances import equal_sums
@@ -17,11 +20,19 @@ from grader.rules.fields import number, switch
 from grader.rules.geometry import boxes_of_grid, tagged
 
 
+@lru_cache(maxsize=8)
+def _homes(layout: Layout) -> dict[Cell, list[Cells]]:
+    """The boxes that hold each cell."""
+    boxes = [box for origin in layout.origins for box in boxes_of_grid(layout, origin)]
+    return {cell: [box for box in boxes if cell in box] for cell in layout.cells}
+
+
 @frozen
 class RegionSumLine(Clue):
     """A line that ends where it began is a loop, and is cut only where it changes box."""
 
     key = "region-sum-lines"
+    figure = Figure("line", (3, 8))
     noun = "region sum line"
     hue = "blue"
     statement = "Box borders cut a {look} line into pieces that all have the same sum."
@@ -34,17 +45,30 @@ class RegionSumLine(Clue):
         return [Line(self.points(layout), "blue")]
 
     def pieces(self, layout: Layout) -> list[list[Cell]]:
-        boxes = [box for origin in layout.origins for box in boxes_of_grid(layout, origin)]
-        home = {cell: [box for box in boxes if cell in box] for cell in self.cells}
-        pieces = [list(piece) for _, piece in groupby(self.cells, home.get)]
+        pieces = [list(piece) for _, piece in groupby(self.cells, _homes(layout).get)]
         if self.cells[0] == self.cells[-1] and len(pieces) > 1:
             pieces[0] += pieces.pop()[:-1]
         return pieces
+
+    @classmethod
+    def propose(cls, cells: Cells, solution: FullGrid) -> Self | None:
+        first, *others = cls._totals(cells, solution)
+        return cls(cells) if set(others) == {first} else None
+
+    @classmethod
+    def may_grow(cls, cells: Cells, solution: FullGrid) -> bool:
+        *whole, last = cls._totals(cells, solution)
+        return all(total == whole[0] >= last for total in whole)
+
+    @classmethod
+    def _totals(cls, cells: Cells, solution: FullGrid) -> list[int]:
+        return [sum(solution.at(piece)) for piece in cls(cells).pieces(solution.layout)]
 
 
 @frozen
 class Zipper(Clue):
     key = "zippers"
+    figure = Figure("line", (3, 7))
     noun = "zipper line"
     statement = (
         "On a zipper line, tagged Z, pairs of digits equally far from the middle have one sum,"
@@ -63,6 +87,10 @@ class Zipper(Clue):
 
     def shapes(self, layout: Layout) -> list[Shape]:
         return tagged(self.points(layout), "purple", "Z")
+
+    @classmethod
+    def may_grow(cls, cells: Cells, solution: FullGrid) -> bool:
+        return True
 
 
 @frozen

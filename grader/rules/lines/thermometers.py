@@ -7,6 +7,7 @@ from attrs import frozen
 
 from grader.puzzle.clauses import Clause, Relation
 from grader.puzzle.layout import Layout
+from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.shapes import Disc, Line, Shape
 from grader.rules.clue import Clue
 from grader.rules.constraints.pairings import related, rising_by
@@ -17,6 +18,7 @@ class Thermometer(Clue):
     """From the bulb. A fork is two thermometers."""
 
     key = "thermometers"
+    figure = Figure("line", (3, 7))
     noun = "thermometer"
     statement = "Digits rise along a thermometer, from its bulb."
     has_no_repeats = True
@@ -30,10 +32,15 @@ class Thermometer(Clue):
         points = self.points(layout)
         return [Line(points, "grey", 0.28), Disc(points[0], 0.38)]
 
+    @classmethod
+    def may_grow(cls, cells: Cells, solution: FullGrid) -> bool:
+        return solution.digits[cells[-2]] < solution.digits[cells[-1]]
+
 
 @frozen
 class SlowThermometer(Clue):
     key = "slow-thermometers"
+    figure = Figure("line", (4, 8))
     noun = "slow thermometer"
     statement = "Digits rise or stay the same along a slow thermometer, from its hollow bulb."
     may_revisit = True

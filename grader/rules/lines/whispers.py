@@ -7,6 +7,7 @@ from attrs import frozen
 
 from grader.puzzle.clauses import Relation
 from grader.puzzle.layout import Layout
+from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.shapes import Line
 from grader.rules.clue import Clue
 from grader.rules.constraints.pairings import at_least_apart
@@ -23,6 +24,7 @@ class Whisper(Clue):
     gap: int = number("gap", gap_from(1), usual=lambda layout: (layout.size + 1) // 2)
 
     key = "whispers"
+    figure = Figure("line", (3, 9))
     noun = "whisper line"
     example = "r1c1 r1c2 r1c3"
     hue = "green"
@@ -44,3 +46,7 @@ class Whisper(Clue):
 
     def shapes(self, layout: Layout) -> list[Line]:
         return [Line(self.points(layout), "green")]
+
+    @classmethod
+    def may_grow(cls, cells: Cells, solution: FullGrid) -> bool:
+        return solution.meets(cls(cells[-2:], cls.usual(solution.layout)).clauses(solution.layout))

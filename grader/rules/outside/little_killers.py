@@ -8,6 +8,7 @@ from grader.base.bits import Cell
 from grader.base.errors import InputError
 from grader.base.words import unknown
 from grader.puzzle.layout import Layout, Position
+from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.shapes import Label, Line, Shape
 from grader.rules.clue import Clue
 from grader.rules.constraints.sums import Sum
@@ -25,6 +26,7 @@ class LittleKiller(Clue):
     total: int
 
     key = "little-killers"
+    figure = Figure("diagonal")
     noun = "little killer"
     example = "r1c3 down-left = 12"
     statement = (
@@ -68,6 +70,14 @@ class LittleKiller(Clue):
     def _outside(self, layout: Layout) -> Position:
         (row, column), (down, right) = layout.positions[self.cells[0]], DIRECTIONS[self.direction]
         return row - down, column - right
+
+    @classmethod
+    def propose(cls, cells: Cells, solution: FullGrid) -> Self | None:
+        (row, column), (below, beside) = (solution.layout.positions[cell] for cell in cells[:2])
+        heading = next(
+            way for way, step in DIRECTIONS.items() if step == (below - row, beside - column)
+        )
+        return cls(cells, heading, sum(solution.at(cells)))
 
 
 def _diagonal(start: Position, direction: str, layout: Layout) -> tuple[Cell, ...]:

@@ -13,6 +13,7 @@ from grader.base.errors import InputError
 from grader.base.words import capital, quoted
 from grader.puzzle.clauses import Constraint
 from grader.puzzle.layout import House, Layout
+from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.shapes import Label
 from grader.rules.clue import Clue
 from grader.rules.constraints.combinations import by_total, fill, trace_back
@@ -98,6 +99,7 @@ class SandwichSum(Clue):
     total: int
 
     key = "sandwiches"
+    figure = Figure("row")
     noun = "sandwich"
     example = "row 3 = 10"
     statement = (
@@ -143,3 +145,9 @@ class SandwichSum(Clue):
         if not lines:
             self.refuse(layout, "is not a whole row or column")
         return lines[0]
+
+    @classmethod
+    def propose(cls, cells: Cells, solution: FullGrid) -> Self | None:
+        digits = solution.at(cells)
+        start, end = sorted((digits.index(1), digits.index(len(digits))))
+        return cls(cells, sum(digits[start + 1 : end]))

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import ClassVar
+from itertools import accumulate
+from typing import ClassVar, Self
 
 from attrs import frozen
 
@@ -12,6 +13,7 @@ from grader.base.errors import InputError
 from grader.base.words import counted, quoted
 from grader.puzzle.clauses import Clause, Restriction
 from grader.puzzle.layout import Layout
+from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.shapes import Disc, Label, Point, Shape
 from grader.rules.cells.indexers import pointing_to
 from grader.rules.clue import Clue
@@ -95,6 +97,7 @@ class _Skyline(Reader):
 @frozen
 class Skyscraper(OutsideClue):
     key = "skyscrapers"
+    figure = Figure("view")
     noun = "skyscraper clue"
     statement = (
         "A skyscraper clue, in a square outside the grid, counts the digits of its line"
@@ -107,6 +110,10 @@ class Skyscraper(OutsideClue):
 
     def shapes(self, layout: Layout) -> list[Shape]:
         return [Disc(self.spot(layout), 0.3, None, "grey", square=True), *super().shapes(layout)]
+
+    @classmethod
+    def propose(cls, cells: Cells, solution: FullGrid) -> Self | None:
+        return cls(cells, len(set(accumulate(solution.at(cells), max))))
 
 
 @frozen
@@ -150,6 +157,7 @@ class XSum(OutsideClue):
     value: int = number("sum", lambda _, layout: (1, sum(layout.digits)))
 
     key = "x-sums"
+    figure = Figure("view")
     noun = "X-sum"
     statement = (
         "An X-sum, in a circle outside the grid, is the sum of the first X digits of its line,"
@@ -163,6 +171,11 @@ class XSum(OutsideClue):
 
     def shapes(self, layout: Layout) -> list[Shape]:
         return [Disc(self.spot(layout), 0.35, None, "grey"), *super().shapes(layout)]
+
+    @classmethod
+    def propose(cls, cells: Cells, solution: FullGrid) -> Self | None:
+        digits = solution.at(cells)
+        return cls(cells, sum(digits[: digits[0]]))
 
 
 @frozen

@@ -6,7 +6,7 @@ import pytest
 
 import grader
 from grader.rules import kinds
-from grader.rules.custom import plugins
+from grader.rules.custom import functions, plugins
 from tests.batches import finished
 from tests.grader.rules.test_meanings import BORDERS, GRIDS
 
@@ -46,6 +46,16 @@ def low(digit):
 @rule("no-threes", over="borders")
 def no_three(a, b):
     return a + b != 3
+
+
+@rule("downhill")
+def downhill(a, b, *, cells):
+    return cells[0].box == cells[1].box or a > b
+
+
+@rule("own-rows", over="borders")
+def own_row(a, b, *, cells):
+    return str(cells[0]) != "r2c3" or a == cells[0].row + cells[1].column - 4 or b < 3
 '''
 
 
@@ -78,6 +88,9 @@ PUZZLE = under(
         ("products: r1c1 r3c3 r4c2 = 8", lambda g: g[0] * g[10] * g[13] == 8),
         ("spread: r1c2 r2c3 r3c2", lambda g: 5 not in (g[1] + g[6], g[1] + g[9], g[6] + g[9])),
         ("lows: r1c1 r3c3", lambda g: g[0] < 3 and g[10] < 3),
+        ("downhill: r1c1-r1c3 r2c3 r3c3", lambda g: g[1] > g[2] and g[6] > g[10]),
+        ("own-rows: true", lambda g: (g[6] == 2 or g[7] < 3) and (g[6] == 1 or g[10] < 3)),
+        ("products: r1c1-r1c4 r2c1-r2c4 r3c1 r4c3 = 2304", lambda g: g[8] * g[14] == 4),
         ("no-threes: true", lambda g: all(g[a] + g[b] != 3 for a, b in BORDERS)),
         (
             "either: [{products: r1c1 = 2}, {peaks: r1c1-r1c3}]",
@@ -112,6 +125,32 @@ def test_worker_processes_grade_it(plugin, tmp_path):
     assert [json.loads(line)["status"] for line in out.splitlines()] == ["solved"] * 6
 
 
+LONG = (
+    "format: 1\n"
+    "givens: ..3..5.6.....1...25..9.6..185..6....4.7.3.5.6....9..241..6.2..56...7.....8.3..6..\n"
+    "rules: {products: r1c1-r1c9 = VALUE}\n"
+)
+
+
+@pytest.mark.parametrize(("value", "status"), [("362880", "solved"), ("362881", "no-solution")])
+def test_a_clue_may_have_more_cells_than_can_be_tabulated(plugin, value, status):
+    assert grader.grade(LONG.replace("VALUE", value), plugins=plugin).status == status
+
+
+def test_a_long_clue_finds_its_plugin_in_a_process_that_lacks_it(plugin):
+    (puzzle,) = grader.read(under("products: r1c1-r1c4 r2c1-r2c4 r3c1 r4c3 = 576"), plugins=plugin)
+    plugins._tests.clear()
+    ones = sum(grid[8] == grid[14] == 1 for grid in GRIDS)
+    assert grader.count_solutions(pickle.loads(pickle.dumps(puzzle))).solutions == ones > 0
+
+
+def test_a_fault_in_a_long_clue_is_named():
+    faulty = grader.rule("products", over="cells")(lambda *own, value: 1 / (own[0] == 1) > 0)
+    report = grader.grade(LONG.replace("VALUE", "1"), plugins=faulty)
+    assert report.status == "failed"
+    assert "the rule products" in report.error and "ZeroDivisionError" in report.error
+
+
 def test_it_arrives_by_an_entry_point(plugin, monkeypatch):
     point = EntryPoint("mine", plugin.stem, kinds.ENTRY_POINT_GROUP)
     monkeypatch.syspath_prepend(plugin.parent)
@@ -132,7 +171,7 @@ def test_it_arrives_by_an_entry_point(plugin, monkeypatch):
     ],
 )
 def test_a_faulty_rule_is_named(tmp_path, monkeypatch, body, cause):
-    monkeypatch.setattr(plugins, "MAX_SECONDS", 0.05 if "while" in body else 60)
+    monkeypatch.setattr(functions, "MAX_SECONDS", 0.05 if "while" in body else 60)
     code = f"import grader\n@grader.rule('bad')\ndef bad(a, b):\n    {body}\n"
     (path := tmp_path / "faulty.py").write_text(code)
     report = grader.grade(under("bad: r1c1 r1c2"), plugins=path)
@@ -147,7 +186,6 @@ def test_a_faulty_rule_is_named(tmp_path, monkeypatch, body, cause):
         ("products: r1c1 r1c2", "expected something like"),
         ("odd-sums: r1c1 r1c2 = 3", "takes no number"),
         ("peaks: r1c1 r1c2", "has 2 cells but needs 3"),
-        ("products: r1c1-r1c4 r2c1-r2c4 r3c1-r3c4 = 6", "the limit is 600,000"),
         ("odd-sum: r1c1 r1c2", "did you mean 'odd-sums'"),
     ],
 )
@@ -159,6 +197,8 @@ def test_a_clue_that_does_not_fit_its_rule_is_refused(plugin, rules, cause):
     ("declare", "cause"),
     [
         (lambda: grader.rule(len), "needs a key"),
+        (lambda: grader.rule("mine", lengths=(2, 5))(lambda a, b, c: True), r"within \(3, 25"),
+        (lambda: grader.rule("mine", propose=max)(lambda a, b: True), "propose only a value"),
         (lambda: grader.rule("cages"), "built-in rule"),
         (lambda: grader.rule("mine", over="lines"), "did you mean 'line'"),
         (lambda: grader.rule("mine", over="borders")(lambda a: True), "must take two digits"),
