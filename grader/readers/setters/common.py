@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from attrs import evolve
 
@@ -19,10 +19,17 @@ from grader.puzzle.rule import Rule
 from grader.rules.constraints.pairings import Allows
 from grader.rules.custom.spelt_out import PairLine
 from grader.rules.dots.dots import BorderClue
-from grader.rules.dots.negative import AllBlackDotsGiven, AllXVGiven, NonConsecutive
 from grader.rules.named import UnreadDrawings
+from grader.rules.registry import RULES
+
+Cells = tuple[Cell, ...]
 
 MAX_QUOTED = 600  # characters of a setter's prose
+
+
+def clue(key: str, *fields: object) -> Any:
+    """One of our rules, by its key in a puzzle file."""
+    return RULES[key](*fields)
 
 
 @contextmanager
@@ -45,6 +52,17 @@ def label(value: object) -> str | None:
     if not isinstance(value, str):
         return None
     return value.encode("utf-8", "replace").decode().strip() or None
+
+
+def titled(puzzle: Puzzle, title: object, author: object, *solutions: object) -> Puzzle:
+    """The puzzle with its labels, and the first of these that is a full grid of its digits."""
+    layout, name = puzzle.layout, label(author)
+    spellings = {text: d for d in layout.digits for text in (str(d), layout.symbols[d - 1])}
+    grids = [own for own in solutions if isinstance(own, list | str)]
+    filled = ([spellings.get(str(value).upper(), 0) for value in grid] for grid in grids)
+    full = (layout.written(own) for own in filled if len(own) == len(layout.cells) and all(own))
+    columns = (("author", name),) if name else ()
+    return evolve(puzzle, id=label(title), columns=columns, stated_solution=next(full, None))
 
 
 def layout_with(labels: Sequence[int | None], size: int) -> Layout:
@@ -103,20 +121,11 @@ def drawings_doubt(drawings: Sequence[str]) -> str:
     return f"not supported: {listed(drawings)}; {why}" if drawings else ""
 
 
-def solution_text(values: object, layout: Layout) -> str | None:
-    """A full grid of digits as `Puzzle.stated_solution` has it, or None for anything else."""
-    if not isinstance(values, list | str) or len(values) != len(layout.cells):
-        return None
-    spellings = {text: d for d in layout.digits for text in (str(d), layout.symbols[d - 1])}
-    digits = [spellings.get(str(value).upper(), 0) for value in values]
-    return layout.written(digits) if all(digits) else None
-
-
 class Ban(NamedTuple):
     """Some pairs of digits never share a side, except across some borders."""
 
     forbids: Allows
-    unless: Collection[tuple[Cell, ...]]
+    unless: Collection[Cells]
 
 
 def banning(bans: Sequence[Ban], clues: Sequence[Rule], layout: Layout) -> list[Rule]:
@@ -129,15 +138,15 @@ def banning(bans: Sequence[Ban], clues: Sequence[Rule], layout: Layout) -> list[
     )
     unequal = {pair for pair in pairs if pair[0] != pair[1]}
     possible = {border: set(unequal) for border in layout.borders}
-    for clue in clues:
-        if isinstance(clue, BorderClue) and (border := (clue.cells[0], clue.cells[1])) in possible:
-            possible[border] &= passing[clue.allows]
+    for dot in clues:
+        if isinstance(dot, BorderClue) and (border := (dot.cells[0], dot.cells[1])) in possible:
+            possible[border] &= passing[dot.allows]
     wanted = {
         border: own.difference(*(passing[b.forbids] for b in bans if border not in b.unless))
         for border, own in possible.items()
     }
     rules: list[Rule] = []
-    for switch in NonConsecutive(), AllBlackDotsGiven(), AllXVGiven():
+    for switch in map(clue, ["non-consecutive", "all-black-dots-given", "all-xv-given"]):
         relations: list[Relation] = switch.clauses_among(layout, clues)
         allowed = {(r.first, r.second): passing[r.allows] for r in relations}
         if allowed and all(wanted[border] <= own for border, own in allowed.items()):

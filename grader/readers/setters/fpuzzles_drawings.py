@@ -2,15 +2,10 @@
 
 import re
 
+from grader.readers.setters.fpuzzles_rules import CLUES
 from grader.readers.setters.values import Object, as_list, as_object, as_text, is_off
 
 DRAWINGS = ("line", "cage", "circle", "rectangle", "text")
-# Rules that are repeated as drawings, for programs that lack their keys.
-DRAWN_TWICE = (
-    *("renban", "whispers", "regionsumline", "zipperline", "doublearrow", "modularline"),
-    *("entropicline", "slowthermometer", "nabner", "lockout", "skyscraper", "xsum"),
-    *("rowindexer", "columnindexer", "boxindexer"),
-)
 
 _COPY_MARKS = ("fromConstraint", "isNewConstraint", "isLLConstraint")
 _NOTE = re.compile(r"(title|author|rules|solution|source|msg[a-z]*): ?", re.IGNORECASE)
@@ -21,7 +16,7 @@ def is_meaningful(key: str, puzzle: Object) -> bool:
     """Whether some drawing under this key may stand for a rule that is nowhere else."""
     if not (drawings := [as_object(drawing) for drawing in as_list(puzzle.get(key))]):
         return False
-    kinds = [list(map(as_object, as_list(puzzle.get(name)))) for name in DRAWN_TWICE]
+    kinds = [[*map(as_object, as_list(puzzle.get(k)))] for k, form in CLUES.items() if form.colour]
     paths = set().union(*(_paths(rule) for rules in kinds for rule in rules))
     covered = [set().union(*map(_cells, rules)) for rules in kinds if rules]
 

@@ -11,14 +11,15 @@ from grader.puzzle.rule import Rule
 from grader.readers.setters.common import (
     Prose,
     boxes,
+    clue,
     drawings_doubt,
     label,
     layout_with,
-    solution_text,
+    titled,
     within,
 )
 from grader.readers.setters.fpuzzles_drawings import DRAWINGS, is_meaningful, notes
-from grader.readers.setters.fpuzzles_rules import CELL_MARKS, RULE_KEYS, read_rules
+from grader.readers.setters.fpuzzles_rules import RULE_KEYS, read_rules
 from grader.readers.setters.values import (
     Object,
     as_digit,
@@ -37,6 +38,7 @@ _NOTES = (
 )
 _METADATA = ("source", "title", "author", "rules", "solution", "msgcorrect", "msgincorrect")
 _KEYS = {"size", "grid", *_NOTES, *RULE_KEYS, *DRAWINGS}
+_CELL_MARKS = ("odd", "even", "minimum", "maximum")
 _CELL_KEYS = (
     *("value", "given", "givenPencilMarks", "region", "parity", "extreme"),
     *("centerPencilMarks", "cornerPencilMarks", "candidates"),
@@ -62,19 +64,11 @@ def read_json(data: object) -> Puzzle:
     givens, entries = _digits(cells, layout)
     clue_marks = _marks(cells, "givenPencilMarks", givens, layout)
     filled = tuple(map(max, givens, entries or givens))
-    author = label(data.get("author"))
+    marks = clue_marks or _marks(cells, "centerPencilMarks", filled, layout)
+    rules = gathered(_rules(data, cells, layout))
     grids = data.get("solution"), about.get("solution"), [cell.get("value") for cell in cells]
-    puzzle = Puzzle(
-        layout,
-        givens,
-        gathered(_rules(data, cells, layout)),
-        entries,
-        marks=clue_marks or _marks(cells, "centerPencilMarks", filled, layout),
-        marks_are_clues=clue_marks is not None,
-        id=label(data.get("title")),
-        columns=(("author", author),) if author else (),
-        stated_solution=next(filter(None, (solution_text(own, layout) for own in grids)), None),
-    )
+    puzzle = Puzzle(layout, givens, rules, entries, marks, clue_marks is not None)
+    puzzle = titled(puzzle, data.get("title"), data.get("author"), *grids)
     return prose.beside(puzzle, drawings_doubt(drawings))
 
 
@@ -139,6 +133,6 @@ def _rules(data: Object, cells: list[Object], layout: Layout) -> Iterator[Rule]:
         for key in ("parity", "extreme"):  # where older files keep these rules
             if not is_off(fields.get(key)):
                 with within(layout.names[cell]):
-                    if (mark := as_text(fields[key]).lower()) not in CELL_MARKS:
+                    if (mark := as_text(fields[key]).lower()) not in _CELL_MARKS:
                         raise InputError(f"the {key} {quoted(mark)} is not supported")
-                yield CELL_MARKS[mark](cell)
+                yield clue(mark, cell)

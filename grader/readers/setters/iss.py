@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
+from typing import Any
 
 from attrs import evolve
 
@@ -13,35 +14,41 @@ from grader.base.words import listed, quoted
 from grader.puzzle.layout import Layout, Position, shared_layout
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.puzzle.rule import Rule
-from grader.readers.setters.common import Ban, banning, layout_with, within
-from grader.readers.setters.iss_clues import CLUES, OUTSIDE, bits_of
-from grader.readers.setters.iss_items import COMPOSITES, DIVIDER, Args, Item, number, parse, walk
+from grader.readers.setters.common import Ban, banning, clue, layout_with, within
+from grader.readers.setters.iss_clues import CLUES, OUTSIDE
+from grader.readers.setters.iss_items import (
+    COMPOSITES,
+    DIVIDER,
+    Args,
+    Item,
+    bits_of,
+    number,
+    parse,
+    walk,
+)
 from grader.readers.text.stream import Text
-from grader.rules.cages.regions import ExtraRegion
-from grader.rules.cells.marks import Even, Odd
 from grader.rules.constraints.pairings import adding_to, differing_by, in_ratio
 from grader.rules.custom.either import Either
 from grader.rules.custom.spelt_out import Candidates
-from grader.rules.dots.dots import XV, BlackDot, WhiteDot
 from grader.rules.geometry import block, boxes_of_grid
 from grader.rules.lines.groups import remainders, thirds
-from grader.rules.outside.ranks import FullRank, NoTiedLines
 from grader.rules.registry import gathered
-from grader.rules.whole_grid.areas import ConnectedDigits, DutchFlatmates, EverySquare
-from grader.rules.whole_grid.houses import Diagonal, Disjoint, Windoku
-from grader.rules.whole_grid.moves import AntiKing, AntiKnight, AntiTaxicab
 
 MAX_SIZE = 16
 MAX_ITEMS = 20_000  # with each copy that a Replicate makes
 
 SWITCHES: dict[str, Rule] = {
-    "AntiKing": AntiKing(),
-    "AntiKnight": AntiKnight(),
-    "AntiTaxicab": AntiTaxicab(),
-    "DutchFlatmates": DutchFlatmates(),
-    "GlobalEntropy": EverySquare(thirds(Layout(9))),
-    "GlobalMod": EverySquare(remainders(3, Layout(9))),
+    "AntiKing": clue("anti-king"),
+    "AntiKnight": clue("anti-knight"),
+    "AntiTaxicab": clue("anti-taxicab"),
+    "Diagonal~1": clue("diagonal", True),
+    "Diagonal~-1": clue("diagonal", False),
+    "DutchFlatmates": clue("dutch-flatmates"),
+    "FullRankTies~none": clue("no-tied-lines"),
+    "GlobalEntropy": clue("every-2x2", thirds(Layout(9))),
+    "GlobalMod": clue("every-2x2", remainders(3, Layout(9))),
 }
+ONE_TO_A_PLACE = (*OUTSIDE, "Quad")
 _MARKS = {"StrictKropki": ("WhiteDot", "BlackDot"), "StrictXV": ("X", "V")}
 _BARE = (*SWITCHES, *_MARKS, "AntiConsecutive", "DisjointSets", "Windoku", "NoBoxes")
 _WHOLE_GRID = (
@@ -49,7 +56,6 @@ _WHOLE_GRID = (
     *("RegionSize", "RegionSameValues", "SearchPriority"),
 )
 _HIDDEN = ("Var", "ChaosConstruction", "ChaosArrow", "ChaosCount")
-_ONE_TO_A_PLACE = (*OUTSIDE, "Sandwich", "LittleKiller", "Quad")
 
 
 def read(text: Text) -> Iterator[Entry]:
@@ -67,7 +73,6 @@ def read_iss(text: str) -> Puzzle:
     items = parse(text)
     _refuse_unsupported(items)
     layout, regions = _layout(items)
-    names = {item.name for item in items}
     clues = list(_Clues(layout).among(items))
     rules = [*clues, *regions, *_negatives(items, clues, layout)]
     for item in items:
@@ -75,7 +80,7 @@ def read_iss(text: str) -> Puzzle:
             for rule in _whole_grid(item, layout):
                 rule.check(layout)
                 rules.append(rule)
-    if "FullRankTies" in names and _ties(items) == "any":
+    if [item.args for item in items if item.name == "FullRankTies"][-1:] == [["any"]]:
         rules = [_may_tie(rule, layout) for rule in rules]
     return _with_candidates(rules, layout)
 
@@ -104,11 +109,11 @@ def _layout(items: Sequence[Item]) -> tuple[Layout, list[Rule]]:
     if 1 in plain.box or any(item.name == "NoBoxes" for item in items):
         layout = layout_with(jigsaws.pop(0) if jigsaws else [None] * len(plain.cells), plain.size)
     extras = [
-        ExtraRegion(cell for cell in plain.cells if regions[cell] == label)
+        clue("extra-regions", [cell for cell in plain.cells if regions[cell] == label])
         for regions in jigsaws
         for label in set(regions) - {None}
     ]
-    return layout, [*extras]
+    return layout, extras
 
 
 def _size(args: list[str]) -> int:
@@ -134,14 +139,10 @@ def _regions(args: list[str], layout: Layout) -> list[int | None]:
     return [ord(label) if counts[label] == layout.size else None for label in labels]
 
 
-def _ties(items: Sequence[Item]) -> str:
-    return "".join([item.args for item in items if item.name == "FullRankTies"][-1])
-
-
-def _may_tie(rule: Rule, layout: Layout) -> Rule:
+def _may_tie(rule: Any, layout: Layout) -> Any:
     if isinstance(rule, Either):
         return Either.of([[_may_tie(r, layout) for r in own] for own in rule.branches], layout)
-    return evolve(rule, may_tie=True) if isinstance(rule, FullRank) else rule
+    return evolve(rule, may_tie=True) if rule.key == "full-ranks" else rule
 
 
 def _whole_grid(item: Item, layout: Layout) -> Iterator[Rule]:
@@ -151,48 +152,48 @@ def _whole_grid(item: Item, layout: Layout) -> Iterator[Rule]:
         raise InputError("it takes no arguments")
     if name.startswith("Global") and size != 9:
         raise InputError("it needs a grid of size 9")
-    if name in SWITCHES:
-        yield SWITCHES[name]
+    if switch := SWITCHES.get("~".join([name, *args]).rstrip("~")):
+        yield switch
     elif name == "Diagonal":
-        if args not in (["1"], ["-1"]):
-            raise InputError("expected 1 or -1")
-        yield Diagonal(rising=args == ["1"])
+        raise InputError("expected 1 or -1")
     elif name == "DisjointSets":
-        places = zip(*boxes_of_grid(plain, (0, 0)), strict=True)
-        yield from [Disjoint()] if layout == plain else map(ExtraRegion, places)
+        sets = (
+            clue("extra-regions", own) for own in zip(*boxes_of_grid(plain, (0, 0)), strict=True)
+        )
+        yield from [clue("disjoint")] if layout == plain else sets
     elif name == "Windoku":
         height, width = plain.box
         corners = product(range(1, size - height, height + 1), range(1, size - width, width + 1))
-        windows = (ExtraRegion(block(layout, corner, height, width)) for corner in corners)
-        yield from [Windoku()] if height == width else windows
+        windows = (
+            clue("extra-regions", block(layout, corner, height, width)) for corner in corners
+        )
+        yield from [clue("windoku")] if height == width else windows
     elif name == "ConnectedValues":
         yield _connected(args, layout)
     elif name == "RegionSize" and args != [str(size)]:
         raise InputError(f"not supported: regions of a size other than {size}")
-    elif name == "FullRankTies" and args == ["none"]:
-        yield NoTiedLines()
     elif name == "FullRankTies" and args not in (["any"], ["only-unclued"]):
         raise InputError(f"not supported: {quoted('~'.join(args))}")
 
 
-def _connected(args: list[str], layout: Layout) -> Rule:
+def _connected(args: list[str], layout: Layout) -> Any:
     cells, values, count, *more = [*args, *[""] * (3 - len(args))]
     digits, size = set(map(number, values.split("_"))), layout.size
     if cells or more or not digits <= set(layout.digits):
         raise InputError(f"expected no cells, and digits from 1 to {size}")
     if count and number(count) != len(digits) * size:
         raise InputError(f"its digits fill {len(digits) * size} cells, not {count}")
-    return ConnectedDigits(bitset(digits))
+    return clue("connected-digits", bitset(digits))
 
 
-def _negatives(items: Sequence[Item], clues: list[Rule], layout: Layout) -> list[Rule]:
+def _negatives(items: Sequence[Item], clues: list[Any], layout: Layout) -> list[Rule]:
     names = {item.name for item in items}
     in_choices = {own.name for item in walk(items) if item.name == "Or" for own in walk([item])}
     for name, marks in _MARKS.items():
         if name in names and in_choices.intersection(marks):
             raise InputError(f"not supported: .{name} with its marks inside an .Or")
-    dots = {clue.cells for clue in clues if isinstance(clue, WhiteDot | BlackDot)}
-    letters = {clue.cells for clue in clues if isinstance(clue, XV)}
+    dots = {dot.cells for dot in clues if dot.key in ("white-dots", "black-dots")}
+    letters = {letter.cells for letter in clues if letter.key == "xv"}
     bans = {
         "AntiConsecutive": [Ban(differing_by(1), set())],
         "StrictKropki": [Ban(differing_by(1), dots), Ban(in_ratio(2), dots)],
@@ -209,8 +210,8 @@ def _with_candidates(rules: list[Rule], layout: Layout) -> Puzzle:
         if isinstance(rule, Candidates):
             marks[rule.cells[0]] &= rule.digits
     rules = [rule for rule in rules if not isinstance(rule, Candidates)]
-    parities = dict(zip(remainders(2, layout), (Odd, Even), strict=True))
-    rules += [parities[own](cell) for cell, own in enumerate(marks) if own in parities]
+    parities = dict(zip(remainders(2, layout), ("odd", "even"), strict=True))
+    rules += [clue(parities[own], cell) for cell, own in enumerate(marks) if own in parities]
     marks = [every if own in parities else own for own in marks]
     givens = tuple(lowest(own) if own.bit_count() == 1 else 0 for own in marks)
     if all(given or own == every for given, own in zip(givens, marks, strict=True)):
@@ -230,7 +231,7 @@ class _Clues:
         for item in items:
             if shift is not None or item.name not in _WHOLE_GRID:
                 for rule in self._of(item, shift or (0, 0)):
-                    if item.name in _ONE_TO_A_PLACE:
+                    if item.name in ONE_TO_A_PLACE:
                         latest[item.name, getattr(rule, "cells", None)] = rule
                     else:
                         yield rule
@@ -251,7 +252,7 @@ class _Clues:
         else:
             with within(f".{item.name}"):
                 args = Args(item.args, self._layout, shift)
-                for rule in CLUES[item.name](args):
+                for rule in CLUES[item.name].read(args):
                     self._spend()
                     rule.check(self._layout)
                     yield rule

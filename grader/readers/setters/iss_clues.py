@@ -1,150 +1,83 @@
-"""The items of ISS text that are clues, each as our rules."""
+"""The items of ISS text that are clues: one table, for reading them and for writing them."""
 
 import re
-from base64 import urlsafe_b64decode
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations, groupby, product
-from string import ascii_letters, digits
-from urllib.parse import unquote
+from typing import Any, NamedTuple
+from urllib.parse import quote, unquote
 
-from grader.base.bits import Cell, bitset
+from attrs import astuple
+
+from grader.base.bits import bitset
 from grader.base.errors import InputError
 from grader.base.words import quoted
 from grader.puzzle.layout import Layout
 from grader.puzzle.rule import Rule
-from grader.readers.setters.iss_items import Args, number
-from grader.rules.cages.combinations import EqualityCage, Lunchbox, RellikCage
-from grader.rules.cages.counts import (
-    CountingCircles,
-    DigitCount,
-    DigitTally,
-    DistinctCount,
-    SameDigitSets,
-    look_and_say,
-)
-from grader.rules.cages.killer import Cage
-from grader.rules.cages.regions import ExtraRegion
-from grader.rules.cages.sums import EqualSums, WeightedSum
-from grader.rules.cells.indexers import ColumnIndexer, RowIndexer
-from grader.rules.custom.spelt_out import (
-    AllPairsLine,
-    Candidates,
-    MachineLine,
-    PairLine,
-    PatternLine,
-)
-from grader.rules.dots.dots import XV, BlackDot, WhiteDot
-from grader.rules.dots.quadruples import Quadruple
-from grader.rules.dots.signs import GreaterThan
-from grader.rules.lines.arrows import Arrow, DoubleArrow
-from grader.rules.lines.between import BetweenLine, LockoutLine
-from grader.rules.lines.groups import EntropicLine, ModularLine, ParityLine
-from grader.rules.lines.palindromes import Palindrome
-from grader.rules.lines.renbans import Renban
-from grader.rules.lines.sequences import ValueIndexer
-from grader.rules.lines.sums import RegionSumLine, SumLine, Zipper
-from grader.rules.lines.thermometers import Thermometer
-from grader.rules.lines.whispers import Whisper
+from grader.readers.setters.common import Cells, clue
+from grader.readers.setters.iss_items import Args, Part, bits_of, key_of, line_name, number
+from grader.rules.cages.counts import DigitTally, look_and_say
+from grader.rules.cages.sums import EqualSums
+from grader.rules.custom.spelt_out import AllPairsLine, MachineLine, PairLine, pairs_in
 from grader.rules.outside.little_killers import LittleKiller
-from grader.rules.outside.ranks import FullRank
-from grader.rules.outside.sandwiches import SandwichSum
-from grader.rules.outside.views import HiddenSkyscraper, NumberedRoom, Skyscraper, XSum
-
-Cells = tuple[Cell, ...]
-Reader = Callable[[Args], Iterable[Rule]]
-
-BASE64 = ascii_letters[26:] + ascii_letters[:26] + digits + "-_"
-
-# Items that are their cells alone; that are a number and then cells; that look along a line.
-PLAIN: dict[str, Callable[[Cells], Rule]] = {
-    "Thermo": Thermometer,
-    "Palindrome": Palindrome,
-    "Between": BetweenLine,
-    "Renban": Renban,
-    "AllDifferent": ExtraRegion,
-    "Zipper": Zipper,
-    "Entropic": EntropicLine,
-    "Arrow": Arrow,
-    "DoubleArrow": DoubleArrow,
-    "EqualityCage": EqualityCage,
-    "CountingCircles": CountingCircles,
-    "CountDistinct": DistinctCount,
-    "ValueIndexing": ValueIndexer,
-}
-NUMBERED: dict[str, Callable[[Cells, int], Rule]] = {
-    "Lockout": LockoutLine,
-    "Lunchbox": Lunchbox,
-    "RellikCage": RellikCage,
-}
-OUTSIDE: dict[str, Callable[[Cells, int], Rule]] = {
-    "Skyscraper": Skyscraper,
-    "HiddenSkyscraper": HiddenSkyscraper,
-    "XSum": XSum,
-    "NumberedRoom": NumberedRoom,
-    "FullRank": FullRank,
-}
-_IDLE_ALONE = ("Thermo", "Palindrome", "Between", "Renban", "AllDifferent", "Zipper", "Entropic")
 
 
-def bits_of(key: str) -> int:
-    """Six bits to a character, the least significant first."""
-    if not set(key) <= set(BASE64) or len(key) > 1_000:
-        raise InputError(f"the key {quoted(key)} is damaged")
-    return sum(BASE64.index(symbol) << 6 * place for place, symbol in enumerate(key))
+class Form(NamedTuple):
+    """An item. What `write` gives for a rule holds only if `read` makes the same rule of it."""
+
+    keys: str  # of the rules that it is written for
+    read: Callable[[Args], Iterable[Rule]]
+    write: Callable[[Any, Layout], list[Part]] = lambda rule, _: [rule.cells]
 
 
-def killer_direction(cell: Cell, layout: Layout) -> str | None:
-    """The way that a little killer runs from a cell at the edge."""
-    (row, column), last = layout.positions[cell], layout.size - 1
-    ways = {"down-right": not column, "down-left": not row, "up-left": column == last}
-    return next((way for way, fits in (ways | {"up-right": row == last}).items() if fits), None)
+def _plain(key: str, fewest: int = 1) -> Form:
+    """Cells alone. With too few, it says nothing."""
+    return Form(key, lambda args: [clue(key, own) for own in [args.cells()] if len(own) >= fewest])
 
 
-def _plain(name: str) -> Reader:
-    def read(args: Args) -> list[Rule]:
-        if name == "Entropic" and args.layout.size != 9:
-            raise InputError("it needs a grid of size 9")
-        cells = args.cells()
-        return [] if len(cells) == 1 and name in _IDLE_ALONE else [PLAIN[name](cells)]
-
-    return read
-
-
-def _numbered(kind: Callable[[Cells, int], Rule], usual: int | None = None) -> Reader:
-    def read(args: Args) -> list[Rule]:
+def _numbered(key: str, usual: int | None = None) -> Form:
+    def read(args: Args) -> Iterator[Rule]:
         value = args.number(usual)
-        return [kind(args.cells(), value)]
+        yield clue(key, args.cells(), value)
 
-    return read
-
-
-def _line(args: Args) -> Cells:
-    name = args.text()
-    found = re.fullmatch("([RC])([1-9a-g]|1[0-6])", name, re.IGNORECASE)
-    if not found or any(args.shift):
-        raise InputError(f"expected a row or a column that is not shifted, found {quoted(name)}")
-    first = args.cell(f"R{found[2]}C1" if found[1] in "Rr" else f"R1C{found[2]}")
-    size = args.layout.size
-    return tuple(range(first, first + size) if found[1] in "Rr" else range(first, size**2, size))
+    return Form(key, read, lambda rule, _: [astuple(rule)[1], rule.cells])
 
 
-def _outside(kind: Callable[[Cells, int], Rule]) -> Reader:
+def _outside(key: str) -> Form:
+    """A row or a column, and the clue at each of its ends."""
+
     def read(args: Args) -> list[Rule]:
-        line, values = _line(args), (args.text(), args.text())
-        return [kind(line[::way], number(v)) for way, v in zip((1, -1), values, strict=True) if v]
+        line, ends = args.line(), {1: args.text(), -1: args.text()}
+        return [clue(key, line[::way], number(value)) for way, value in ends.items() if value]
 
-    return read
+    def write(rule: Any, layout: Layout) -> list[Part]:
+        way = 1 if rule.cells[0] < rule.cells[1] else -1
+        return [line_name(rule.cells, layout), *[rule.value, ""][::way]]
+
+    return Form(key, read, write)
 
 
-def _on_borders(kind: Callable[[Cells], Rule]) -> Reader:
-    def read(args: Args) -> list[Rule]:
-        borders, cells = set(args.layout.borders), dict.fromkeys(args.cells())
-        pairs = [pair for pair in combinations(cells, 2) if (min(pair), max(pair)) in borders]
-        if not pairs:
-            raise InputError("no two of its cells share a side")
-        return list(map(kind, pairs))
+def _borders(args: Args) -> list[Cells]:
+    borders, cells = set(args.layout.borders), dict.fromkeys(args.cells())
+    if pairs := [pair for pair in combinations(cells, 2) if (min(pair), max(pair)) in borders]:
+        return [*pairs]
+    raise InputError("no two of its cells share a side")
 
-    return read
+
+def _dots(key: str, value: int | str) -> Form:
+    return Form(key, lambda args: [clue(key, pair, value) for pair in _borders(args)])
+
+
+def _contains(or_more: bool) -> Form:
+    def read(args: Args) -> Iterator[Rule]:
+        digits = list(map(number, args.text().split("_")))
+        tallies = [DigitTally(digit, digits.count(digit), or_more) for digit in digits]
+        yield clue("digit-counts", args.cells(), tallies)
+
+    def write(rule: Any, _: Layout) -> list[Part]:
+        return ["_".join(str(d) for d, times, _ in rule.tallies for _ in range(times)), rule.cells]
+
+    return Form("digit-counts", read, write)
 
 
 def _groups(args: Args) -> Iterator[tuple[list[str], str]]:
@@ -157,28 +90,38 @@ def _groups(args: Args) -> Iterator[tuple[list[str], str]]:
             label = next((unquote(name[1:]) for name in reversed(list(names)) if name), label)
 
 
-def _pairs(kind: type[PairLine], swapped: bool = False) -> Reader:
+def _label(rule: Any) -> list[Part]:
+    name = quote(rule.label, safe="").replace(".", "%2E").replace("~", "%7E")
+    return [f"_{name}"] if name else []
+
+
+def _pairs(kind: type[PairLine], swapped: bool = False) -> Form:
     def read(args: Args) -> Iterator[Rule]:
-        key = args.text()
-        bits = bits_of(key.translate(str.maketrans("-_", "_-")) if swapped else key)
+        bits = bits_of(args.text().translate(str.maketrans("-_", "_-") if swapped else {}))
         every = enumerate(product(args.layout.digits, repeat=2))
         pairs = frozenset(pair for place, pair in every if bits >> place & 1)
         for names, label in _groups(args):
             yield kind.of(map(args.cell, names), pairs, args.layout, label)
 
-    return read
+    def write(rule: PairLine, layout: Layout) -> list[Part]:
+        pairs = pairs_in(rule.spelling, layout.size)
+        if kind is AllPairsLine:  # its key must be symmetric
+            pairs &= {pair[::-1] for pair in pairs}
+        return [key_of(lambda *pair: pair in pairs, layout), *_label(rule), rule.cells]
+
+    return Form("" if swapped else kind.key, read, write)
 
 
 def _regex(args: Args) -> Iterator[Rule]:
     key = args.text()
     try:
-        if "%" not in key and not set(key) <= {*BASE64, "="}:
+        if not re.fullmatch(r".*%.*|[\w=-]*", key, re.ASCII):
             raise ValueError
         pattern = unquote(key) if "%" in key else urlsafe_b64decode(key + "==").decode("ascii")
     except ValueError:
         raise InputError("its pattern is damaged") from None
     for names, _ in _groups(args):
-        yield PatternLine(tuple(map(args.cell, names)), "".join(pattern.split()) or "()")
+        yield clue("pattern-lines", tuple(map(args.cell, names)), "".join(pattern.split()) or "()")
 
 
 def _machine(args: Args) -> Iterator[Rule]:
@@ -190,29 +133,34 @@ def _candidates(args: Args) -> Iterator[Rule]:
     for cell, *values in (arg.split("_") for arg in args.rest() if arg):
         if not values or not all(number(value) in args.layout.digits for value in values):
             raise InputError(f"{quoted(cell)} needs digits from 1 to {args.layout.size}")
-        yield Candidates([args.cell(cell)], bitset(map(number, values)))
+        yield clue("candidates", [args.cell(cell)], bitset(map(number, values)))
 
 
 def _cage(args: Args) -> Iterator[Rule]:
     total, cells = args.number(0), args.cells()
     counted_twice = len(set(cells)) < len(cells)
-    yield Cage(set(cells), None if counted_twice else total or None)
+    yield clue("cages", set(cells), None if counted_twice else total or None)
     if counted_twice and total:
-        yield WeightedSum(cells, (1,) * len(cells), total)
+        yield clue("sums", cells, (1,) * len(cells), total)
 
 
 def _sum(args: Args) -> Iterator[Rule]:
     (total, *factors), cells = args.text().replace("_=_", "_", 1).split("_"), args.cells()
     if factors and len(factors) != len(cells):
         raise InputError(f"it has {len(factors)} factors for {len(cells)} cells")
-    yield WeightedSum(cells, tuple(map(number, factors)) or (1,) * len(cells), number(total))
+    yield clue("sums", cells, tuple(map(number, factors)) or (1,) * len(cells), number(total))
+
+
+def sum_parts(rule: Any, _: Layout) -> list[Part]:
+    factors = "" if set(rule.weights) == {1} else "_=_" + "_".join(map(str, rule.weights))
+    return [f"{rule.total}{factors}", rule.cells]
 
 
 def _pill_arrow(args: Args) -> Iterator[Rule]:
     count, cells = args.number(), args.cells()
     if count not in (2, 3):
         raise InputError("a pill has 2 or 3 cells")
-    yield Arrow((*sorted(cells[:count]), *cells[count:]), count)
+    yield clue("arrows", (*sorted(cells[:count]), *cells[count:]), count)
 
 
 def _region_sum(args: Args) -> Iterator[Rule]:
@@ -221,91 +169,133 @@ def _region_sum(args: Args) -> Iterator[Rule]:
         raise InputError("the grid has no boxes or regions")
     pieces = [tuple(own) for _, own in groupby(cells, lambda c: [c in box for box in boxes])]
     if len(pieces) > 1:  # unlike ours, a loop is cut where it starts
-        yield EqualSums.of(pieces) if cells[0] == cells[-1] else RegionSumLine(cells)
+        yield EqualSums.of(pieces) if cells[0] == cells[-1] else clue("region-sum-lines", cells)
 
 
 def _sum_line(args: Args) -> Iterator[Rule]:
     total, loop = args.number(), args.left[-1:] == ["LOOP"]
     del args.left[len(args.left) - loop :]
-    yield SumLine(args.cells(), total, loop)
+    yield clue("sum-lines", args.cells(), total, loop)
+
+
+def _entropic(args: Args) -> Iterable[Rule]:
+    if args.layout.size != 9:
+        raise InputError("it needs a grid of size 9")
+    return _plain("entropic-lines", 2).read(args)
+
+
+def _modular(args: Args) -> Iterator[Rule]:
+    modulus, cells = args.number(3), args.cells()
+    yield clue("parity-lines", cells) if modulus == 2 else clue("modular-lines", cells, modulus)
 
 
 def _quadruple(args: Args) -> Iterator[Rule]:
     corner, size = args.cell(args.text()), args.layout.size
     if values := list(map(number, args.rest())):
-        yield Quadruple([corner, corner + 1, corner + size, corner + size + 1], values)
-
-
-def _contains(or_more: bool) -> Reader:
-    def read(args: Args) -> list[Rule]:
-        values = list(map(number, args.text().split("_")))
-        return [DigitCount(args.cells(), [DigitTally(d, values.count(d), or_more) for d in values])]
-
-    return read
+        yield clue("quadruples", [corner, corner + 1, corner + size, corner + size + 1], values)
 
 
 def _look_and_say(args: Args) -> Iterator[Rule]:
     tallies = look_and_say(args.text())
-    yield DigitCount(args.cells(), tallies)
+    yield clue("digit-counts", args.cells(), tallies)
 
 
 def _same_values(args: Args) -> Iterator[Rule]:
     count, cells = args.number(), args.cells()
     if count < 2 or len(cells) % count:
         raise InputError(f"its {len(cells)} cells do not make {count} equal runs")
-    yield SameDigitSets(cells, (len(cells) // count,) * count)
+    yield clue("same-digits", cells, (len(cells) // count,) * count)
 
 
 def _indexing(args: Args) -> Iterator[Rule]:
     if (kind := args.text()) not in ("R", "C"):
         raise InputError(f"expected R or C, found {quoted(kind)}")
-    return map(RowIndexer if kind == "R" else ColumnIndexer, args.cells())
+    return (clue("row-indexers" if kind == "R" else "column-indexers", c) for c in args.cells())
 
 
 def _sandwich(args: Args) -> Iterator[Rule]:
     total = args.number()
-    yield SandwichSum(_line(args), total)
+    yield clue("sandwiches", args.line(), total)
 
 
 def _little_killer(args: Args) -> Iterator[Rule]:
-    total, cell, layout = args.number(), args.cell(args.text()), args.layout
-    if any(args.shift) or not (direction := killer_direction(cell, layout)):
+    total, layout = args.number(), args.layout
+    (row, column), last = layout.positions[args.cell(args.text())], layout.size - 1
+    ways = {"down-right": not column, "down-left": not row, "up-left": column == last}
+    way = next((way for way, fits in (ways | {"up-right": row == last}).items() if fits), None)
+    if any(args.shift) or not way:
         raise InputError("it must start at the edge, and cannot be shifted")
-    yield LittleKiller.entering(layout.positions[cell], direction, total, layout)
+    yield LittleKiller.entering((row, column), way, total, layout)
 
 
-CLUES: dict[str, Reader] = {
-    **{name: _plain(name) for name in PLAIN},
-    **{name: _numbered(kind) for name, kind in NUMBERED.items()},
-    **{name: _outside(kind) for name, kind in OUTSIDE.items()},
-    "Given": _candidates,
-    "Whisper": _numbered(Whisper, 5),
-    "Modular": _numbered(
-        lambda cells, m: ParityLine(cells) if m == 2 else ModularLine(cells, m), 3
+OUTSIDE = {
+    "Skyscraper": _outside("skyscrapers"),
+    "HiddenSkyscraper": _outside("hidden-skyscrapers"),
+    "XSum": _outside("x-sums"),
+    "NumberedRoom": _outside("numbered-rooms"),
+    "FullRank": _outside("full-ranks"),
+    "Sandwich": Form("sandwiches", _sandwich, lambda r, at: [r.total, line_name(r.cells, at)]),
+    "LittleKiller": Form("little-killers", _little_killer, lambda r, _: [r.total, r.cells[:1]]),
+}
+CLUES = OUTSIDE | {
+    "Given": Form("", _candidates),
+    "Thermo": _plain("thermometers", 2),
+    "Palindrome": _plain("palindromes", 2),
+    "Between": _plain("between-lines", 2),
+    "Renban": _plain("renbans", 2),
+    "AllDifferent": _plain("extra-regions", 2),
+    "Zipper": _plain("zippers", 2),
+    "Arrow": _plain("arrows"),
+    "DoubleArrow": _plain("double-arrows"),
+    "EqualityCage": _plain("equality-cages"),
+    "CountingCircles": _plain("counting-circles"),
+    "CountDistinct": _plain("distinct-counts"),
+    "ValueIndexing": _plain("value-indexers"),
+    "Whisper": _numbered("whispers", 5),
+    "Lockout": _numbered("lockout-lines"),
+    "Lunchbox": _numbered("lunchboxes"),
+    "RellikCage": _numbered("rellik-cages"),
+    "WhiteDot": _dots("white-dots", 1),
+    "BlackDot": _dots("black-dots", 2),
+    "X": _dots("xv", "X"),
+    "V": _dots("xv", "V"),
+    "GreaterThan": Form(
+        "greater-than",
+        lambda args: [clue("greater-than", *pair) for pair in _borders(args)],
+        lambda r, _: [(r.larger, r.smaller)],
     ),
-    "PillArrow": _pill_arrow,
-    "RegionSumLine": _region_sum,
-    "SumLine": _sum_line,
-    "Cage": _cage,
-    "Sum": _sum,
-    "EqualSum": lambda args: [EqualSums.of(args.lists(args.rest()))],
-    "WhiteDot": _on_borders(WhiteDot),
-    "BlackDot": _on_borders(BlackDot),
-    "X": _on_borders(lambda pair: XV(pair, "X")),
-    "V": _on_borders(lambda pair: XV(pair, "V")),
-    "GreaterThan": _on_borders(lambda pair: GreaterThan(*pair)),
-    "Quad": _quadruple,
+    "Entropic": Form("entropic-lines", _entropic),
+    "Modular": Form(
+        "modular-lines parity-lines", _modular, lambda r, _: [getattr(r, "value", 2), r.cells]
+    ),
+    "RegionSumLine": Form("region-sum-lines", _region_sum),
+    "PillArrow": Form("arrows", _pill_arrow, lambda r, _: [r.circled, r.cells]),
+    "SumLine": Form("sum-lines", _sum_line, lambda r, _: [r.value, r.cells, *["LOOP"] * r.loop]),
+    "Cage": Form("cages", _cage, lambda r, _: [r.total or 0, r.cells]),
+    "Sum": Form("sums", _sum, sum_parts),
+    "EqualSum": Form(
+        "equal-sums", lambda args: [EqualSums.of(args.lists(args.rest()))], lambda r, _: [r.pieces]
+    ),
+    "Quad": Form("quadruples", _quadruple, lambda r, _: [r.cells[:1], *r.digits]),
+    "LookAndSay": Form(
+        "digit-counts",
+        _look_and_say,
+        lambda r, _: ["".join(f"{times}{digit}" for digit, times, _ in r.tallies), r.cells],
+    ),
     "ContainAtLeast": _contains(or_more=True),
     "ContainExact": _contains(or_more=False),
-    "LookAndSay": _look_and_say,
-    "SameValues": _same_values,
-    "Indexing": _indexing,
-    "Sandwich": _sandwich,
-    "LittleKiller": _little_killer,
+    "SameValues": Form("same-digits", _same_values, lambda r, _: [len(r.lengths), r.cells]),
+    "Indexing": Form(
+        "row-indexers column-indexers", _indexing, lambda r, _: [r.key[0].upper(), (r.cell,)]
+    ),
     "Pair": _pairs(PairLine),
     "PairX": _pairs(AllPairsLine),
     "Binary": _pairs(PairLine, swapped=True),
     "BinaryX": _pairs(AllPairsLine, swapped=True),
-    "Regex": _regex,
-    "NFA": _machine,
+    "Regex": Form(
+        "pattern-lines",
+        _regex,
+        lambda r, _: [urlsafe_b64encode(r.spelling.encode()).decode().rstrip("="), r.cells],
+    ),
+    "NFA": Form("state-machines", _machine, lambda r, _: [r.spelling, *_label(r), r.stretches]),
 }

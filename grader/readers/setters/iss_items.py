@@ -1,19 +1,25 @@
 """The text of Interactive Sudoku Solver (ISS): items such as `.Cage~15~R1C1~R1C2`, which nest."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
-from grader.base.bits import Cell
+from grader.base.bits import Cell, bitset
 from grader.base.errors import InputError
 from grader.base.words import quoted
-from grader.puzzle.layout import Layout, Position
+from grader.puzzle.layout import SYMBOLS, Layout, Position
+from grader.readers.setters.lz import BASE64
+from grader.rules.constraints.pairings import Allows
 
 MAX_TEXT = 500_000  # characters
 MAX_NESTING = 8
 DIVIDER = "# ---"  # between puzzles in a file; to ISS it is a comment
 COMPOSITES = ("And", "Or", "Replicate")
 
+Part = int | str | tuple[Cell, ...] | list[tuple[Cell, ...]]  # of an item: a word, cells, or lists
+
+_BASE64 = BASE64.replace("+/", "-_")
 _CELL = re.compile(r"R([1-9a-g]|1[0-6])C([1-9a-g]|1[0-6])", re.IGNORECASE)
 
 
@@ -64,6 +70,37 @@ def position(name: str) -> Position:
     return row, column
 
 
+def bits_of(key: str) -> int:
+    """Six bits to a character, the least significant first."""
+    if not set(key) <= set(_BASE64) or len(key) > 1_000:
+        raise InputError(f"the key {quoted(key)} is damaged")
+    return sum(_BASE64.index(symbol) << 6 * place for place, symbol in enumerate(key))
+
+
+def key_of(allows: Allows, layout: Layout) -> str:
+    """The key with a bit for each pair of digits."""
+    bits = bitset(n for n, pair in enumerate(product(layout.digits, repeat=2)) if allows(*pair))
+    return "".join(_BASE64[bits >> start & 63] for start in range(0, layout.size**2, 6))
+
+
+def spelt(parts: Iterable[Part], layout: Layout) -> list[str]:
+    words = []
+    for part in parts:
+        if isinstance(part, tuple):
+            spots = map(layout.positions.__getitem__, part)
+            words += [f"R{SYMBOLS[r].lower()}C{SYMBOLS[c].lower()}" for r, c in spots]
+        elif isinstance(part, list):
+            words += [word for cells in part for word in spelt(["-", cells], layout)][1:]
+        else:
+            words.append(str(part))
+    return words
+
+
+def line_name(cells: Sequence[Cell], layout: Layout) -> str:
+    (row, column), (other_row, _) = layout.positions[cells[0]], layout.positions[cells[1]]
+    return f"R{SYMBOLS[row].lower()}" if row == other_row else f"C{SYMBOLS[column].lower()}"
+
+
 class Args:
     """An item's arguments, taken from the front. Inside a Replicate, its cells are shifted."""
 
@@ -85,6 +122,13 @@ class Args:
         if (cell := self.layout.cell_at.get((row + down, column + right))) is None:
             raise InputError(f"{name}{', once shifted,' * any(self.shift)} is not on the board")
         return cell
+
+    def line(self) -> tuple[Cell, ...]:
+        found = re.fullmatch("([RC])([1-9a-g]|1[0-6])", name := self.text(), re.IGNORECASE)
+        if not found or any(self.shift):
+            raise InputError(f"expected a row or column that is not shifted, found {quoted(name)}")
+        form = "R{0}C{1}" if found[1] in "Rr" else "R{1}C{0}"
+        return tuple(self.cell(form.format(found[2], n)) for n in self.layout.digits)
 
     def rest(self) -> list[str]:
         rest, self.left = self.left, []

@@ -1,6 +1,7 @@
 """From SudokuMaker's JSON to a puzzle. Its custom JavaScript is refused by name, and never run."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from grader.base.errors import InputError
 from grader.base.words import quoted
@@ -14,7 +15,7 @@ from grader.readers.setters.common import (
     drawings_doubt,
     label,
     layout_with,
-    solution_text,
+    titled,
     within,
 )
 from grader.readers.setters.sudokumaker_rules import READERS, Stored, edge_of, objects
@@ -29,11 +30,11 @@ from grader.readers.setters.values import (
     number_or,
 )
 from grader.rules.constraints.pairings import adding_to, differing_by, in_ratio
-from grader.rules.dots.dots import BlackDot, WhiteDot
 from grader.rules.registry import gathered
 
 _GIVENS, _REGIONS, _NON_CONSECUTIVE, _LINES, _JAVASCRIPT = 0, 1, 15, 2003, 1000
 _DIFFERENCE, _RATIO, _SUM = 200, 201, 202
+_NEGATIVES = {15: differing_by, _DIFFERENCE: differing_by, _RATIO: in_ratio, _SUM: adding_to}
 _DRAWINGS = {2000: "drawn lines", 2001: "drawn cages", 2002: "drawn symbols"}
 _FOG = (4000, 4001)
 _KNOWN = (_GIVENS, _REGIONS, _NON_CONSECUTIVE, _LINES, *READERS, *_DRAWINGS)
@@ -61,14 +62,9 @@ def read_json(data: object) -> Puzzle:
             as_digit(c["value"], layout) if as_flag(c.get("given")) and c.get("value") else 0
             for c in cells
         )
-    author = label(stored.get("author"))
-    puzzle = Puzzle(
-        layout,
-        givens,
-        gathered(_rules(constraints, layout)),
-        id=label(stored.get("name")),
-        columns=(("author", author),) if author else (),
-        stated_solution=solution_text([cell.get("value") for cell in cells], layout),
+    puzzle = Puzzle(layout, givens, gathered(_rules(constraints, layout)))
+    puzzle = titled(
+        puzzle, stored.get("name"), stored.get("author"), [c.get("value") for c in cells]
     )
     if (version := str(outer.get("formatVersion"))) not in _VERSIONS:
         puzzle = warned(puzzle, f"SudokuMaker's version {quoted(version)} was read as if 1.5.0.")
@@ -132,34 +128,26 @@ def _rules(constraints: list[Stored], layout: Layout) -> Iterator[Rule]:
 
 
 def _bans(constraints: list[Stored], layout: Layout) -> Iterator[Ban]:
-    def marked(kind: int, flag: str = "") -> list[Rule]:
+    def dots(kind: int, flag: str = "") -> list[Any]:
         chosen = (own for k, own in constraints if k == kind and (not flag or own.get(flag)))
         return [dot for own in chosen for dot in READERS[kind](own, layout)]
 
-    white_ones = {
-        d.cells for d in marked(_DIFFERENCE) if isinstance(d, WhiteDot) and d.difference == 1
-    }
-    lifting_ratios = {
-        d.cells for d in marked(_DIFFERENCE, "overrideNegativeRatios") if isinstance(d, WhiteDot)
-    }
-    lifting = [d for d in marked(_RATIO, "overrideNegativeDifferences") if isinstance(d, BlackDot)]
-    for kind, constraint in constraints:
-        if kind not in (_NON_CONSECUTIVE, _DIFFERENCE, _RATIO, _SUM):
+    def differences(ratio: int) -> set[int]:
+        return {low * (ratio - 1) for low in range(1, layout.size // ratio + 1)}
+
+    white_ones = {dot.cells for dot in dots(_DIFFERENCE) if dot.difference == 1}
+    lifting_ratios = {dot.cells for dot in dots(_DIFFERENCE, "overrideNegativeRatios")}
+    lifting = dots(_RATIO, "overrideNegativeDifferences")
+    for kind, own in constraints:
+        if kind not in _NEGATIVES:
             continue
         values = (
-            {1}
-            if kind == _NON_CONSECUTIVE
-            else set(map(as_number, as_list(constraint.get("negative"))))
+            {1} if kind == _NON_CONSECUTIVE else {*map(as_number, as_list(own.get("negative")))}
         )
-        unless = {edge_of(clue, layout) for clue in objects(constraint.get("clues"))}
+        unless = {edge_of(dot, layout) for dot in objects(own.get("clues"))}
         if kind == _RATIO:
             unless |= lifting_ratios
         elif kind != _SUM:
             unless |= white_ones if 1 in values else set()
-            for dot in lifting:
-                if values & {
-                    low * (dot.ratio - 1) for low in range(1, layout.size // dot.ratio + 1)
-                }:
-                    unless.add(dot.cells)
-        test = {_RATIO: in_ratio, _SUM: adding_to}.get(kind, differing_by)
-        yield from (Ban(test(value), unless) for value in values if value <= 2 * layout.size)
+            unless |= {dot.cells for dot in lifting if values & differences(dot.ratio)}
+        yield from (Ban(_NEGATIVES[kind](n), unless) for n in values if n <= 2 * layout.size)

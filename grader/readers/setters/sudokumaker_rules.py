@@ -7,6 +7,7 @@ from grader.base.bits import Cell
 from grader.base.errors import InputError
 from grader.puzzle.layout import Layout, Position
 from grader.puzzle.rule import Rule
+from grader.readers.setters.common import Cells, clue
 from grader.readers.setters.values import (
     Object,
     as_flag,
@@ -17,32 +18,12 @@ from grader.readers.setters.values import (
     line_from,
     number_or,
 )
-from grader.rules.cages.counts import CountingCircles, DigitCount, look_and_say
-from grader.rules.cages.killer import Cage
-from grader.rules.cages.regions import Clone, ExtraRegion
-from grader.rules.cages.sums import EqualSums, WeightedSum
-from grader.rules.cells.indexers import ColumnIndexer, RowIndexer
-from grader.rules.cells.marks import Even, Maximum, Minimum, Odd
-from grader.rules.dots.dots import XV, XV_TOTALS, BlackDot, WhiteDot
-from grader.rules.dots.quadruples import Quadruple
-from grader.rules.lines.arrows import Arrow, DoubleArrow
-from grader.rules.lines.between import BetweenLine, LockoutLine
+from grader.rules.cages.counts import look_and_say
+from grader.rules.cages.sums import EqualSums
 from grader.rules.lines.groups import cycling
-from grader.rules.lines.palindromes import Palindrome
-from grader.rules.lines.renbans import Renban
-from grader.rules.lines.sequences import StepLine
-from grader.rules.lines.sums import RegionSumLine
-from grader.rules.lines.thermometers import SlowThermometer, Thermometer
-from grader.rules.lines.whispers import Whisper
 from grader.rules.notation import MAX_CLUE_CELLS
 from grader.rules.outside.little_killers import DIRECTIONS, LittleKiller
-from grader.rules.outside.sandwiches import SandwichSum
-from grader.rules.outside.views import NumberedRoom, Skyscraper, XSum
-from grader.rules.whole_grid.areas import EverySquare
-from grader.rules.whole_grid.houses import Diagonal, Disjoint
-from grader.rules.whole_grid.moves import AntiKing, AntiKnight
 
-Cells = tuple[Cell, ...]
 Stored = tuple[int, Object]  # a constraint, after its type
 Reader = Callable[[Object, Layout], Iterable[Rule]]
 
@@ -51,9 +32,9 @@ def objects(value: object) -> list[Object]:
     return [as_object(own) for own in as_list(value)]
 
 
-def edge_of(clue: Object, layout: Layout) -> Cells:
+def edge_of(own: Object, layout: Layout) -> Cells:
     """Each row has the edges left of its cells, and then those below them."""
-    row, place = divmod(as_number(clue.get("edge")), 2 * layout.size)
+    row, place = divmod(as_number(own.get("edge")), 2 * layout.size)
     below, column = divmod(place, layout.size)
     other = (row + 1, column) if below else (row, column - 1)
     return tuple(sorted(_at([(row, column), other], layout)))
@@ -74,32 +55,34 @@ def _paths(value: object, layout: Layout, fewest: int = 2) -> list[Cells]:
     return [path for own in as_list(value) if len(path := _cells(own, layout)) >= fewest]
 
 
-def _switch(rule: Rule) -> Reader:
-    return lambda stored, layout: [rule]
+def _switch(key: str, *fields: object) -> Reader:
+    return lambda stored, layout: [clue(key, *fields)]
 
 
-def _marked(kind: Callable[[Cell], Rule]) -> Reader:
-    return lambda stored, layout: map(kind, _cells(stored.get("cells"), layout))
+def _marked(key: str) -> Reader:
+    return lambda stored, layout: [clue(key, cell) for cell in _cells(stored.get("cells"), layout)]
 
 
-def _area(kind: Callable[[Cells], Rule], fewest: int) -> Reader:
-    return lambda stored, layout: map(kind, _paths([stored.get("cells")], layout, fewest))
+def _area(key: str, fewest: int) -> Reader:
+    return lambda stored, layout: _lines(key, fewest)({"lines": [stored.get("cells")]}, layout)
 
 
-def _lines(kind: Callable[[Cells], Rule], fewest: int = 2) -> Reader:
-    return lambda stored, layout: map(kind, _paths(stored.get("lines"), layout, fewest))
+def _lines(key: str, fewest: int = 2) -> Reader:
+    return lambda stored, at: [clue(key, own) for own in _paths(stored.get("lines"), at, fewest)]
 
 
-def _dots(kind: Callable[[Cells, int], Rule], usual: int | None = None) -> Reader:
-    return lambda stored, layout: (
-        kind(edge_of(clue, layout), as_number(clue.get("value", usual)))
-        for clue in objects(stored.get("clues"))
-    )
+def _dots(key: str, usual: int | None = None) -> Reader:
+    return lambda stored, layout: [
+        clue(key, edge_of(dot, layout), as_number(dot.get("value", usual)))
+        for dot in objects(stored.get("clues"))
+    ]
 
 
-def _pair_sum(cells: Cells, total: int) -> Rule:
-    letters = [letter for letter, own in XV_TOTALS.items() if own == total]
-    return XV(cells, letters[0]) if letters else WeightedSum(cells, (1, 1), total)
+def _pair_sums(stored: Object, layout: Layout) -> Iterator[Rule]:
+    for dot in objects(stored.get("clues")):
+        cells, total = edge_of(dot, layout), as_number(dot.get("value"))
+        letter = {5: "V", 10: "X"}.get(total)
+        yield clue("xv", cells, letter) if letter else clue("sums", cells, (1, 1), total)
 
 
 def _masks(stored: Object, layout: Layout) -> list[int]:
@@ -110,37 +93,39 @@ def _masks(stored: Object, layout: Layout) -> list[int]:
 
 
 def _thermometers(stored: Object, layout: Layout) -> Iterator[Rule]:
-    kind = SlowThermometer if as_flag(stored.get("slow")) else Thermometer
-    return map(kind, _paths(stored.get("thermometers"), layout))
+    key = "slow-thermometers" if as_flag(stored.get("slow")) else "thermometers"
+    return (clue(key, path) for path in _paths(stored.get("thermometers"), layout))
 
 
 def _cages(stored: Object, layout: Layout) -> Iterator[Rule]:
     for cage in objects(stored.get("cages")):
         if cells := _cells(cage.get("cells"), layout):
-            yield Cage(cells, number_or(cage.get("value"), 0) or None)
+            yield clue("cages", cells, number_or(cage.get("value"), 0) or None)
 
 
 def _look_and_say(stored: Object, layout: Layout) -> Iterator[Rule]:
     for cage in objects(stored.get("cages")):
         if not is_off(cage.get("value")):
-            yield DigitCount(_cells(cage.get("cells"), layout), look_and_say(str(cage["value"])))
+            yield clue(
+                "digit-counts", _cells(cage.get("cells"), layout), look_and_say(str(cage["value"]))
+            )
 
 
 def _clones(stored: Object, layout: Layout) -> Iterator[Rule]:
-    return (Clone(cells[:-1], cells[1:]) for cells in _paths(stored.get("groups"), layout))
+    return (clue("clones", cells[:-1], cells[1:]) for cells in _paths(stored.get("groups"), layout))
 
 
 def _quadruples(stored: Object, layout: Layout) -> Iterator[Rule]:
-    for clue in objects(stored.get("clues")):
-        row, column = divmod(as_number(clue.get("corner")), layout.size + 1)
-        if digits := [as_number(digit) for digit in as_list(clue.get("digits"))]:
+    for own in objects(stored.get("clues")):
+        row, column = divmod(as_number(own.get("corner")), layout.size + 1)
+        if digits := [as_number(digit) for digit in as_list(own.get("digits"))]:
             spots = [(r, c) for r in (row - 1, row) for c in (column - 1, column)]
-            yield Quadruple(_at(spots, layout), digits)
+            yield clue("quadruples", _at(spots, layout), digits)
 
 
 def _whispers(stored: Object, layout: Layout) -> Iterator[Rule]:
-    gap = number_or(stored.get("minDifference"), Whisper.usual(layout))
-    return (Whisper(path, gap) for path in _paths(stored.get("lines"), layout))
+    gap = number_or(stored.get("minDifference"), (layout.size + 1) // 2)
+    return (clue("whispers", path, gap) for path in _paths(stored.get("lines"), layout))
 
 
 def _walks(steps: Sequence[tuple[Cell, Cell]], cells: Iterable[Cell]) -> Iterator[Cells]:
@@ -181,7 +166,7 @@ def _region_sums(stored: Object, layout: Layout) -> Iterator[Rule]:
         inside = [(one, other) for one, other in steps if home.get(one) == home.get(other)]
         pieces = sorted(sorted(set(piece)) for piece in _walks(inside, walk))
         if len(pieces) > 1:
-            line = RegionSumLine(walk)
+            line = clue("region-sum-lines", walk)
             is_plain = sorted(map(sorted, line.pieces(layout))) == pieces
             yield line if is_plain else EqualSums.of(list(map(tuple, pieces)))
 
@@ -192,39 +177,43 @@ def _group_lines(stored: Object, layout: Layout) -> Iterator[Rule]:
 
 
 def _lockouts(stored: Object, layout: Layout) -> Iterator[Rule]:
-    return (LockoutLine(path, layout.size // 2) for path in _paths(stored.get("lines"), layout))
+    return (
+        clue("lockout-lines", path, layout.size // 2)
+        for path in _paths(stored.get("lines"), layout)
+    )
 
 
 def _arrows(stored: Object, layout: Layout) -> Iterator[Rule]:
     for bulb in objects(stored.get("bulbsWithArrows")):
         circle = sorted(_cells(bulb.get("bulbCells"), layout))
         for _, *shaft in _paths(bulb.get("arrows"), layout):
-            yield Arrow((*circle, *shaft), len(circle))
+            yield clue("arrows", (*circle, *shaft), len(circle))
 
 
 def _outer(stored: Object, layout: Layout) -> Iterator[tuple[Position, int, Object]]:
-    for clue in objects(stored.get("clues")):
-        if not is_off(clue.get("value")):
-            row, column = divmod(as_number(clue.get("outerCell")), layout.size + 2)
-            yield (row - 1, column - 1), as_number(clue["value"]), clue
+    for own in objects(stored.get("clues")):
+        if not is_off(own.get("value")):
+            row, column = divmod(as_number(own.get("outerCell")), layout.size + 2)
+            yield (row - 1, column - 1), as_number(own["value"]), own
 
 
-def _outside(kind: Callable[[Cells, int], Rule]) -> Reader:
+def _outside(key: str) -> Reader:
     def read(stored: Object, layout: Layout) -> Iterator[Rule]:
-        for spot, value, clue in _outer(stored, layout):
-            if clue.get("diagonal"):
+        for spot, value, own in _outer(stored, layout):
+            if own.get("diagonal"):
                 raise InputError("not supported: such a clue along a diagonal")
-            yield kind(line_from(spot, layout), value)
+            cells = line_from(spot, layout)
+            yield clue(key, tuple(sorted(cells)) if key == "sandwiches" else cells, value)
 
     return read
 
 
 def _little_killers(stored: Object, layout: Layout) -> Iterator[Rule]:
-    for (row, column), total, clue in _outer(stored, layout):
+    for (row, column), total, own in _outer(stored, layout):
         ways = [
             (start, way)
             for way, (down, right) in DIRECTIONS.items()
-            if clue.get("diagonal") == -down * right
+            if own.get("diagonal") == -down * right
             if (start := (row + down, column + right)) in layout.cell_at
         ]
         if len(ways) != 1:
@@ -233,41 +222,41 @@ def _little_killers(stored: Object, layout: Layout) -> Iterator[Rule]:
 
 
 READERS: dict[int, Reader] = {
-    10: _switch(Diagonal(rising=False)),
-    11: _switch(Diagonal(rising=True)),
-    12: _switch(AntiKing()),
-    13: _switch(AntiKnight()),
-    14: _switch(Disjoint()),
-    16: lambda stored, layout: [EverySquare(_masks(stored, layout))],
-    100: _marked(Even),
-    101: _marked(Odd),
-    102: _marked(Maximum),
-    103: _marked(Minimum),
-    200: _dots(WhiteDot, 1),
-    201: _dots(BlackDot, 2),
-    202: _dots(_pair_sum),
+    10: _switch("diagonal", False),
+    11: _switch("diagonal", True),
+    12: _switch("anti-king"),
+    13: _switch("anti-knight"),
+    14: _switch("disjoint"),
+    16: lambda stored, layout: [clue("every-2x2", _masks(stored, layout))],
+    100: _marked("even"),
+    101: _marked("odd"),
+    102: _marked("maximum"),
+    103: _marked("minimum"),
+    200: _dots("white-dots", 1),
+    201: _dots("black-dots", 2),
+    202: _pair_sums,
     300: _thermometers,
     301: _cages,
     302: _clones,
     303: _quadruples,
     304: _look_and_say,
-    305: _area(ExtraRegion, 2),
-    306: _area(CountingCircles, 1),
-    400: lambda stored, layout: (Renban(walk) for walk, _ in _merged(stored, layout)),
+    305: _area("extra-regions", 2),
+    306: _area("counting-circles", 1),
+    400: lambda stored, layout: (clue("renbans", walk) for walk, _ in _merged(stored, layout)),
     401: _whispers,
-    402: _lines(Palindrome),
-    403: _lines(BetweenLine, 3),
+    402: _lines("palindromes"),
+    403: _lines("between-lines", 3),
     404: _region_sums,
-    405: _lines(StepLine),
+    405: _lines("step-lines"),
     406: _group_lines,
     407: _lockouts,
     408: _arrows,
-    409: _lines(DoubleArrow, 3),
+    409: _lines("double-arrows", 3),
     500: _little_killers,
-    501: _outside(lambda cells, total: SandwichSum(tuple(sorted(cells)), total)),
-    502: _outside(XSum),
-    503: _outside(Skyscraper),
-    504: _outside(NumberedRoom),
-    600: _marked(RowIndexer),
-    601: _marked(ColumnIndexer),
+    501: _outside("sandwiches"),
+    502: _outside("x-sums"),
+    503: _outside("skyscrapers"),
+    504: _outside("numbered-rooms"),
+    600: _marked("row-indexers"),
+    601: _marked("column-indexers"),
 }

@@ -10,7 +10,7 @@ from grader.base.errors import InputError
 from grader.puzzle.layout import Layout, shared_layout
 from grader.puzzle.puzzle import Puzzle
 from grader.puzzle.rule import Rule
-from grader.readers.setters.common import Prose, label, layout_with, parsed, solution_text, within
+from grader.readers.setters.common import Prose, label, layout_with, parsed, titled, within
 from grader.readers.setters.values import Object, as_digit, as_list, as_number, as_object, is_off
 from grader.rules.cages.killer import Cage
 from grader.rules.registry import gathered
@@ -43,15 +43,7 @@ def read_picture(text: str) -> Puzzle:
             rules = gathered(_cages(cages, layout))
     except InputError as error:
         raise InputError(prose.cause(f"{_DOUBT}; {error.cause}")) from None
-    author = label(about.get("author"))
-    puzzle = Puzzle(
-        layout,
-        givens,
-        rules,
-        id=label(about.get("title")),
-        columns=(("author", author),) if author else (),
-        stated_solution=solution_text(about.get("solution"), layout),
-    )
+    puzzle = titled(Puzzle(layout, givens, rules), *map(about.get, ("title", "author", "solution")))
     return prose.beside(puzzle, _DOUBT)
 
 

@@ -73,14 +73,6 @@ def number_or(value: object, usual: int) -> int:
     return usual if is_off(value) else as_number(value)
 
 
-def as_cells(value: object, layout: Layout) -> tuple[Cell, ...]:
-    return tuple(layout.cell_named(as_text(name)) for name in as_list(value))
-
-
-def as_paths(value: object, layout: Layout) -> list[tuple[Cell, ...]]:
-    return [as_cells(path, layout) for path in as_list(value)]
-
-
 def as_digit(value: object, layout: Layout) -> Digit:
     if (digit := as_number(value)) not in layout.digits:
         raise InputError(f"{digit} is not a digit from 1 to {layout.size}")
