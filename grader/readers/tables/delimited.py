@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from grader.readers.limits import MAX_LINE
 
 _Line = tuple[int, str]
-Row = tuple[int, list[str]]  # the line that it starts on, and its fields
+Fields = tuple[int, list[str]]  # the line that it starts on, and its fields
 
 DELIMITERS = ",;\t|"
 ALIGNED = " "  # for columns that are lined up with spaces
@@ -16,7 +16,7 @@ _LONG_WORD = re.compile(r"\S{16}")
 _ALIGNED_FIELD = re.compile(r"\S{16,}|\S+(?: (?!\S{16})\S+)*")
 
 
-def split_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
+def split_rows(lines: Iterable[str], delimiter: str) -> Iterator[Fields]:
     gap = re.escape(delimiter)
     field = f'(?:"[^"{gap}]*+"|[^"{gap}]*+)'
     simple = re.compile(f"{field}(?:{gap}{field})*+")  # its quotes guard nothing
@@ -34,7 +34,7 @@ def split_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
             yield from _quoted_rows((number, line), numbered, delimiter)
 
 
-def _quoted_rows(first: _Line | None, rest: Iterator[_Line], delimiter: str) -> Iterator[Row]:
+def _quoted_rows(first: _Line | None, rest: Iterator[_Line], delimiter: str) -> Iterator[Fields]:
     """The row that starts on a line. If its quotes never close, each line taken is a row."""
     while first:
         taken, spaced = [first], f'{delimiter} "' in first[1]

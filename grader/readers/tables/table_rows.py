@@ -9,7 +9,7 @@ from grader.base.errors import InputError
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.readers.limits import LINE_TOO_LONG
 from grader.readers.parts import Aside, Part
-from grader.readers.tables.delimited import Row
+from grader.readers.tables.delimited import Fields
 from grader.readers.tables.headers import Header, later_header
 from grader.readers.tables.records import Schema
 from grader.readers.text.fields import holds_puzzle
@@ -22,7 +22,7 @@ _SUMMARY = re.compile(
 
 
 def read_table(
-    rows: Iterable[Row], header: Header, source: str, ragged: bool = False
+    rows: Iterable[Fields], header: Header, source: str, ragged: bool = False
 ) -> Iterator[Part]:
     """With `ragged`, as in a workbook, a row ends at its last filled field."""
     rows, titles, line = iter(rows), _titles(header.names), 1

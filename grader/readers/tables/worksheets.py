@@ -13,7 +13,7 @@ from openpyxl.utils.escape import unescape
 from grader.base.errors import InputError
 from grader.base.words import quoted
 from grader.readers.limits import MAX_COLUMNS, MAX_ROWS, TOO_WIDE
-from grader.readers.tables.delimited import Row
+from grader.readers.tables.delimited import Fields
 
 FRAMED = "\0"  # an empty cell with a corner drawn: in a grid, a blank
 _UNCALCULATED = "="
@@ -39,7 +39,7 @@ class Worksheet:
             column, row, _, _ = (n or 0 for n in range_boundaries(name))
             self._formulas.setdefault(row, []).append(column - 1)
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[Fields]:
         """The rows down to the last that is used, each as far as its last used field."""
         last = 0
         for line, cells in enumerate(self._cells(), 1):
@@ -69,7 +69,7 @@ class Worksheet:
                 return
             yield from some
 
-    def filled_down(self, rows: Iterator[Row]) -> Iterator[Row]:
+    def filled_down(self, rows: Iterator[Fields]) -> Iterator[Fields]:
         """The rows of a table, in each of which a cell that is merged over several counts."""
         spans: dict[int, tuple[int, str]] = {}  # by column: the last row, and the text
         for line, fields in rows:

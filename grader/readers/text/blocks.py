@@ -6,10 +6,11 @@ from math import isqrt
 
 from grader.base.errors import InputError
 from grader.puzzle.layout import MIN_SIZE
-from grader.puzzle.puzzle import Entry, Unreadable
+from grader.puzzle.puzzle import Unreadable
 from grader.readers.parts import Aside
 from grader.readers.text.cells import located
-from grader.readers.text.grids import JIGSAW, is_counting, read_grid, usual_width, without_labels
+from grader.readers.text.grids import JIGSAW, is_counting, read_grid, usual_width, without_headings
+from grader.readers.text.progress import Drawn, Piece
 from grader.readers.text.rows import Row
 
 _LONGEST_BLOCK = 1_000  # rows; past this, grids without gaps are taken as they come
@@ -27,7 +28,7 @@ class Blocks:
         self._bands: list[Row] = []  # earlier blocks that are too short to be a grid
         self._is_jigsaw = False
 
-    def add(self, row: Row) -> Iterator[Entry | Aside]:
+    def add(self, row: Row) -> Iterator[Piece]:
         if self._block and _is_frame(row) and _is_frame(self._block[-1]):
             yield from self.gap()  # one grid's bottom, and the next one's top
         if not row.cells and _BROKEN_RULE.search(row.text):
@@ -40,7 +41,7 @@ class Blocks:
             yield from self._flush()
             yield from self._entries(rows[:ready])
 
-    def gap(self) -> Iterator[Entry | Aside]:
+    def gap(self) -> Iterator[Piece]:
         """An empty line, which may divide bands as well as grids."""
         rows = self._take_block()
         if not rows:
@@ -52,7 +53,7 @@ class Blocks:
         if len(self._bands) >= width:
             yield from self._flush()
 
-    def whole_grids(self) -> Iterator[Entry | Aside]:
+    def whole_grids(self) -> Iterator[Piece]:
         """The grids so far, if no row can be missing from them."""
         rows = [*self._bands, *(row for row in self._block if row.cells)]
         if not rows or is_counting(rows[0].cells):
@@ -62,10 +63,16 @@ class Blocks:
         if (len(rows) == width or is_small) and all(len(row.cells) == width for row in rows):
             yield from self.end()
 
-    def end(self) -> Iterator[Entry | Aside]:
+    def end(self) -> Iterator[Piece]:
         """Something that is no part of a grid."""
         yield from self.gap()
         yield from self._flush()
+
+    def fault(self, cause: str, line: int) -> Iterator[Piece]:
+        """Something that should have been the next grid."""
+        yield from self.end()
+        yield Unreadable(cause, self._source, line, self.title)
+        self.title = None
 
     def _take_block(self) -> list[Row]:
         rows, self._block = _without_rules(self._block), []
@@ -79,11 +86,11 @@ class Blocks:
                 return rows[1:]
         return rows
 
-    def _flush(self) -> Iterator[Entry | Aside]:
+    def _flush(self) -> Iterator[Piece]:
         rows, self._bands = self._bands, []
-        return self._entries(without_labels(rows))
+        return self._entries(without_headings(rows))
 
-    def _entries(self, rows: list[Row]) -> Iterator[Entry | Aside]:
+    def _entries(self, rows: list[Row]) -> Iterator[Piece]:
         if not rows:
             return
         is_jigsaw, self._is_jigsaw = self._is_jigsaw, False
@@ -95,7 +102,7 @@ class Blocks:
             try:
                 if is_jigsaw:
                     raise InputError(JIGSAW)
-                yield located(read_grid(group), self._source, group[0].line, title)
+                yield Drawn(located(read_grid(group), self._source, group[0].line, title))
             except InputError as error:
                 yield Unreadable(error.cause, self._source, error.line or group[0].line, title)
 

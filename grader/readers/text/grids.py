@@ -18,6 +18,7 @@ JIGSAW = "the lines draw irregular regions, which are not read; give a jigsaw as
 
 _COUNTINGS = (
     [str(number) for number in range(1, MAX_SIZE + 1)],
+    [str(number) for number in range(MAX_SIZE)],
     list("ABCDEFGHIJKLMNOPQRSTUVWXY"),
     list("ABCDEFGHJ"),
 )
@@ -46,15 +47,19 @@ def usual_width(rows: Sequence[Row]) -> int:
 
 
 def is_counting(labels: Sequence[str]) -> bool:
-    """Whether these count off rows or columns: 1, 2, 3 or A, B, C."""
+    """Whether these count off rows or columns: 1, 2, 3 or 0, 1, 2 or A, B, C."""
     upper = [label.upper() for label in labels]
     return len(upper) >= MIN_SIZE and any(upper == names[: len(upper)] for names in _COUNTINGS)
 
 
-def without_labels(rows: list[Row]) -> list[Row]:
-    """The rows without a letter or a number in front of each."""
-    size = len(rows)
-    if all(len(row.cells) == size + 1 for row in rows) and is_counting([r.cells[0] for r in rows]):
+def without_headings(rows: list[Row]) -> list[Row]:
+    """The rows without the numbers or letters above them, and in front of each."""
+    heading = [cell for cell in rows[0].cells if cell] if len(rows) > 1 else []
+    if is_counting(heading) and (len(rows) % len(heading) or len(rows[0].cells) > len(heading)):
+        has_corner = not rows[0].cells[0] and all(row.cells[0] for row in rows[1:][: len(heading)])
+        rows = [row._replace(cells=row.cells[has_corner:]) for row in rows[1:]]
+    is_wide = all(len(row.cells) == len(rows) + 1 for row in rows)
+    if is_wide and is_counting([row.cells[0] for row in rows]):
         return [row._replace(cells=row.cells[1:]) for row in rows]
     return rows
 

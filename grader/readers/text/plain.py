@@ -7,13 +7,13 @@ from itertools import dropwhile
 from grader.base.errors import InputError
 from grader.base.words import counted
 from grader.puzzle.layout import MIN_SIZE
-from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.puzzle.puzzle import Puzzle, Unreadable
 from grader.readers.limits import LINE_TOO_LONG
 from grader.readers.parts import PAUSE, Aside, Part, Remark
 from grader.readers.text.blocks import Blocks
 from grader.readers.text.cells import CLASSIC, classic_givens
 from grader.readers.text.lines import read_line, read_usual_line
-from grader.readers.text.progress import Drawn, Move, Piece, Sign, assemble
+from grader.readers.text.progress import Move, Piece, State, assemble
 from grader.readers.text.rows import Row, is_rule, read_row
 from grader.readers.text.stream import OVERLONG, Text, tidy
 
@@ -31,74 +31,78 @@ _FLAGGED_ROW = re.compile(r"#[1-9]+(?:[ |]+[*#@A-Z]?[1-9-]+){8}[ |]*")  # pencil
 
 
 def read(text: Text) -> Iterator[Part]:
-    return assemble(_Scanner(text).pieces())
+    return assemble(_pieces(text, Scanner(text.source, _opens_with_number(text.head))))
 
 
-class _Scanner:
-    """Says what each line is."""
+def _pieces(text: Text, scanner: "Scanner") -> Iterator[Piece]:
+    source, blocks = text.source, scanner.blocks
+    waiting = False  # whether some rows or a title have yet to become an entry
+    for number, line in enumerate(text.lines(), 1):
+        if givens := classic_givens(line.strip()):
+            entry: Puzzle | None = Puzzle(CLASSIC, givens, (), None, None, False, source, number)
+        else:
+            entry = read_usual_line(line.strip(), source, number)
+        if entry is None or scanner.is_skipping:
+            yield from scanner.scan(line, number)
+            yield from scanner.pause() if text.is_paused() else ()
+            waiting = True
+            continue
+        if waiting:
+            yield from blocks.end()
+            blocks.title, waiting = None, False
+        yield entry
+    yield from blocks.end()
 
-    def __init__(self, text: Text) -> None:
-        self._text = text
-        self._source = text.source
-        self._blocks = Blocks(text.source)
-        self._sectioned = False  # a SadMan file, whose other sections hold no puzzle
-        self._skipping = False
-        self._numbered = _opens_with_number(text.head)
 
-    def pieces(self) -> Iterator[Piece]:
-        source, blocks = self._source, self._blocks
-        waiting = False  # whether some rows or a title have yet to become an entry
-        for number, line in enumerate(self._text.lines(), 1):
-            if givens := classic_givens(line.strip()):
-                entry: Entry | None = Puzzle(CLASSIC, givens, (), None, None, False, source, number)
-            elif line is OVERLONG:
-                entry = Unreadable(LINE_TOO_LONG, source, number)
-            else:
-                entry = read_usual_line(line.strip(), source, number)
-            if entry is None or self._skipping:
-                yield from self._scan(tidy(line).strip(), number)
-                waiting = True
-                if self._text.is_paused():
-                    yield from _drawn(blocks.whole_grids())
-                    yield PAUSE
-                continue
-            if waiting:
-                yield from _drawn(blocks.end())
-                blocks.title, waiting = None, False
-            yield entry
-        yield from _drawn(blocks.end())
+class Scanner:
+    """Says what each line is, and hands the rows of grids to its `blocks`."""
 
-    def _scan(self, text: str, number: int) -> Iterator[Piece]:
-        blocks = self._blocks
+    def __init__(self, source: str, is_numbered: bool = False) -> None:
+        self.blocks = Blocks(source)
+        self.is_skipping = False
+        self._source, self._is_numbered = source, is_numbered
+        self._is_sectioned = False  # a SadMan file, whose other sections hold no puzzle
+
+    def pause(self) -> Iterator[Piece]:
+        yield from self.blocks.whole_grids()
+        yield PAUSE
+
+    def scan(self, line: str, number: int, is_title: bool = False) -> Iterator[Piece]:
+        """With `is_title`, any words will do for one."""
+        blocks, text = self.blocks, tidy(line).strip()
         if "[" in text or "<" in text or text.startswith(("`", ">")):
             text = _TAG.sub("", text).strip()
-        if section := _SECTION.fullmatch(text):
-            yield from _drawn(blocks.end())
-            yield self._enter(section[1].lower())
-            if self._skipping:
-                yield Remark(f"The section {text} on line {number} was not read.")
-            elif section[1].lower() != "state":
-                yield Aside(text, number)
-        elif not text or self._skipping:
-            yield from _drawn(blocks.gap())
+        if line is OVERLONG:
+            yield from blocks.fault(LINE_TOO_LONG, number)
+        elif section := _SECTION.fullmatch(text):
+            yield from blocks.end()
+            yield from self._enter(section[1].lower(), text, number)
+        elif not text or self.is_skipping:
+            yield from blocks.gap()
         elif _is_comment(text):
-            yield from _drawn(blocks.gap())
+            yield from blocks.gap()
             yield Aside(text, number)
         elif is_rule(text):
-            yield from _drawn(blocks.add(Row([], number, text)))
-        elif not (self._numbered and _NUMBER.fullmatch(text)) and (row := read_row(text, number)):
-            yield from _drawn(blocks.add(row))
+            yield from blocks.add(Row([], number, text))
+        elif not (self._is_numbered and _NUMBER.fullmatch(text)) and (
+            row := read_row(text, number)
+        ):
+            yield from blocks.add(row)
         else:
-            yield from _drawn(blocks.end())
-            yield self._other(text, number)
+            yield from blocks.end()
+            yield (piece := self._other(text, number))
+            is_title = isinstance(piece, Aside) and (is_title or bool(_TITLE.fullmatch(text)))
+            blocks.title = text.rstrip(":") if is_title else None
 
-    def _enter(self, section: str) -> Sign:
-        self._sectioned |= section == "puzzle"
-        self._skipping = self._sectioned and section not in ("puzzle", "state")
-        return Sign.STATE if section == "state" else Sign.PROSE
+    def _enter(self, section: str, text: str, number: int) -> Iterator[Piece]:
+        self._is_sectioned |= section == "puzzle"
+        self.is_skipping = self._is_sectioned and section not in ("puzzle", "state")
+        if self.is_skipping:
+            yield Remark(f"The section {text} on line {number} was not read.")
+        else:
+            yield State() if section == "state" else Aside(text, number)
 
     def _other(self, text: str, number: int) -> Piece:
-        self._blocks.title = None
         if _OTHER_FORMAT.search(text):
             cause = "rules or another format start here; give them a file of their own"
             raise InputError(cause, line=number)
@@ -106,17 +110,9 @@ class _Scanner:
             return entry
         if "\0" in text and text.strip("\0"):  # PowerShell's >> adds UTF-16 to any file
             return Unreadable("binary data, or UTF-16 among other text", self._source, number)
-        if _NUMBER.fullmatch(text) and not self._numbered:
+        if _NUMBER.fullmatch(text) and not self._is_numbered:
             return Unreadable(f"{counted(len(text), 'cell')} instead of 81", self._source, number)
-        if _MOVE.fullmatch(text):
-            return Move(text, number)
-        if _TITLE.fullmatch(text):
-            self._blocks.title = text.rstrip(":")
-        return Aside(text, number)
-
-
-def _drawn(entries: Iterator[Entry | Aside]) -> Iterator[Piece]:
-    return (Drawn(entry) if isinstance(entry, Puzzle) else entry for entry in entries)
+        return Move(text, number) if _MOVE.fullmatch(text) else Aside(text, number)
 
 
 def _is_comment(text: str) -> bool:

@@ -1,7 +1,6 @@
 """Joins a puzzle with what follows it in plain text: its solution, or a game in progress."""
 
 from collections.abc import Iterable, Iterator
-from enum import Enum, auto
 from typing import NamedTuple
 
 from attrs import evolve
@@ -28,12 +27,11 @@ class Move(NamedTuple):
     line: int
 
 
-class Sign(Enum):
-    PROSE = auto()
-    STATE = auto()  # the next grid is the last one with a player's digits
+class State:
+    """Says that the next grid is the last one with a player's digits."""
 
 
-Piece = Part | Drawn | Move | Sign
+Piece = Part | Drawn | Move | State
 
 
 def assemble(pieces: Iterable[Piece]) -> Iterator[Part]:
@@ -59,14 +57,13 @@ def _games(pieces: Iterable[Piece]) -> Iterator[Part]:
                 yield from stack.add(piece.puzzle)
             elif isinstance(piece, Move):
                 yield from stack.move(piece)
-            elif piece is Sign.STATE:
+            elif isinstance(piece, State):
                 stack.expects_state = bool(stack.grids)
             else:
                 is_comment = isinstance(piece, Aside) and piece.text.startswith(("#", "//"))
                 if stack.grids and not is_comment:
                     yield from stack.flush()
-                if not isinstance(piece, Sign):
-                    yield piece
+                yield piece
     except InputError:  # what ends the text must not cost the grids before it
         yield from stack.flush()
         raise
