@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain, islice
 from operator import itemgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, TextIO
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TextIO
 
 from attrs import frozen
 
@@ -25,7 +25,7 @@ from grader.output.summary import summary
 from grader.output.table import GradeTable, Look, remarks
 from grader.puzzle.puzzle import Entry
 from grader.reports.report import Report
-from grader.reports.result import by_name
+from grader.reports.result import Record, by_name
 from grader.solving.ladder import Ladder, ladder_for
 from grader.solving.solver import Status
 from grader.writers.restating import restated
@@ -44,6 +44,13 @@ class Tabling(Protocol):
     def text(self, entry: Entry, report: Report) -> str: ...
 
 
+class Rows(NamedTuple):
+    """Records that stand in place of each report's own."""
+
+    keys: tuple[str, ...]
+    of: Callable[[Any], list[Record]]
+
+
 @frozen(kw_only=True)
 class Batch:
     """What a command asks for: its task for each entry, and the options that batches share."""
@@ -53,6 +60,8 @@ class Batch:
     selection: Selection
     prepare: Callable[[Entry], Entry] = lambda entry: entry
     table: Callable[[Ladder, Look], Tabling] = GradeTable
+    rows: Rows | None = None
+    form: str = ""  # what a resumed file must share beside its format
     has_summary: bool = True
     format: Format | None = None
     output: Path | None = None
@@ -62,6 +71,8 @@ class Batch:
 
     @property
     def keys(self) -> tuple[str, ...]:
+        if self.rows:
+            return self.rows.keys
         return (Compared if self.selection.canonical else self.task.kind).record_keys()
 
     def run(self, stdout: TextIO) -> ExitCode:
@@ -93,9 +104,8 @@ class Batch:
         from grader.cli.destination import format_for, output_file
 
         format = format_for(self.output, self.format)
-        file = output_file(
-            self.output, format, self.sources, self.task, str(self.selection), self.keys
-        )
+        wanted = f"{self.selection}{self.form}"
+        file = output_file(self.output, format, self.sources, self.task, wanted, self.keys)
         if self.resume:
             file.recall()
         return format, file
@@ -164,13 +174,19 @@ class _BatchRun:
         own = dict.fromkeys(name for entry in sample for name in by_name(entry.columns))
         return self._records.header(self._batch.keys, own)
 
+    def _text(self, entry: Entry, report: Report) -> str:
+        if self._table:
+            return self._table.text(entry, report)
+        if rows := self._batch.rows:
+            return "".join(map(self._records.text, rows.of(report)))
+        return self._records.result_text(report)
+
     def _report(self, entry: Entry, report: Report) -> None:
         selection = self._selection
         report, is_dropped = selection.marked(entry, report)
         self.tally.repeats += is_dropped
         if kept := not is_dropped and selection.wanted.keeps(report):
-            table = self._table
-            text = table.text(entry, report) if table else self._records.result_text(report)
+            text = self._text(entry, report)
             if selection.sort:
                 self._unsorted.append((selection.rank(report), text))
             else:

@@ -30,14 +30,25 @@ class ExplainRequest(Playing):
     from_here: Annotated[bool, Option("Start at the player's position, and grade the rest.")] = (
         False
     )
+    fewest: Annotated[
+        bool, Option("The fewest steps beyond singles, intersections and subsets.")
+    ] = False
+
+    def check(self) -> None:
+        if self.full and self.fewest:
+            raise OptionError("--full and --fewest are two different paths; ask for one")
+        super().check()
 
     @property
     def task(self) -> Task:
+        # A checkpoint knows its run by these, so a later option is named only if it is set.
         options = ("full", self.full), ("from_here", self.from_here)
-        return Task(self.settings, explain_entry, Explanation, options)
+        later = (("fewest", True),) * self.fewest
+        return Task(self.settings, explain_entry, Explanation, options + later)
 
     def answer(self, entry: Entry) -> Explanation:
-        return explain_entry(self.game(entry), self.settings, self.full, self.from_here)
+        game = self.game(entry)
+        return explain_entry(game, self.settings, self.full, self.from_here, self.fewest)
 
 
 @frozen(kw_only=True, slots=False)

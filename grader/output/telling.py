@@ -8,13 +8,14 @@ from textwrap import shorten, wrap
 from rich.console import Console
 from rich.text import Text
 
-from grader.base.words import counted, listed
-from grader.generator.practice import Exercise
+from grader.base.words import listed
 from grader.output.console import printable
 from grader.output.textgrid import position_grid, step_grid
 from grader.output.wording import (
     StepRun,
     improper_views,
+    key_heading,
+    key_lines,
     placed,
     runs,
     statements,
@@ -23,11 +24,9 @@ from grader.output.wording import (
     trouble,
     verdict,
 )
-from grader.reports.asking import Why
 from grader.reports.explaining import Explanation, Verdict
-from grader.reports.hinting import Hint
 from grader.solving.solver import Status
-from grader.steps.step import Mark, Part, Snapshot, Step, bare_snapshot
+from grader.steps.step import Part, Snapshot, Step, bare_snapshot
 
 _WIDEST_TEXT = 100
 _INDENT = "   "
@@ -76,10 +75,22 @@ def print_summary(console: Console, explanation: Explanation) -> None:
     say(console, summary(explanation))
 
 
+def print_forum(console: Console, explanation: Explanation) -> None:
+    """The puzzle and its steps, with no line broken, so that they can be pasted."""
+    lines = [explanation.puzzle or title(explanation), *explanation.forum.split("\n")]
+    lines += [mistake.text for mistake in explanation.mistakes]
+    lines += [trouble(explanation)] if explanation.error else []
+    _show(console, Text("\n".join(map(printable, filter(None, lines)))))
+
+
 def print_explanation(console: Console, explanation: Explanation, fold: bool = True) -> None:
     print_summary(console, explanation)
     if (position := explanation.position) is None:
         return
+    keys = key_lines(explanation.steps)
+    say(console, key_heading(keys), "bold")
+    for line in keys.values():
+        say(console, line, indent=_INDENT, hang=_INDENT)
     puzzle = position.puzzle
     for statement in statements(puzzle):
         say(console, f"Rule: {statement}", hang=_INDENT)
@@ -99,11 +110,12 @@ def print_explanation(console: Console, explanation: Explanation, fold: bool = T
         for n, s in enumerate(explanation.steps, 1)
         if not (s.is_routine if fold else s.is_single)
     ]
-    drawn = {number for _, number in nlargest(_MOST_GRIDS if fold else len(beyond), beyond)}
+    hardest = nlargest(_MOST_GRIDS if fold else len(beyond), beyond)
+    drawn = {number for _, number in hardest} | keys.keys()
     for run in runs(explanation.steps):
         console.line()
         if fold and run.steps[0].is_routine:
-            _print_singles(console, run)
+            print_run(console, run)
             continue
         for number, step in enumerate(run.steps, run.first):
             print_step(console, step, f"{number}. ", grid=number in drawn)
@@ -126,58 +138,8 @@ def print_verdict(console: Console, report: Verdict) -> None:
         _print_improper(console, report, report.position)
 
 
-def print_hint(console: Console, hint: Hint, grids: bool = True) -> None:
-    say(console, title(hint), "bold")
-    if hint.error:
-        say(console, trouble(hint))
-    for mistake in hint.mistakes:
-        say(console, mistake.text)
-    shown: set[Mark] = set()
-    repeats: list[str] = []
-    for step in hint.steps:
-        if step.eliminations and not step.placements and shown.issuperset(step.eliminations):
-            repeats.append(step.strategy or "")
-        elif step.result:
-            shown.update(step.eliminations)
-            print_step(console, step, grid=grids)
-        else:
-            say(console, step.reason)
-            say(console, " ".join(step.lines), indent=_INDENT)
-    if repeats:
-        more = f"{counted(len(repeats), 'harder step')} would remove nothing more"
-        say(console, f"{more}: {listed(dict.fromkeys(repeats))}. See them with --only.", "dim")
-    if hint.position is None or (hint.steps and (grids or not hint.steps[0].result)):
-        return
-    if hint.mistakes or hint.steps or hint.status is Status.STALLED:
-        print_position(console, hint.position, {mistake.cell for mistake in hint.mistakes})
-    elif hint.status is Status.SOLVED:
-        say(console, "The grid is complete, and right.")
-
-
-def print_why(console: Console, why: Why) -> None:
-    if not why.conclusion:
-        print_hint(console, why)
-        return
-    say(console, title(why), "bold")
-    for number, step in enumerate(why.steps, 1):
-        is_drawn = number == len(why.steps) or (
-            not step.is_routine and len(why.steps) - number < _MOST_GRIDS
-        )
-        print_step(console, step, f"{number}. ", is_drawn)
-    say(console, why.conclusion, "bold")
-
-
-def print_exercise(console: Console, exercise: Exercise, answer: bool) -> None:
-    say(console, f"Find the {exercise.hardest} step.", "bold")
-    for statement in statements(exercise.game):
-        say(console, f"Rule: {statement}", hang=_INDENT)
-    print_position(console, exercise.steps[0].before)
-    for step in exercise.steps if answer else ():
-        print_step(console, step)
-
-
-def _print_singles(console: Console, run: StepRun) -> None:
-    """As many of them as two lines hold."""
+def print_run(console: Console, run: StepRun) -> None:
+    """As many routine steps as two lines hold."""
     text = f"{run.numbers}. {run.singles}: {' '.join(map(placed, run.steps))}"
     room = 2 * _width(console) - 16  # less what wrapping may waste
     say(console, shorten(text, max(room, 40), placeholder=" ..."), hang=_INDENT)
@@ -203,9 +165,9 @@ def say(console: Console, text: str, style: str = "", indent: str = "", hang: st
 
 
 def _unbroken(notation: str, width: int) -> list[str]:
-    """Eureka notation in lines that end at weak links, so that no cell's name is split."""
+    """Eureka notation in lines that end at links, so that no cell's name is split."""
     lines = [""]
-    for term in re.split(r"(?<=-)", notation):
+    for term in re.split(r"(?<=[-=])(?=\()", notation):
         if lines[-1] and len(lines[-1] + term) > width:
             lines.append("")
         lines[-1] += term

@@ -1,6 +1,7 @@
 """A position as text, with marks that need no colour."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from rich.text import Text
@@ -19,13 +20,13 @@ class Role(NamedTuple):
     meaning: str
 
 
-PATTERN = Role("[{}]", "bold cyan", "pattern")
+PATTERN = Role("[{}]", "bold cyan", "the pattern")
 ACCENT = Role("({})", "bold magenta", "its other part")
 REMOVED = Role("-{}", "bold red", "removed")
 PLACED = Role("+{}", "bold green", "placed")
 LONE = Role("{}?", "", "not yet placed")  # or it would pass for a filled cell
 _ROLES = (PATTERN, ACCENT, REMOVED, PLACED, LONE)
-_IN_A_CHAIN = {PATTERN: "taken as true", ACCENT: "taken as false"}  # or in a trial
+_TINTS = "^~#%&@"  # before the cells of each shading
 
 # A junction's index has a bit for each arm: up, down, left, right.
 _JUNCTIONS = {False: " ╵╷│╴┘┐┤╶└┌├─┴┬┼", True: " ++|++++++++-+++"}
@@ -47,20 +48,32 @@ def step_grid(step: Step, width: int = 80, ascii_only: bool = False) -> Text:
     }
     layout = step.before.puzzle.layout
     marked = {mark.cell for mark in (*step.pattern, *step.accent)}
-    starred = [name for name in step.cells if name not in marked]
-    involved = {*step.cells, *(mark.cell for mark in roles)}
+    tints = dict(zip(dict.fromkeys(own.role for own in step.shaded), cycle(_TINTS)))
+    # A trial names so many cells that stars would say nothing.
+    named = () if step.walk else step.named
+    signs = {name: "*" for name in (*step.cells, *named) if name not in marked}
+    for cell, _, role in step.shaded:
+        signs[cell] = signs.get(cell, "").strip("*") + tints[role]
+    involved = {*step.cells, *signs, *(mark.cell for mark in roles)}
     involved.update(name for house in step.houses for name in house.cells)
     window = _window(layout, [layout.cell_named(name) for name in involved])
-    tokens = list(_tokens(step.before, roles, starred))
+    tokens = list(_tokens(step.before, roles, signs))
     used = [role for role in _ROLES if any(_has(token, role) for token in tokens)]
-    meanings = _IN_A_CHAIN if step.trial or (step.reason_data or {}).get("kind") == "chain" else {}
+    legend = dict(step.legend)
+    meanings = {PATTERN: legend.get("pattern"), ACCENT: legend.get("accent")}
     key = [
-        Text.assemble((role.form.format("n"), role.style), f" {meanings.get(role, role.meaning)}")
+        Text.assemble((role.form.format("n"), role.style), f" {meanings.get(role) or role.meaning}")
         for role in used
     ]
-    key += [Text("* cell of the pattern")] if starred else []
+    key += [Text(f"{sign} {legend[role]}") for role, sign in tints.items()]
+    key += [Text("* cell in the argument")] if "*" in signs.values() else []
     grid = _drawn(layout, tokens, window, width, ascii_only)
-    return Text("\n").join([grid, Text("   ") + Text("  ").join(key)]) if key else grid
+    lines = [grid]
+    for item in key:
+        if len(lines) == 1 or len(lines[-1]) + len(item) + 2 > width:
+            lines.append(Text(" "))
+        lines[-1] += Text("  ") + item
+    return Text("\n").join(lines)
 
 
 def position_grid(
@@ -68,7 +81,7 @@ def position_grid(
 ) -> Text:
     """A position with its pencil marks, if it has any, and a star on some cells."""
     layout = position.puzzle.layout
-    tokens = list(_tokens(position, {}, starred))
+    tokens = list(_tokens(position, {}, dict.fromkeys(starred, "*")))
     return _drawn(layout, tokens, _window(layout, ()), width, ascii_only)
 
 
@@ -86,13 +99,13 @@ def _has(token: Token, role: Role) -> bool:
 
 
 def _tokens(
-    position: Snapshot, roles: Mapping[Mark, Role], starred: Collection[str]
+    position: Snapshot, roles: Mapping[Mark, Role], signs: Mapping[str, str]
 ) -> Iterator[Token]:
     layout = position.puzzle.layout
     for name, digit, candidates in zip(
         layout.names, position.digits, position.candidates, strict=True
     ):
-        token = [_Piece("*", "bold yellow")] if name in starred else []
+        token = [_Piece(signs[name], "bold yellow")] if name in signs else []
         digits = (digit,) if digit else candidates
         own = {d: roles.get(Mark(name, d)) for d in digits}
         if len(candidates) == 1:

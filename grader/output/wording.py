@@ -1,8 +1,9 @@
 """The sentences about a whole puzzle, which the terminal and the page share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
 from itertools import groupby
 from pathlib import PurePath
+from textwrap import shorten
 from typing import NamedTuple
 
 from attrs import evolve
@@ -12,7 +13,10 @@ from grader.puzzle.puzzle import Puzzle
 from grader.reports.explaining import Explanation, Verdict
 from grader.reports.report import Report
 from grader.solving.solver import Status
+from grader.steps.fewest import is_basic
 from grader.steps.step import Snapshot, Step, bare_snapshot
+
+_MOST_PLACES, _LONGEST_GIST = 4, 120
 
 
 class StepRun(NamedTuple):
@@ -88,6 +92,12 @@ def summary(explanation: Explanation) -> str:
         grade = f"at least {grade}"
     beyond = sum(not step.is_single for step in explanation.steps)
     length = f"{beyond:,} beyond singles" if beyond else "all singles"
+    if explanation.fewest:
+        count = sum(not (step.is_single or is_basic(step.strategy)) for step in explanation.steps)
+        return (
+            f"{capital(grade)}. The fewest steps found: {count or 'none'} beyond singles, "
+            f"intersections and subsets, and {len(explanation.steps):,} in all."
+        )
     if all(step.strategy != explanation.hardest for step in explanation.steps):
         length += f", and does without {explanation.hardest}"
     shortfall = f" {trouble(explanation)}" if explanation.error else ""
@@ -101,6 +111,34 @@ def summary(explanation: Explanation) -> str:
         f"The {'full' if explanation.full else 'short'} path has "
         f"{counted(len(explanation.steps), 'step')}, {length}.{shortfall}"
     )
+
+
+def headline(explanation: Explanation) -> str:
+    """The summary in a few words."""
+    if explanation.mistakes:
+        words = counted(len(explanation.mistakes), "mistake")
+    elif explanation.status is Status.SOLVED:
+        words = f"{explanation.grade} ({explanation.rating})"
+    else:
+        words = explanation.status.replace("-", " ")
+    warned = [counted(len(explanation.warnings), "warning")] * bool(explanation.warnings)
+    return capital(", with ".join([words, *warned]))
+
+
+def key_lines(steps: Sequence[Step]) -> dict[int, str]:
+    """Where each key step is and what it does, by its number."""
+    return {number: _key_line(number, step) for number, step in enumerate(steps, 1) if step.key}
+
+
+def _key_line(number: int, step: Step) -> str:
+    where = [house.name for house in step.houses] or step.cells
+    place = f" in {listed(where)}" if 0 < len(where) <= _MOST_PLACES else ""
+    gist = shorten(step.actions, _LONGEST_GIST, placeholder=" ...")
+    return f"Step {number}, {step.strategy} ({step.rating}){place}: {gist}"
+
+
+def key_heading(keys: Sized) -> str:
+    return {0: "", 1: "The key step:"}.get(len(keys), "The key steps:")
 
 
 def verdict(report: Verdict) -> str:
@@ -126,7 +164,8 @@ def placed(step: Step) -> str:
     left = {cell: {digit} for cell, digit in step.placements}
     for cell, digit in step.eliminations:
         left.setdefault(cell, set(before.candidates[layout.cell_named(cell)])).discard(digit)
-    return " ".join(f"{cell}={'/'.join(layout.written(sorted(own)))}" for cell, own in left.items())
+    cells = (f"{cell}={'/'.join(layout.written(sorted(own)))}" for cell, own in left.items())
+    return " ".join([*cells, *(f"({fact})" for fact in step.learnt)])
 
 
 def improper_views(report: Explanation | Verdict, puzzle: Puzzle) -> Iterator[View]:

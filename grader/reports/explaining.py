@@ -13,14 +13,17 @@ from grader.hints.playing import game_of
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.reports.grading import out_of_time, report_of, solve_entry, unanswered
 from grader.reports.report import Report, Solutions
-from grader.reports.result import UNRECORDED, warning_of_cuts
+from grader.reports.result import OWN_KEY, UNRECORDED, Record, by_name, warning_of_cuts
 from grader.search.improper import clash_in
 from grader.solving.ladder import Ladder, Settings, ladder_for
 from grader.solving.solver import Solve, Status
+from grader.steps.fewest import fewest_steps
+from grader.steps.keys import key_steps
 from grader.steps.logged import LoggedStep, one_by_one
 from grader.steps.shortpath import SHORTENING, short_path
-from grader.steps.step import Snapshot, Step, bare_snapshot, snapshot, step_of
+from grader.steps.step import Snapshot, Step, StepRecord, bare_snapshot, snapshot, step_of
 
+STEP_KEYS = ("source", "line", "id", "puzzle", "step", "candidates", *StepRecord.__annotations__)
 _SHARE_FOR_SHORTENING = 0.8  # of the time that the solve leaves; the words need the rest
 _TIME_FOR_WORDS = 1.0  # seconds past the limit, so that a solve that ran out can still be shown
 
@@ -36,6 +39,26 @@ class Explanation(Report):
     full: bool = field(default=False, metadata=UNRECORDED)
     mistakes: tuple[Mistake, ...] = ()  # a player's, which keep it from starting at their position
     clash: tuple[str, ...] = ()  # the cells to look at, if there is no solution
+    fewest: bool = field(default=False, metadata=UNRECORDED)  # the path was searched for them
+    # For a page: whichever of the short path and the fewest steps this is not, if they differ.
+    other: "Explanation | None" = field(default=None, repr=False, metadata=UNRECORDED)
+
+    @property
+    def forum(self) -> str:
+        """A line for each step beyond singles, as forums write them. A full path has those too."""
+        lines = [step.forum for step in self.steps if self.full or not step.is_single]
+        if self.status is Status.SOLVED and self.steps and not self.full:
+            lines[-1:] = ["; ".join([*lines[-1:], "stte"])]  # singles to the end
+        return "\n".join(lines)
+
+    def step_records(self) -> list[Record]:
+        """One for each step, with the keys of `STEP_KEYS` and the input's own columns."""
+        puzzle = {"source": self.source, "line": self.line, "id": self.id, "puzzle": self.puzzle}
+        return [
+            {**puzzle, "step": number, "candidates": step.before.pencil_marks, **step.to_dict()}
+            | {OWN_KEY: by_name(self.columns)}
+            for number, step in enumerate(self.steps, 1)
+        ]
 
 
 class WithPosition(Solutions):
@@ -62,7 +85,12 @@ class Verdict(Report):
 
 @warning_of_cuts
 def explain_entry(
-    entry: Entry, settings: Settings, full: bool = False, from_here: bool = False
+    entry: Entry,
+    settings: Settings,
+    full: bool = False,
+    from_here: bool = False,
+    fewest: bool = False,
+    with_other: bool = False,
 ) -> Explanation:
     ladder, timeout = ladder_for(settings), settings.timeout
     try:
@@ -78,13 +106,20 @@ def explain_entry(
             told = Explanation(**fields_of(report), **_ending(entry, report, solve))
             if solve is None or report.grade is None:
                 return told
-            path = None
+            path = few = None
             with spare_time(SHORTENING, _SHARE_FOR_SHORTENING):
                 path = None if full else short_path(solve, solve.grid)
+            if path and report.status is Status.SOLVED and (fewest or with_other):
+                few = fewest_steps(solve, path)
             spare = max(time_left(), 0)
         with time_limit(spare + _TIME_FOR_WORDS):
-            log = one_by_one(solve.rounds) if path is None else path
-            return _worded(evolve(told, full=path is None), log, settings)
+            if path is None:
+                return _worded(evolve(told, full=True), one_by_one(solve.rounds), settings)
+            ways = [(told, path)] + ([(evolve(told, fewest=True), few)] if few else [])
+            asked = _worded(*ways.pop(-1 if fewest else 0), settings)
+            if with_other and few and few is not path:
+                return evolve(asked, other=_worded(*ways[0], settings))
+            return asked
     except (PluginError, OutOfTimeError) as error:
         return Explanation(**fields_of(interrupted(entry, settings, error)))
 
@@ -92,10 +127,14 @@ def explain_entry(
 def _worded(told: Explanation, log: Iterable[LoggedStep], settings: Settings) -> Explanation:
     """The explanation with its steps, or with as many as there is time to put into words."""
     steps: list[Step] = []
+    path: list[LoggedStep] = []
     try:
         for logged in log:
             check_time()
             steps.append(step_of(logged))
+            path.append(logged)
+        for n in key_steps(path):
+            steps[n] = step_of(path[n], key=True)
     except OutOfTimeError as error:
         # The last step is given up, as its own position is where the others end.
         end = steps.pop().before if steps else told.position and bare_snapshot(told.position.puzzle)

@@ -5,6 +5,8 @@ from itertools import combinations, product
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from attrs import evolve
+
 from grader import Grid
 from grader.toolkit import (
     Board,
@@ -16,8 +18,13 @@ from grader.toolkit import (
     House,
     Link,
     Proof,
+    Shading,
+    Stage,
     bitset,
     capital,
+    compact,
+    compact_cells,
+    compact_digits,
     counted,
     digits_in,
     each,
@@ -26,9 +33,10 @@ from grader.toolkit import (
     union,
 )
 
-from ..chains.reasons import alternating, eureka
+from ..chains.reasons import alternating, eureka, last_stage, link_stage
 
 Apart = tuple[tuple[int, int], ...]  # the cells of a base that see each other, by index
+_ENDS = "one of these is true"
 
 
 class Als(NamedTuple):
@@ -58,7 +66,13 @@ class AlsChain(NamedTuple):
         ends = nodes[0] | nodes[-1]
         lines.append(f"So {labels[0]} or {labels[-1]} holds {_one_of(grid, ends)}")
         notation = eureka(board, nodes, sets=[found.cells for found in sets])
-        return _proof(grid, lines, sets, ends, alternating(nodes), notation)
+        proof = _proof(grid, lines, sets, ends, _ENDS, alternating(nodes), notation)
+        stages = [
+            *(Stage(line, cells=own.cells) for line, own in zip(proof.lines, sets, strict=False)),
+            *(link_stage(grid, lines[n], nodes, n, own.cells) for n, own in enumerate(sets)),
+            last_stage(lines[-1], nodes),
+        ]
+        return evolve(proof, stages=tuple(stages))
 
 
 class DoublyLinked(NamedTuple):
@@ -79,7 +93,10 @@ class DoublyLinked(NamedTuple):
             f"So {x} and {y} each leave a cell that sees all their places in both sets, and any "
             "other digit leaves a cell that sees all its places in one set.",
         ]
-        return _proof(grid, lines, self[:2], union(link.start | link.end for link in links), links)
+        linked = union(link.start | link.end for link in links)
+        nodes = links[0].start, links[1].start, links[1].end, links[0].end
+        notation = eureka(grid.board, nodes, True, (first.cells, second.cells))
+        return _proof(grid, lines, self[:2], linked, "the digits that they share", links, notation)
 
 
 class DeathBlossom(NamedTuple):
@@ -103,7 +120,12 @@ class DeathBlossom(NamedTuple):
             links += [Link(board.marks(stem, 1 << digit), lost, False), Link(lost, held, True)]
         ends = union(found.places(grid, z) for found in sets)
         lines.append(f"In every case some set holds {_one_of(grid, ends)}")
-        return _proof(grid, lines, sets, ends, links, stem=1 << stem)
+        branches = (
+            eureka(board, [out.start]) + f"-{eureka(board, [on.start, on.end], sets=[petal.cells])}"
+            for out, on, petal in zip(links[::2], links[1::2], petals, strict=True)
+        )
+        proof = _proof(grid, lines, sets, ends, _ENDS, links, stem=1 << stem)
+        return evolve(proof, shorthand=" || ".join(branches))
 
 
 def _where(grid: Grid, places: CandidateSet, last: str = "or") -> str:
@@ -139,6 +161,7 @@ def _proof(
     lines: list[str],
     sets: Sequence[Als],
     accent: CandidateSet,
+    meaning: str,
     links: Iterable[Link],
     notation: str = "",
     stem: CellSet = 0,
@@ -157,6 +180,8 @@ def _proof(
         links=links,
         lines=(*_introduce(grid.board, sets), *lines),
         notation=notation,
+        meanings=("the other candidates", meaning),
+        shadings=tuple(map(Shading, _labels(sets), (found.cells for found in sets))),
     )
 
 
@@ -194,7 +219,18 @@ class SueDeCoq(NamedTuple):
         )
         pattern, accent = (board.in_cells(part) & grid.live for part in (core, cells))
         houses = first.house, second.house
-        return Proof(text, tuple(each(cells)), pattern, accent ^ pattern, houses=houses)
+        return Proof(
+            text,
+            tuple(each(cells)),
+            pattern,
+            accent ^ pattern,
+            houses=houses,
+            meanings=("in the crossing", "in the rest of the two houses"),
+            shorthand=", ".join(
+                f"({compact_digits(board, own)}){compact_cells(board, part)}"
+                for part, _, own in parts
+            ),
+        )
 
 
 class AlignedExclusion(NamedTuple):
@@ -224,7 +260,15 @@ class AlignedExclusion(NamedTuple):
             f"each other. None may take all the candidates of a cell that sees {them}:"
         )
         pattern, accent = (board.in_cells(c) & grid.live for c in (cells, needed))
-        return Proof(text, tuple(each(cells | needed)), pattern, accent, lines=tuple(lines))
+        return Proof(
+            text,
+            tuple(each(cells | needed)),
+            pattern,
+            accent,
+            lines=tuple(lines),
+            meanings=("in the cells to fill", "in a cell that could be emptied"),
+            shorthand=f"{compact_cells(board, cells)} against {compact(board, accent)}",
+        )
 
 
 def apart_in(grid: Grid, base: tuple[Cell, ...]) -> Apart:

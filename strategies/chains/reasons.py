@@ -5,7 +5,7 @@ and last: if one node is false the next is true, and if that is true the next is
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 from typing import NamedTuple
 
 from attrs import evolve
@@ -18,8 +18,10 @@ from grader.toolkit import (
     Link,
     Proof,
     Reason,
+    Stage,
     Truth,
     capital,
+    compact_cells,
     counted,
     each,
     listed,
@@ -28,6 +30,8 @@ from grader.toolkit import (
 )
 
 Node = CandidateSet
+
+TRUE_AND_FALSE = "taken as true", "taken as false"
 
 
 class Chain(NamedTuple):
@@ -42,7 +46,7 @@ class Chain(NamedTuple):
 
     def proof(self, grid: Grid) -> Proof:
         board, nodes, sets = grid.board, self.nodes, self.sets or (0,) * len(self.nodes)
-        lines: list[str] = []
+        stages: list[Stage] = []
         truths: list[Truth] = []
         lemmas: list[Proof] = []
         for n, (false, true) in enumerate(zip(nodes[::2], nodes[1::2], strict=True)):
@@ -58,10 +62,16 @@ class Chain(NamedTuple):
                 lead = f"Then {_says(board, false, False)} ({weak}), so"
             else:
                 lead = f"If {_says(board, false, False)}, then"
-            lines.append(f"{lead} {_says(board, true, True)} ({because}).")
-        lines.append(_conclusion(board, nodes[0], nodes[-1], self.is_loop, self.removes))
+            line = f"{lead} {_says(board, true, True)} ({because})."
+            houses = tuple(filter(None, map(board.house_of, rests_on)))
+            lemma = len(lemmas) if self.grounds and self.grounds[n] else 0
+            stages.append(
+                evolve(link_stage(grid, line, nodes, n, sets[n]), houses=houses, lemma=lemma)
+            )
 
         path = [*nodes, nodes[0]] if self.is_loop else nodes
+        ending = _conclusion(board, nodes[0], nodes[-1], self.is_loop, self.removes)
+        stages.append(last_stage(ending, path))
         length, first = counted(len(path) - 1, "link"), _name(board, nodes[0])
         if self.is_loop:
             text = f"A loop of {length}, strong and weak in turn, runs through {first}."
@@ -76,10 +86,28 @@ class Chain(NamedTuple):
             accent=union(nodes[::2]) & ~union(nodes[1::2]),
             cells=union([*sets, *(own.cells for own in lemmas)]),
             links=alternating(path),
-            lines=tuple(lines),
+            lines=tuple(stage.text for stage in stages),
             notation=eureka(board, nodes, self.is_loop, self.sets),
             lemmas=tuple(lemmas),
+            meanings=TRUE_AND_FALSE,
+            stages=tuple(stages),
         )
+
+
+def link_stage(grid: Grid, text: str, nodes: Sequence[Node], n: int, cells: CellSet = 0) -> Stage:
+    """The nth strong link of a chain whose start is supposed false, and the weak link before it."""
+    false, true = nodes[2 * n], nodes[2 * n + 1]
+    before = nodes[2 * n - 1] if n else 0
+    links = (Link(before, false, strong=False),) * bool(n) + (Link(false, true, strong=True),)
+    places = true if true.bit_count() == 1 else 0
+    removes = false | grid.victims(true)
+    return Stage(text, before | true, false, links, cells, (), places, removes, case=1)
+
+
+def last_stage(text: str, path: Sequence[Node]) -> Stage:
+    """A chain's conclusion, which supposes nothing, so it shows the whole chain again."""
+    true = union(path[1::2])
+    return Stage(text, true, union(path[::2]) & ~true, alternating(path))
 
 
 def short_chain(
@@ -89,7 +117,9 @@ def short_chain(
     truths, ends = tuple(truths), nodes[0] | nodes[-1]
     houses = tuple(house for truth in truths if (house := board.house_of(truth)))
     links, notation = alternating(nodes), eureka(board, nodes)
-    return Proof(text, truths, union(nodes) ^ ends, ends, 0, houses, links, notation=notation)
+    meanings = "joins the ends", "the ends: one is true"
+    inner = union(nodes) ^ ends
+    return Proof(text, truths, inner, ends, 0, houses, links, notation=notation, meanings=meanings)
 
 
 def alternating(nodes: Sequence[Node]) -> tuple[Link, ...]:
@@ -97,18 +127,25 @@ def alternating(nodes: Sequence[Node]) -> tuple[Link, ...]:
 
 
 def eureka(
-    board: Board, nodes: Sequence[Node], loop: bool = False, sets: Sequence[CellSet] = ()
+    board: Board,
+    nodes: Sequence[Node],
+    loop: bool = False,
+    sets: Sequence[CellSet] = (),
+    signs: str = "=-",
 ) -> str:
-    """(5)r1c1=(5)r1c5-(5=7)r3c5: `=` is a strong link, `-` a weak one."""
-    terms = []
-    for false, true, in_set in zip_longest(nodes[::2], nodes[1::2], sets, fillvalue=0):
-        first, second = _digit(board, false), _digit(board, true)
-        here, there = board.cells_in(false), board.cells_in(true)
-        if cells := in_set or (here if here == there else 0):
-            terms.append(f"({first}={second}){_compact(board, cells)}")
-        else:
-            terms.append(f"({first}){_compact(board, here)}=({second}){_compact(board, there)}")
-    return "-".join([*terms, "loop"] if loop else terms)
+    """(5)r1c1=(5-6)r1c5=(6)r3c5-(6=7)r3c9: `=` is a strong link, `-` a weak one, in turn."""
+    cells = [(sets and sets[n // 2]) or board.cells_in(node) for n, node in enumerate(nodes)]
+    # Two nodes in the same cells share a bracket. A strong link has the first claim on each.
+    joined: set[int] = set()
+    for n in sorted(range(len(nodes) - 1), key=lambda n: signs[n % 2] != "="):
+        if cells[n] == cells[n + 1] and not {n - 1, n + 1} & joined:
+            joined.add(n)
+    text = ""
+    for n, node in enumerate(nodes):
+        text += "(" * (n - 1 not in joined) + _digit(board, node)
+        text += "" if n in joined else f"){compact_cells(board, cells[n])}"
+        text += signs[n % 2]
+    return f"{text}loop" if loop else text[:-1]
 
 
 def truth_joining(grid: Grid, candidates: CandidateSet) -> Truth | None:
@@ -171,12 +208,3 @@ def _name(board: Board, node: Node) -> str:
 
 def _digit(board: Board, node: Node) -> str:
     return board.names.digit(board.digit_of(lowest(node)))
-
-
-def _compact(board: Board, cells: CellSet) -> str:
-    """r1c123 or r45c6, where that is unambiguous."""
-    positions = [board.layout.positions[cell] for cell in each(cells)]
-    rows, columns = ({n + 1 for n in numbers} for numbers in zip(*positions, strict=True))
-    if max(board.layout.extent) > 9 or len(rows) * len(columns) != len(positions):
-        return ",".join(map(board.names.cell, each(cells)))
-    return f"r{''.join(map(str, sorted(rows)))}c{''.join(map(str, sorted(columns)))}"

@@ -13,6 +13,7 @@ from grader.toolkit import (
     Proof,
     Truth,
     bitset,
+    compact,
     each,
     listed,
     lowest,
@@ -44,7 +45,17 @@ class Colors(NamedTuple):
             outcome,
         )
         links = *(Link(pair & first, pair & second, strong=True) for pair in pairs), *weak
-        return Proof(text, self.links + cells, first, second, bitset(cells), (), links, lines)
+        return Proof(
+            text,
+            self.links + cells,
+            first,
+            second,
+            bitset(cells),
+            links=links,
+            lines=lines,
+            meanings=("first colour", "second colour"),
+            shorthand=f"[{compact(board, first)}] = [{compact(board, second)}]",
+        )
 
 
 class ColorTrap(NamedTuple):

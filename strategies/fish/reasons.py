@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from grader import Grid
-from grader.toolkit import Board, CandidateSet, Digit, House, Proof, Truth, lowest
+from grader.toolkit import Board, CandidateSet, Digit, House, Proof, Truth, compact_cells, lowest
 
 from ..chains.reasons import short_chain
 
@@ -53,8 +53,26 @@ class Fish(NamedTuple):
             )
         else:
             text += f". Each {outcome}"
-        houses = self.bases + self.covers
-        return Proof(text, self.truths(board), self.body, self.fins, houses=houses, lines=lines)
+        shorthand = f"({digit}){_lines(board, self.bases)}\\{_lines(board, self.covers)}"
+        if self.fins:
+            shorthand += f" f{compact_cells(board, board.cells_in(self.fins))}"
+        return Proof(
+            text,
+            self.truths(board),
+            self.body,
+            self.fins,
+            houses=self.bases + self.covers,
+            lines=lines,
+            meanings=("the fish", "a fin"),
+            shorthand=shorthand,
+        )
+
+
+def _lines(board: Board, lines: tuple[House, ...]) -> str:
+    """r25 or c137, by their numbers on the whole board."""
+    axis = int(lines[0].kind == "column")
+    numbers = sorted(board.layout.positions[line.cells[0]][axis] + 1 for line in lines)
+    return "rc"[axis] + ("," if max(board.layout.extent) > 9 else "").join(map(str, numbers))
 
 
 class Arm(NamedTuple):

@@ -1,6 +1,6 @@
 """A trial as data, and in words: what was supposed, what followed, and how it ended."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from attrs import evolve
@@ -14,13 +14,18 @@ from grader.toolkit import (
     Link,
     Proof,
     Reason,
+    Stage,
     Truth,
     bitset,
     capital,
+    compact,
+    compact_cells,
     listed,
     lowest,
+    union,
 )
 
+from ..chains.reasons import TRUE_AND_FALSE, eureka
 from ..clues.clue import reminder
 
 
@@ -79,18 +84,28 @@ class Contradiction(NamedTuple):
         board, (facts, ends, emptied, unmet) = grid.board, self
         truths: tuple[Truth, ...] = ()
         if unmet:
-            truths = unmet.cells
+            truths, flaw = unmet.cells, f"{unmet.name} fails"
             ending = f"Now {unmet.name} cannot be completed with the candidates left."
+            last = Stage(ending, clash=bitset(unmet.cells))
         elif emptied is not None:
-            truths, lack = (emptied,), "no place" if board.house_of(emptied) else "no candidate"
+            house = board.house_of(emptied)
+            truths, lack = (emptied,), "no place" if house else "no candidate"
             ending = capital(f"{_losses(board, facts, emptied, ends)}, so it has {lack} left.")
+            last = _losing(board, ending, facts, ends, emptied)
+            last = evolve(last, clash=board.cells_in(last.false))
+            digit = board.names.digit(board.digit_of(lowest(board.truths[emptied])))
+            flaw = f"no {digit} in {house}" if house else f"{board.names.cell(emptied)} empty"
         else:
             false = facts[ends[-1]]
-            cause = _cause(board, facts, false)
+            cause, flaw = _cause(board, facts, false), _in_short(board, false)
             ending = f"But also {_says(board, false)} ({cause}), and both cannot be."
-        supposed = listed(_says(board, fact) for fact in facts if fact.is_supposed)
-        text = f"Suppose that {supposed}. That leads to a contradiction:"
-        return _proof(grid, text, [*_lines(board, facts), ending], [facts], truths)
+            last = _losing(board, ending, facts, ends[-1:])
+            last = evolve(last, clash=board.cells_in(last.false))
+        supposed = [fact for fact in facts if fact.is_supposed]
+        stages = [_supposing(board, supposed), *_stages(board, facts), last]
+        text = f"{stages[0].text} That leads to a contradiction:"
+        shorthand = f"{_net(board, facts)} -> {flaw}"
+        return _proof(grid, text, stages, [facts], truths, shorthand)
 
 
 class Cases(NamedTuple):
@@ -101,13 +116,16 @@ class Cases(NamedTuple):
 
     def proof(self, grid: Grid) -> Proof:
         board, names, (branches, truth) = grid.board, grid.board.names, self
-        told, cases = [], 0
+        told: list[Proof] = []
+        cases = 0
         for facts in branches:
             case, end = next((fact for fact in facts if fact.is_supposed), facts[0]), facts[-1]
-            then = _lines(board, facts)
+            stages = [_supposing(board, [case]), *_stages(board, facts)]
             if not (end.true or end.argument or end.is_supposed):
-                then.append(f"So {_says(board, end)} ({_cause(board, facts, end)}).")
-            told.append(_proof(grid, f"Suppose that {_says(board, case)}.", then, [facts], ()))
+                line = f"So {_says(board, end)} ({_cause(board, facts, end)})."
+                stages.append(_losing(board, line, facts, [len(facts) - 1]))
+            stages = [evolve(stage, case=len(told) + 1) for stage in stages]
+            told.append(_proof(grid, stages[0].text, stages, [facts], (), _branch(board, facts)))
             cases |= 1 << case.candidate
         cell, digit = board.cell_and_digit(lowest(cases))
         if truth is None:
@@ -118,9 +136,13 @@ class Cases(NamedTuple):
         else:
             split = f"{names.cell(cell)} is {names.digits(board.digits_at(cases, cell), 'or')}"
         text = f"{split}, and in each case {_says(board, branches[0][-1])}:"
-        lines = [" ".join([case.text, *case.lines]) for case in told]
-        whole = _proof(grid, text, lines, branches, () if truth is None else (truth,))
-        return evolve(whole, branches=tuple(told))
+        shorthand = " || ".join(case.shorthand for case in told)
+        return evolve(
+            _proof(grid, text, [], branches, () if truth is None else (truth,), shorthand),
+            lines=tuple(" ".join([case.text, *case.lines]) for case in told),
+            stages=tuple(stage for case in told for stage in case.stages),
+            branches=tuple(evolve(case, stages=()) for case in told),
+        )
 
 
 class Lemma(NamedTuple):
@@ -136,7 +158,14 @@ class Lemma(NamedTuple):
         names, inner = grid.board.names, self.reason.proof(self.position)
         text = f"Lemma {self.number} rules out {names.candidates(self.removes)}."
         given = [f"It holds once these have gone: {names.candidates(self.gone)}."] * bool(self.gone)
-        return evolve(inner, text=text, lines=(*given, inner.text, *inner.lines))
+        stages = [Stage(line, false=self.gone, removes=self.gone) for line in given]
+        stages += [Stage(inner.text)] * (not isinstance(self.reason, Contradiction))
+        return evolve(
+            inner,
+            text=text,
+            lines=(*given, inner.text, *inner.lines),
+            stages=(*stages, *inner.stages),
+        )
 
 
 class Nested(NamedTuple):
@@ -148,12 +177,20 @@ class Nested(NamedTuple):
     def proof(self, grid: Grid) -> Proof:
         main, lemmas = self.main.proof(grid), tuple(lemma.proof(grid) for lemma in self.lemmas)
         truths = (truth for proof in (main, *lemmas) for truth in proof.truths or ())
-        return evolve(main, truths=tuple(dict.fromkeys(truths)), lemmas=lemmas)
+        inner = (f"L{n} [{own.shorthand or own.notation}]" for n, own in enumerate(lemmas, 1))
+        shorthand = f"{main.shorthand}; with {', '.join(inner)}"
+        return evolve(main, truths=tuple(dict.fromkeys(truths)), lemmas=lemmas, shorthand=shorthand)
 
 
 def _proof(
-    grid: Grid, text: str, lines: list[str], branches: Sequence[Facts], truths: tuple[Truth, ...]
+    grid: Grid,
+    text: str,
+    stages: list[Stage],
+    branches: Sequence[Facts],
+    truths: tuple[Truth, ...],
+    shorthand: str,
 ) -> Proof:
+    """The first stage is the supposition, which the text has already."""
     every = [fact for facts in branches for fact in facts]
     true = bitset(fact.candidate for fact in every if fact.true) & grid.live
     links = dict.fromkeys(
@@ -173,29 +210,99 @@ def _proof(
         pattern=true,
         accent=bitset(fact.candidate for fact in every) & grid.live & ~true,
         links=tuple(links),
-        lines=tuple(lines),
+        lines=tuple(stage.text for stage in stages[1:]),
+        meanings=TRUE_AND_FALSE,
+        stages=tuple(stages),
+        shorthand=shorthand,
     )
 
 
-def _lines(board: Board, facts: Facts) -> list[str]:
-    """A sentence for each placement and each pattern. Plain conflicts are told where used."""
+def _supposing(board: Board, supposed: list[Fact]) -> Stage:
+    true, false = (bitset(f.candidate for f in supposed if f.true == own) for own in (True, False))
+    text = f"Suppose that {listed(_says(board, fact) for fact in supposed)}."
+    return Stage(text, true, false, places=true, removes=false)
+
+
+def _consequences(facts: Facts) -> Iterator[tuple[Fact, CandidateSet]]:
+    """Each placement, and each argument with all its removals. Conflicts are told where used."""
     keys = [fact.lemma or id(fact.pattern) for fact in facts]
-    untold = dict.fromkeys(keys, 0)  # an argument's removals are all told where it is first used
+    untold = dict.fromkeys(keys, 0)
     for key, fact in zip(keys, facts, strict=True):
         untold[key] |= 1 << fact.candidate
-    lines = []
     for key, fact in zip(keys, facts, strict=True):
         if fact.truth is not None:
-            because = _losses(board, facts, fact.truth, fact.premises)
-            lines.append(capital(f"{because}, so {_says(board, fact)}."))
+            yield fact, 0
         elif fact.argument and (removes := untold.pop(key, 0)):
-            removed = board.names.candidates(removes)
-            if fact.pattern:
+            yield fact, removes
+
+
+def _stages(board: Board, facts: Facts) -> Iterator[Stage]:
+    for fact, removes in _consequences(facts):
+        removed, own = board.names.candidates(removes), 1 << fact.candidate
+        if fact.truth is not None:
+            because = _losses(board, facts, fact.truth, fact.premises)
+            line = capital(f"{because}, so {_says(board, fact)}.")
+            stage = _losing(board, line, facts, fact.premises, fact.truth)
+            last = (Link(stage.false, own, strong=True),) * (len(fact.premises) == 1)
+            yield evolve(stage, true=stage.true | own, links=stage.links + last, places=own)
+        elif fact.pattern:
+            with board.names.noted() as named:
                 proof = fact.pattern.reason.proof(fact.pattern.position)
-                lines.append(" ".join([proof.text, *proof.lines, f"That removes {removed}."]))
-            else:
-                lines.append(f"Lemma {fact.lemma} now removes {removed}.")
-    return lines
+            line = " ".join([proof.text, *proof.lines, f"That removes {removed}."])
+            cells = proof.cells | board.cells_in(proof.pattern) | bitset(named)
+            yield Stage(line, false=removes, cells=cells, houses=proof.houses, removes=removes)
+        else:
+            line = f"Lemma {fact.lemma} now removes {removed}."
+            yield Stage(line, false=removes, removes=removes, lemma=fact.lemma or 0)
+
+
+def _losing(
+    board: Board, text: str, facts: Facts, gone: Sequence[int], truth: Truth | None = None
+) -> Stage:
+    """A line that rests on some false facts, each with an arrow from what ruled it out."""
+    lost = [facts[place] for place in gone]
+    links = tuple(
+        Link(1 << facts[fact.premises[0]].candidate, 1 << fact.candidate, strong=False)
+        for fact in lost
+        if fact.premises and not fact.argument
+    )
+    house = None if truth is None else board.house_of(truth)
+    true, false = union(link.start for link in links), bitset(fact.candidate for fact in lost)
+    cells = 0 if house or truth is None else 1 << truth
+    return Stage(text, true, false, links, cells, (house,) if house else ())
+
+
+def _branch(board: Board, facts: Facts) -> str:
+    """In Eureka notation, if each fact follows from the one before it alone."""
+    if all(f.premises == (n,) and not f.argument for n, f in enumerate(facts[1:])):
+        nodes = [1 << fact.candidate for fact in facts]
+        return eureka(board, nodes, signs="-=" if facts[0].true else "=-")
+    end = facts[-1]
+    return _net(board, facts) + f" -> {_in_short(board, end)}" * (not (end.true or end.argument))
+
+
+def _net(board: Board, facts: Facts) -> str:
+    """(5)r1c1 -> (7)r2c3, -(3)r5c56 [L1], (2)r4c4"""
+    supposed = " & ".join(_in_short(board, fact) for fact in facts if fact.is_supposed)
+    then = ", ".join(
+        f"-{compact(board, removes).replace(' ', ' -')} [{_ground(board, fact)}]"
+        if removes
+        else _in_short(board, fact)
+        for fact, removes in _consequences(facts)
+    )
+    return " -> ".join(filter(None, [supposed, then]))
+
+
+def _ground(board: Board, fact: Fact) -> str:
+    if not fact.pattern:
+        return f"L{fact.lemma}"
+    proof = fact.pattern.reason.proof(fact.pattern.position)
+    cells = proof.cells or bitset(truth for truth in fact.pattern.truths if truth in board.cells)
+    return proof.shorthand or compact(board, proof.pattern) or compact_cells(board, cells)
+
+
+def _in_short(board: Board, fact: Fact) -> str:
+    return "-" * (not fact.true) + compact(board, 1 << fact.candidate)
 
 
 def _losses(board: Board, facts: Facts, truth: Truth, gone: Sequence[int]) -> str:

@@ -14,6 +14,8 @@ from grader.toolkit import (
     Proof,
     Truth,
     bitset,
+    compact_cells,
+    compact_digits,
     digits_in,
     each,
     lowest,
@@ -198,7 +200,16 @@ def _deadly(
         text = f"Type {number}. {text}"
     relied_on = dict.fromkeys([*truths, *each(watched_cells(board, cells))])
     pattern = board.block(cells, pair) & grid.live
-    return Proof(text, tuple(relied_on), pattern, accent & grid.live, houses=houses)
+    shorthand = f"({compact_digits(board, pair)}){compact_cells(board, cells)}"
+    return Proof(
+        text,
+        tuple(relied_on),
+        pattern,
+        accent & grid.live,
+        houses=houses,
+        meanings=("the digits that could be swapped", "what prevents that"),
+        shorthand=shorthand + f", type {number}" * bool(number),
+    )
 
 
 def _floor(loop: Loop) -> list[Truth]:
@@ -275,7 +286,11 @@ def _grave(
         "in each house that lacks it. Any solution could then be turned into a second by taking "
         f"the other candidate everywhere, so {which} must be true.{ending}"
     )
-    return Proof(text, None, surplus, accent & grid.live, houses=houses)
+    meanings = (
+        "must be true" if surplus.bit_count() == 1 else "one of these is true",
+        "in the same house",
+    )
+    return Proof(text, None, surplus, accent & grid.live, houses=houses, meanings=meanings)
 
 
 def _joined(grid: Grid, subset: RoofSubset) -> str:

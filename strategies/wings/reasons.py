@@ -20,7 +20,9 @@ from grader.toolkit import (
     union,
 )
 
-from ..chains.reasons import short_chain
+from ..chains.reasons import eureka, short_chain
+
+_MEANINGS = "the other candidates", "one of these is true"
 
 
 class Wing(NamedTuple):
@@ -51,7 +53,18 @@ class Wing(NamedTuple):
             f"In every case, a cell that sees all three is not {digit(z)}."
         )
         links = tuple(Link(nodes[n], nodes[n + 1], strong=n % 2 == 0) for n in (0, 1, 3, 4))
-        return Proof(text, truths, union(nodes[1:-1]), board.spots(bitset(truths), z), links=links)
+        places = board.spots(bitset(truths), z)
+        return Proof(
+            text,
+            truths,
+            union(nodes[1:-1]),
+            places,
+            links=links,
+            meanings=_MEANINGS,
+            shorthand=eureka(
+                board, [*nodes[:3], places ^ nodes[0]], sets=[0, 1 << pivot | 1 << second]
+            ),
+        )
 
 
 class WWing(NamedTuple):
@@ -101,7 +114,17 @@ class WXYZWing(NamedTuple):
         )
         link = Link(board.marks(wing, 1 << x), everything & board.spots(cells, x), strong=False)
         truths = (*each(cells), wing)
-        return Proof(text, truths, everything ^ places, places, houses=(house,), links=(link,))
+        nodes = board.marks(wing, 1 << z), link.start, link.end, places & board.in_cells(cells)
+        return Proof(
+            text,
+            truths,
+            everything ^ places,
+            places,
+            houses=(house,),
+            links=(link,),
+            meanings=_MEANINGS,
+            shorthand=eureka(board, nodes, sets=[0, cells]),
+        )
 
 
 def _cell_with_digits(grid: Grid, cell: Cell) -> str:

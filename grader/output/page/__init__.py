@@ -33,10 +33,16 @@ def page(explanations: Iterable[Explanation]) -> str:
 
 
 def _walk(explanation: Explanation) -> Record:
-    position = explanation.position
+    """The board, and the scenes of each path, with the one that was asked for first."""
+    position, ways = explanation.position, filter(None, [explanation, explanation.other])
     return {
         "board": position and board_data(position.puzzle),
-        "scenes": scene_data(solve_scenes(explanation)),
+        "paths": {
+            "fewest" if way.fewest else "simplest": scene_data(solve_scenes(way)) for way in ways
+        },
+        "trouble": [
+            printable(text) for text in (wording.summary(explanation), *explanation.warnings)
+        ],
     }
 
 

@@ -8,6 +8,7 @@ const [TIP, BASE, HALF_WIDTH] = [0.62, 1.5, 0.44];
 const degrees = (...angles) => angles.map((angle) => (angle * Math.PI) / 180);
 const TURNS = degrees(...Array.from({ length: 36 }, (_, n) => 10 * n - 175));
 const DEPARTURES = degrees(-40, -15, 15, 40);
+const WALL = 4;
 const ARRIVALS_TRIED = 5;
 
 function along([p0, p1, p2, p3]) {
@@ -22,7 +23,8 @@ const cheapest = (choices) => choices.sort((a, b) => a.cost - b.cost);
 
 export class Router {
   // A glyph is whatever a cell shows: {at, radius, weight}, by the harm of crossing it.
-  constructor(glyphs, radius) {
+  constructor(glyphs, radius, bounds) {
+    this.bounds = bounds;
     this.glyphs = glyphs;
     this.radius = radius;
     this.lines = []; // points on the arrows so far
@@ -46,7 +48,7 @@ export class Router {
           towards(from, heading + leaving, BASE * r + reach),
           towards(to, angle, BASE * r + reach),
           towards(to, angle, BASE * r),
-        ];
+        ].map((point) => this.onBoard(point)); // a curve stays among its four points
         const points = along(curve);
         const bend = 2 * Math.abs(leaving + turn);
         return { curve, angle, points, cost: cost + bend + crossings(points, near) };
@@ -55,8 +57,20 @@ export class Router {
     const { curve, angle, points } = cheapest(ways)[0];
     this.lines.push(...points.map((at) => ({ at, radius: 9, weight: 0.7 })));
     this.heads.push(curve[3]);
-    const barbs = [-1, 1].map((n) => towards(curve[3], angle + (n * Math.PI) / 2, HALF_WIDTH * r));
-    return { curve, head: [towards(to, angle, TIP * r), ...barbs] };
+    return { curve, head: this.head(to, angle).map((point) => this.onBoard(point)) };
+  }
+
+  head(to, angle) {
+    const [r, base] = [this.radius, towards(to, angle, BASE * this.radius)];
+    const barbs = [-1, 1].map((n) => towards(base, angle + (n * Math.PI) / 2, HALF_WIDTH * r));
+    return [towards(to, angle, TIP * r), ...barbs];
+  }
+
+  // The nearest point that is inside the outer wall.
+  onBoard([x, y]) {
+    const within = (n, start, size) => Math.max(start + WALL, Math.min(n, start + size - WALL));
+    const { bounds } = this;
+    return [within(x, bounds.x, bounds.width), within(y, bounds.y, bounds.height)];
   }
 
   arrivals(to, back, isClose) {
@@ -67,6 +81,7 @@ export class Router {
       const angle = back + turn;
       const [head, base] = [centre, BASE * r].map((distance) => towards(to, angle, distance));
       let cost = 6 * (Math.abs(turn) - (isClose ? 1.45 : 0.2)) ** 2;
+      if (this.head(to, angle).some((point) => apart(point, this.onBoard(point)))) cost += 500;
       for (const { at, radius, weight } of rivals) {
         if (apart(head, at) < 1.08 * centre) cost += 1000;
         cost += 6 * weight * Math.max(0, 1.5 - apart(base, at) / radius);
@@ -81,7 +96,6 @@ export class Router {
 function crossings(points, obstacles) {
   let cost = 0;
   for (const [x, y] of points) {
-    if (Math.min(x, y) < 2) cost += 6; // off the board
     if ((x + 5) % CELL < 10 || (y + 5) % CELL < 10) cost += 0.6; // on a line of the grid
     for (const { at, radius, weight } of obstacles) {
       if ((at[0] - x) ** 2 + (at[1] - y) ** 2 < radius ** 2) cost += weight;

@@ -8,7 +8,9 @@ import { Frame } from "./frame.js";
 import { apart, CELL, corner, PencilGrid, squares } from "./geometry.js";
 
 const ROLES = ["accent", "pattern", "eliminations", "placements"]; // the later outranks
-const TINTS = ["peers", "houses", "cells", "same", "wrong"];
+const TINTS = ["peers", "houses", "named", "cells", "same"];
+const ALARMS = ["wrong", "clash"]; // tints that lie over any shading
+const SHADES = 6;
 
 // Each role has a shape of its own as well as a colour.
 export function badge(role, [x, y], r, symbol) {
@@ -26,6 +28,16 @@ export function badge(role, [x, y], r, symbol) {
   );
 }
 
+// Each shading has a border of its own as well as a colour. Where two share a cell, both show.
+export function shade(index, cells, earlier = []) {
+  const framed = cells.map((cell) => {
+    const inset = 5 + 7 * earlier.filter((other) => other.includes(cell)).length;
+    const side = CELL - 2 * inset;
+    return `M${corner(cell).map((n) => n + inset)}h${side}v${side}h${-side}z`;
+  });
+  return svg("path", { class: `shading shading-${index % SHADES}`, d: framed.join("") });
+}
+
 export class Board {
   constructor(data) {
     this.data = data;
@@ -40,12 +52,20 @@ export class Board {
     this.element.style.setProperty("--across", this.pencil.across + (data.notes ? 0.5 : 0));
   }
 
-  // The step has lists of marks by role, lists of cells by tint, `links`, and a `selected` cell.
+  // The step has lists of marks by role, lists of cells by tint, `links`, and a `selected` cell;
+  // `shades` as [meaning, cells], the cells whose digits are only `supposed`, and `asked` marks.
   draw(position, step = {}) {
-    const tinted = TINTS.filter((tint) => step[tint]?.length);
+    const shades = step.shades?.map(([, cells]) => cells) ?? [];
+    const tint = (kind) => {
+      const cells = step[kind]?.filter((cell) => ALARMS.includes(kind) || !shaded.has(cell));
+      return cells?.length && svg("path", { class: `of-${kind}`, d: squares(cells) });
+    };
+    const shaded = new Set(shades.flat());
     fill(
       this.tints,
-      tinted.map((tint) => svg("path", { class: `of-${tint}`, d: squares(step[tint]) })),
+      TINTS.map(tint),
+      shades.map((cells, n) => shade(n, cells, shades.slice(0, n))),
+      ALARMS.map(tint),
     );
     const roles = new Map(ROLES.flatMap((role) => step[role]?.map((m) => [`${m}`, role]) ?? []));
     const glyphs = this.data.cells.flatMap((cell, n) => {
@@ -57,16 +77,35 @@ export class Board {
     fill(
       this.heads,
       step.selected && svg("path", { class: "cursor", d: squares([step.selected]) }),
+      step.asked?.map((mark) => this.ring(mark, position[mark[0]] ?? [])),
     );
-    const router = new Router(glyphs, this.pencil.radius);
+    this.frame.hasMarks = glyphs.some(({ role }) => role.startsWith("pencil"));
+    const router = new Router(glyphs, this.pencil.radius, this.frame.extent);
     for (const link of step.links ?? []) this.drawLink(link, router);
   }
 
+  // Marks a candidate, and writes it if it is not there. A filled cell is ringed whole.
+  ring([cell, digit], content) {
+    const isOpen = Array.isArray(content);
+    const [x, y] = isOpen ? this.pencil.spot([cell, digit]) : corner(cell).map((n) => n + CELL / 2);
+    const { radius } = this.pencil;
+    const isMissing = isOpen && !content.includes(digit);
+    return svg(
+      "g",
+      { class: "asked" },
+      svg("circle", { cx: x, cy: y, r: isOpen ? 1.25 * radius : 42 }),
+      isMissing && svg("text", { x, y, "font-size": 1.7 * radius }, this.data.symbols[digit - 1]),
+    );
+  }
+
   // What a cell shows: its digit, or its pencil marks, or large the digit that a step places.
-  glyphs(cell, content, roles, { links, wrong, lit }) {
+  glyphs(cell, content, roles, { links, wrong, lit, supposed, asked }) {
     const centre = corner(cell).map((n) => n + CELL / 2);
     if (!Array.isArray(content)) {
-      const kind = cell in this.data.givens ? "given" : wrong?.includes(cell) ? "wrong" : "filled";
+      const whose = cell in this.data.givens ? "given" : "filled";
+      const kind = supposed?.includes(cell)
+        ? "supposed"
+        : whose + (wrong?.includes(cell) ? " wrong" : "");
       return [{ digit: content, role: `digit ${kind}`, at: centre, radius: 37, weight: 0.3 }];
     }
     const glyphs = content.map((digit) => {
@@ -81,7 +120,8 @@ export class Board {
       };
     });
     const marked = glyphs.filter(({ role }) => ROLES.includes(role));
-    const isOnlyPlaced = !links?.length && marked.length === 1 && marked[0].role === "placements";
+    const isBare = !links?.length && !asked?.some(([other]) => other === cell);
+    const isOnlyPlaced = isBare && marked.length === 1 && marked[0].role === "placements";
     return isOnlyPlaced ? [{ ...marked[0], at: centre, radius: 36 }] : glyphs;
   }
 
@@ -93,7 +133,12 @@ export class Board {
     const drawn = glyphs.map(({ digit, role, at, radius }) => {
       const symbol = this.data.symbols[digit - 1];
       if (ROLES.includes(role)) return badge(role, at, radius, symbol);
-      return svg("text", { class: role, x: at[0], y: at[1], "font-size": 1.7 * radius }, symbol);
+      const [x, y] = at;
+      return [
+        svg("text", { class: role, x, y, "font-size": 1.7 * radius }, symbol),
+        role.endsWith("wrong") &&
+          svg("path", { class: "struck", d: `M${x - 30} ${y + 30}l60 -60` }),
+      ];
     });
     fill(group, drawn);
   }
@@ -126,8 +171,9 @@ export class Board {
 
 export const branchClass = (index) => `branch-${index % 5}`;
 
-// The cells that must be in sight for a step to be followed.
+// The cells that must be in sight for a step to be followed. The last matters most.
 export function cellsOf(step) {
   const marks = ROLES.flatMap((role) => step[role] ?? []).map(([cell]) => cell);
-  return [...marks, ...(step.cells ?? [])];
+  const shaded = step.shades?.flatMap(([, cells]) => cells);
+  return [shaded, step.cells, step.wrong, marks, step.clash].flatMap((cells) => cells ?? []);
 }

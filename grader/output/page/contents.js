@@ -4,9 +4,9 @@ import { button, html } from "./dom.js";
 
 export function strip(scenes, show) {
   const hardest = Math.max(...scenes.map(({ rating }) => rating ?? 0));
-  const bars = scenes.map(({ number, heading, rating, routine }, index) => {
+  const bars = scenes.map(({ number, heading, rating, routine, key }, index) => {
     if (!number) return undefined;
-    const kind = routine ? "routine" : rating === hardest ? "hardest" : "key";
+    const kind = key ? "key" : routine ? "routine" : "beyond";
     const title = `${number}. ${heading} (${rating})`;
     const bar = html("i", { class: kind, title, onclick: () => show(index) });
     bar.style.setProperty("--height", `${(100 * rating) / hardest}%`);
@@ -39,10 +39,10 @@ function row(number, heading, gist) {
 export const runRow = (steps) => row(...steps[0].fold, steps.map(({ gist }) => gist).join(" "));
 
 export function list(scenes, show) {
-  const entries = scenes.map(({ number, heading, gist, routine }, index) =>
+  const entries = scenes.map(({ number, heading, gist, routine, key }, index) =>
     html(
       "li",
-      { class: `entry ${routine ? "routine" : number ? "key" : ""}` },
+      { class: `entry ${key ? "key" : routine ? "routine" : number ? "beyond" : ""}` },
       button(row(number, heading, gist), () => show(index)),
     ),
   );

@@ -5,7 +5,8 @@ import { button, fill, html } from "./dom.js";
 import { boxAround, CELL, rowAndColumn } from "./geometry.js";
 
 const READABLE = 8.4; // the radius in pixels at which a pencil mark is read with ease
-const LARGE = 12 * CELL; // a wider board starts enlarged
+const LEGIBLE = 0.7; // of that, below which a large board scrolls rather than shrinks
+const LARGE = 10 * CELL; // a wider board starts enlarged
 const LEAST_PRINTED = 7 * CELL;
 
 export class Frame {
@@ -24,6 +25,7 @@ export class Frame {
     this.view = html("div", { class: "view", tabindex: 0, role: "img" }, ruled);
     this.view.ariaLabel = "The board";
     this.element = html("figure", { class: this.isLarge && "large" }, this.view, this.zoom);
+    this.view.onscroll = () => this.cueEdges();
     this.open(this.whole);
     new ResizeObserver(() => this.fit()).observe(this.element);
   }
@@ -72,22 +74,45 @@ export class Frame {
     const [wide, close] = [[...cells, ...houses], cells].map((some) =>
       some.length ? boxAround(some) : this.whole,
     );
-    const box = fitting(wide) > 0.55 * readable ? wide : close;
-    const scale = this.insists ? readable : Math.min(readable, fitting(box));
+    const box = fitting(wide) > LEGIBLE * readable ? wide : close;
+    const least = this.hasMarks ? LEGIBLE * readable : 0;
+    const scale = this.insists ? readable : Math.max(least, Math.min(readable, fitting(box)));
     const isEnlarged = this.wantsLarger && scale > 1.1 * fitting(this.whole);
     this.zoom.hidden = !isEnlarged && fitting(this.whole) > 0.8 * readable;
     this.zoom.textContent = isEnlarged ? "−" : "+";
     this.zoom.title = this.zoom.ariaLabel = isEnlarged ? "Show the whole board" : "Enlarge";
     this.element.classList.toggle("enlarged", isEnlarged);
     this.element.style.setProperty("--least", `${isEnlarged ? scale * this.whole.width : 0}px`);
-    if (!isEnlarged) return;
+    if (isEnlarged) this.scrollTo(box, scale);
+    this.cueEdges();
+  }
+
+  // A phone shows no scroll bars, so a shadow marks each edge that the board runs on past.
+  cueEdges() {
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
+      this.view;
+    const hidden = {
+      left: scrollLeft,
+      top: scrollTop,
+      right: scrollWidth - clientWidth - scrollLeft,
+      bottom: scrollHeight - clientHeight - scrollTop,
+    };
+    for (const [edge, pixels] of Object.entries(hidden)) {
+      this.element.style.setProperty(`--past-${edge}`, pixels > 2 ? "var(--blue)" : "transparent");
+    }
+  }
+
+  scrollTo(box, scale) {
+    const [{ view, cells }, gutter] = [this, this.rows.offsetWidth];
     // A board that jumps at each step is hard to follow, so it moves only if it must.
     for (const [scroll, client, start, size] of [
       ["scrollLeft", "clientWidth", "x", "width"],
       ["scrollTop", "clientHeight", "y", "height"],
     ]) {
-      const from = (box[start] - this.whole[start]) * scale;
-      const spare = view[client] - gutter - box[size] * scale;
+      const fits = box[size] * scale <= view[client] - gutter;
+      const kept = fits || !cells.length ? box : boxAround(cells.slice(-1));
+      const from = (kept[start] - this.whole[start]) * scale;
+      const spare = view[client] - gutter - kept[size] * scale;
       if (view[scroll] > from || view[scroll] < from - spare) view[scroll] = from - spare / 2;
     }
   }

@@ -3,18 +3,19 @@
 import { Board, cellsOf } from "./board.js";
 import { runRow, runs } from "./contents.js";
 import { html } from "./dom.js";
+import { Trace } from "./trace.js";
 import { positionAt } from "./walk.js";
-import { drawing, words } from "./words.js";
+import { words } from "./words.js";
 
 export function printed(data, scenes) {
   const items = runs(scenes).map((run) => {
     const scene = scenes[run[0]];
     if (scene.routine) return html("li", { class: "run" }, runRow(run.map((n) => scenes[n])));
     const board = new Board(data);
-    board.draw(positionAt(scenes, run[0]), drawing(scene));
+    const trace = new Trace(scene, positionAt(scenes, run[0]));
+    board.draw(...trace.view);
     board.frame.crop([...cellsOf(scene), ...(scene.houses ?? [])]);
-    const told = html("div", { class: "words" }, words(scene, data.rules));
-    for (const lemma of told.querySelectorAll("details")) lemma.open = true;
+    const told = html("div", { class: "words" }, words(trace, data.rules));
     return html("li", { class: "scene" }, told, board.element);
   });
   return html("ol", { class: "printed" }, items);

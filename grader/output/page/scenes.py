@@ -13,8 +13,10 @@ from grader.output.drawing import Key, draw, svg
 from grader.puzzle.puzzle import Puzzle
 from grader.reports.explaining import Explanation
 from grader.reports.result import Record
-from grader.steps.step import Part, Snapshot, Step, bare_snapshot
+from grader.steps.drawn import Part, WalkedLine
+from grader.steps.step import Snapshot, Step, bare_snapshot
 
+_ROLES = "pattern", "accent"
 _MARGIN = 0.05  # in cells, for the outer wall
 _SUKAKU = "The first pencil marks are clues: a cell that has some holds one of them."
 _BASICS = "No digit repeats in a row, a column or a box. r4c7 is the cell in row 4, column 7."
@@ -79,20 +81,39 @@ def solve_scenes(explanation: Explanation) -> Iterator[Scene]:
     if (last := explanation.position) is None:
         return
     puzzle, steps = last.puzzle, explanation.steps
-    start = bare_snapshot(puzzle, (steps[0].before if steps else last).digits)
-    if puzzle.marks_are_clues:
-        start = as_written(puzzle)
-    heading = "The puzzle" if start.digits == puzzle.givens else "Your position"
-    yield Scene(start, {"heading": heading, "paragraphs": [_BASICS], "rules": True})
+    warnings = list(map(printable, explanation.warnings))
+    yield _opening(explanation, last, warnings)
     yield from step_scenes(steps)
-    trouble = printable(wording.trouble(explanation))
+    trouble = {"paragraphs": [printable(wording.trouble(explanation))], "warnings": warnings}
+    post = {"forum": list(map(printable, explanation.forum.splitlines()))}
     if explanation.error and explanation.grade is not None:
-        yield Scene(last, {"heading": "Unfinished", "paragraphs": [trouble]})
+        yield Scene(last, {"heading": "Unfinished", **trouble, **post})
     elif steps:
-        yield Scene(last, {"heading": "Solved", "paragraphs": ["Every cell is filled."]})
+        yield Scene(last, {"heading": "Solved", "paragraphs": ["Every cell is filled."], **post})
+    tint = "wrong" if explanation.clash else "cells"
     for view in wording.improper_views(explanation, puzzle):
-        told = {"heading": view.heading, "paragraphs": [trouble], "cells": view.cells}
-        yield Scene(view.position, told)
+        yield Scene(view.position, {"heading": view.heading, tint: view.cells, **trouble})
+
+
+def _opening(explanation: Explanation, last: Snapshot, warnings: list[str]) -> Scene:
+    puzzle, steps, mistakes = last.puzzle, explanation.steps, explanation.mistakes
+    start = bare_snapshot(puzzle, (steps[0].before if steps else last).digits)
+    if mistakes:
+        start = last
+    elif puzzle.marks_are_clues:
+        start = as_written(puzzle)
+    is_played = mistakes or start.digits != puzzle.givens
+    keys = wording.key_lines(steps)
+    told = {
+        "heading": "Your position" if is_played else "The puzzle",
+        "warnings": warnings,
+        "paragraphs": [printable(wording.summary(explanation))],
+        "keys": keys and [wording.key_heading(keys), [(n, printable(keys[n])) for n in keys]],
+        "rules": _BASICS,
+        "wrong": [mistake.cell for mistake in mistakes],
+        "asked": [(own.cell, own.digit) for own in mistakes if own.kind == "erased-mark"],
+    }
+    return Scene(start, told)
 
 
 def step_scenes(steps: Sequence[Step]) -> Iterator[Scene]:
@@ -112,7 +133,8 @@ def _told(step: Step) -> Record:
         "routine": step.is_routine,
         "gist": wording.placed(step) if step.is_routine else step.actions,
         "paragraphs": [printable(step.reason)],
-        "lines": list(map(printable, step.lines)),
+        "key": step.key,
+        **_argument(step),
         "notation": printable(step.notation),
         "result": step.result,
         "lemmas": list(map(_part, step.lemmas)),
@@ -123,15 +145,34 @@ def _told(step: Step) -> Record:
         "accent": step.accent,
         "cells": step.cells,
         "houses": list(dict.fromkeys(cell for house in step.houses for cell in house.cells)),
+        "named": () if step.walk else step.named,  # each line of a walk has its own
+        "shades": [
+            (printable(meaning), [own.cell for own in step.shaded if own.role == role])
+            for role, meaning in step.legend
+            if role not in _ROLES
+        ],
+        "meanings": {role: printable(meaning) for role, meaning in step.legend if role in _ROLES},
         "links": step.links,
     }
 
 
 def _part(part: Part) -> Record:
-    told: Record = {"text": printable(part.text), "lines": list(map(printable, part.lines))}
+    told: Record = {"text": printable(part.text), **_argument(part)}
     for cell, digit, role in part.marks:
         told.setdefault(role, []).append((cell, digit))
     return _present(told | {"links": part.links})
+
+
+def _argument(told: Step | Part) -> Record:
+    if told.walk:
+        return {"walk": list(map(_line, told.walk))}
+    return {"lines": list(map(printable, told.lines))}
+
+
+def _line(line: WalkedLine) -> Record:
+    told = line._asdict() | {"text": printable(line.text)}
+    told["pattern"], told["accent"] = told.pop("true"), told.pop("false")
+    return _present(told)
 
 
 def _present(told: Record) -> Record:

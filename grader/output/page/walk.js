@@ -3,7 +3,8 @@
 import { cellsOf } from "./board.js";
 import { list, strip } from "./contents.js";
 import { button, fill, html } from "./dom.js";
-import { drawing, words } from "./words.js";
+import { Trace } from "./trace.js";
+import { words } from "./words.js";
 
 // Each scene holds only the cells that differ from the scene before.
 export function positionAt(scenes, index) {
@@ -22,7 +23,10 @@ export class Walk {
     this.strip = strip(scenes, pick);
     this.list = list(scenes, pick);
     this.words = html("section", { class: "words", "aria-live": "polite" });
-    this.words.addEventListener("toggle", () => this.draw(), { capture: true });
+    this.more = button("more ↓", () => this.scrollWords(), { tabindex: -1, "aria-hidden": true });
+    this.more.className = "more";
+    this.words.addEventListener("scroll", () => this.cueMore(), { capture: true });
+    new ResizeObserver(() => this.cueMore()).observe(this.words);
     this.previous = button("←", () => this.move(-1), { class: "previous", title: "Previous" });
     this.previous.ariaLabel = "Previous";
     this.next = button("Next →", () => this.move(1), { class: "next primary" });
@@ -69,7 +73,8 @@ export class Walk {
   show(index) {
     if (!this.scenes[index]) return;
     this.index = index;
-    this.showBranch(undefined);
+    this.trace = new Trace(this.scene, this.position);
+    this.tell();
     const { number } = this.scene;
     this.count.textContent = number ? `${number} of ${this.steps}` : index ? "End" : "Start";
     // Not `disabled`, which would drop the keyboard's focus.
@@ -83,23 +88,48 @@ export class Walk {
     this.onShow(this);
   }
 
-  showBranch(branch) {
-    this.branch = branch;
-    const hadFocus = this.words.contains(document.activeElement);
-    fill(
-      this.words,
-      words(this.scene, this.board.data.rules, branch, (chosen) => this.showBranch(chosen)),
-    );
-    if (hadFocus) this.words.querySelector("[aria-pressed=true], .argument").focus();
-    this.draw();
+  get argument() {
+    return this.words.querySelector(".argument");
   }
 
-  // A lemma that is unfolded has the board to itself.
-  draw() {
-    const unfolded = [...this.words.querySelectorAll(".lemma")].findIndex(({ open }) => open);
-    const drawn = this.scene.lemmas?.[unfolded] ?? drawing(this.scene, this.branch);
-    this.board.draw(this.position, drawn);
-    this.board.frame.follow(cellsOf(drawn), drawn.houses);
+  tell() {
+    const { trace, board } = this;
+    const act = (change) => () => this.retell(change);
+    const showStep = (wanted) => this.show(this.scenes.findIndex((s) => s.number === wanted));
+    const hadFocus = this.words.contains(document.activeElement) && document.activeElement;
+    fill(this.words, words(trace, board.data.rules, { act, showStep }));
+    this.argument.after(html("div", { class: "cue" }, this.more));
+    if (hadFocus) {
+      const tools = [...this.words.querySelectorAll(".tools button")];
+      const same = tools.find(({ className }) => className === hadFocus.className);
+      (same ?? this.argument).focus({ preventScroll: true });
+    }
+    const [position, drawn] = trace.view;
+    board.draw(position, drawn);
+    board.frame.follow(cellsOf(drawn), drawn.houses);
+    this.cueMore();
+  }
+
+  // Moves about inside the step, and brings the line that is on the board into sight.
+  retell(change) {
+    const [{ level }, { scrollTop }] = [this.trace, this.argument];
+    change();
+    this.tell();
+    const [text, line] = [this.argument, this.words.querySelector("[aria-current]")];
+    if (!line) return;
+    const least = line.offsetTop + line.offsetHeight - text.clientHeight + 24;
+    const kept = level === this.trace.level ? scrollTop : 0;
+    text.scrollTop = Math.min(line.offsetTop, Math.max(least, kept));
+  }
+
+  // A phone shows no scroll bar, so a button says that the words go on.
+  cueMore() {
+    const { scrollHeight, scrollTop, clientHeight } = this.argument ?? {};
+    this.more.hidden = !(scrollHeight - scrollTop - clientHeight > 4);
+  }
+
+  scrollWords() {
+    this.argument.scrollBy({ top: 0.8 * this.argument.clientHeight, behavior: "smooth" });
   }
 
   scrollList() {
@@ -110,14 +140,20 @@ export class Walk {
 
   // Returns whether the key was one of the walk's.
   press({ key, shiftKey }) {
-    const branches = this.scene.branches?.length ?? 0;
+    const { trace } = this;
+    const { part, line, branch } = trace.level;
+    const [branches, lemma] = [part.branches?.length ?? 0, part.walk?.[line]?.lemma];
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    const down = { ArrowUp: -1, ArrowDown: 1 }[key];
     if (by) this.move(by, shiftKey);
     else if (key === "Home") this.show(0);
     else if (key === "End") this.show(this.scenes.length - 1);
+    else if (down && part.walk) this.retell(() => trace.move(down));
+    else if (key.toLowerCase() === "l" && lemma) this.retell(() => trace.openLemma(lemma));
+    else if (key === "Escape" && trace.isInLemma) this.retell(() => trace.closeLemma());
     else if (key.toLowerCase() === "b" && branches > 1) {
-      const following = (this.branch ?? -1) + 1;
-      this.showBranch(following < branches ? following : undefined);
+      const following = (branch ?? -1) + 1;
+      this.retell(() => trace.showBranch(following < branches ? following : undefined));
     } else return false;
     return true;
   }

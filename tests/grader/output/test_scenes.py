@@ -19,7 +19,7 @@ def test_a_sukaku_opens_with_its_pencil_marks_even_if_it_is_improper():
 
 def test_every_clash_is_shown():
     puzzle = "11" + "." * 77 + "22"
-    assert sorted(scenes(puzzle)[-1]["cells"]) == ["r1c1", "r1c2", "r9c8", "r9c9"]
+    assert sorted(scenes(puzzle)[-1]["wrong"]) == ["r1c1", "r1c2", "r9c8", "r9c9"]
 
 
 def test_each_run_of_routine_steps_is_folded_under_its_first():
