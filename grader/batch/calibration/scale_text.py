@@ -2,14 +2,19 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from grader.batch.calibration.cuts import Starts
 from grader.batch.calibration.fitting import Catalogue, Fit
+from grader.puzzle.puzzle import Puzzle
+from grader.puzzle.symmetry import SYMMETRIES, images
 from grader.solving.grades import Start
 from grader.solving.ladder import ladder_for
 
 _FEWEST_CLUES = 24  # of 81; the generator is slow to find fewer
+_FEWEST = 5  # puzzles that show what a grade is usually like
+_MOST_PUZZLES = 0.8  # the share that makes a symmetry the usual one
 _MOST_BEYOND = 2  # times the greatest effort in a grade
 
 
@@ -76,18 +81,34 @@ def _usual(catalogue: Catalogue, fit: Fit, names: Sequence[str]) -> Iterator[str
     graded = catalogue.graded(fit.moves, classics)
     levels = catalogue.levels_by(fit.cuts, graded)
     for level, name in enumerate(names):
-        own = [n for n in classics if levels[n] == catalogue.labels[n] == level]
-        if len(own) < 5:
-            continue
-        _, rating = _middle([graded[n].rating or 0 for n in own])
-        least, most = _middle([graded[n].effort or 0 for n in own])
-        few, many = _middle([catalogue.cells - catalogue.puzzles[n].givens.count(0) for n in own])
-        many = max(many, _FEWEST_CLUES * catalogue.cells // 81)
-        if rating:
-            row = (
-                f"max-rating: {rating:g}, effort: {int(least)}-{int(most) + 1}, clues: {few}-{many}"
-            )
-            yield f"  {_scalar(name)}: {{{row}}}"
+        labelled = [n for n in classics if catalogue.labels[n] == level]
+        own, row = [n for n in labelled if levels[n] == level], []
+        if len(own) >= _FEWEST and (rating := _middle([graded[n].rating or 0 for n in own])[1]):
+            least, most = _middle([graded[n].effort or 0 for n in own])
+            few, many = _middle([sum(map(bool, catalogue.puzzles[n].givens)) for n in own])
+            many = max(many, _FEWEST_CLUES * catalogue.cells // 81)
+            row += [f"max-rating: {rating:g}", f"effort: {int(least)}-{int(most) + 1}"]
+            row += [f"clues: {few}-{many}"]
+        if symmetry := _usual_symmetry([catalogue.puzzles[n] for n in labelled]):
+            row += [f"symmetry: {symmetry}"]
+        if row:
+            yield f"  {_scalar(name)}: {{{', '.join(row)}}}"
+
+
+def _usual_symmetry(puzzles: Sequence[Puzzle]) -> str | None:
+    """The richest that most of them have; or the commonest, if most have one or another."""
+    found = [[name for name in SYMMETRIES if _has_symmetry(own, name)] for own in puzzles]
+    enough = _MOST_PUZZLES * len(puzzles)
+    if len(puzzles) < _FEWEST or sum(map(bool, found)) < enough:
+        return None
+    counts, layout = Counter(name for names in found for name in names), puzzles[0].layout
+    return max(counts, key=lambda name: (min(counts[name], enough), len(images(name, layout))))
+
+
+def _has_symmetry(puzzle: Puzzle, name: str) -> bool:
+    given = [bool(digit) for digit in puzzle.givens]
+    moved = ([given[cell] for cell in image] for image in images(name, puzzle.layout))
+    return name != "none" and all(pattern == given for pattern in moved)
 
 
 def _middle(values: list[float]) -> tuple[float, float]:

@@ -4,6 +4,7 @@ import json
 from random import Random
 
 import pytest
+import yaml
 from attrs import evolve
 
 import grader
@@ -66,6 +67,25 @@ def test_effort_splits_puzzles_that_need_only_singles(singles, tmp_path):
         *grader.generate(3, effort="200-900", seed=2),
     ]
     assert grades(unseen, fitted, tmp_path) == ["Kids: #1"] * 3 + ["Très dur"] * 3
+
+
+@pytest.mark.parametrize(
+    ("symmetries", "usual"),
+    [
+        (["none"] * 5 + ["mirror"], None),
+        (["rotational"] * 5 + ["none"], "rotational"),
+        (["quarter-turn"] * 6, "quarter-turn"),
+        (["mirror"] * 3 + ["diagonal", "flip", "rotational"], "mirror"),
+    ],
+)
+def test_a_fitted_scale_keeps_the_symmetry_of_each_grade(harder, symmetries, usual):
+    easy = [
+        next(grader.generate(seed=seed, grade="easy", symmetry=symmetry))
+        for seed, symmetry in enumerate(symmetries)
+    ]
+    rows = labelled(easy, lambda _: "low") + labelled(harder["pointing"], lambda _: "high")
+    usuals = yaml.safe_load(grader.calibrate(rows, label="our_level").scale)["generate"]
+    assert usuals["low"].get("symmetry") == usual
 
 
 def test_a_strategy_moves_to_where_the_publisher_has_it(singles, harder, tmp_path):
