@@ -86,7 +86,9 @@ class HintTeller:
     def _sentences(self) -> Iterator[str]:
         step, words = self._step, self._words
         yield self._when()
-        if words.is_english and not step.lines and len(step.reason) <= _LONGEST_REASON:
+        is_short = not step.lines and len(step.reason) <= _LONGEST_REASON
+        # The reasons of overlapping grids speak of "grid 3", which a book does not mark.
+        if words.is_english and is_short and len(self._layout.origins) == 1:
             yield words(step.reason.replace(" * ", " \u00d7 "))
         else:
             yield self._where()
@@ -125,10 +127,11 @@ class HintTeller:
             mark = step.placements[0] if step.placements else self._useful_elimination()
             return words("Look for what settles {digit} in {cell}.", **self._blanks(mark))
         where = words.listed(map(self._cell, cells))
-        if _is_chain(step.links):
+        between = [cell for cell in cells if chain and cell not in (chain[0].cell, chain[-1].cell)]
+        if between and _is_chain(step.links):
             first, last = self._blanks(chain[0]), self._blanks(chain[-1])
             phrase = "If {cell} is not {digit}, a chain through {cells} puts {result} in {end}."
-            where = words.listed(map(self._cell, dict.fromkeys(mark.cell for mark in chain[1:])))
+            where = words.listed(map(self._cell, between))
             return words(phrase, **first, cells=where, result=last["digit"], end=last["cell"])
         if len(digits := {mark.digit for mark in (*step.pattern, *step.accent)}) == 1:
             digit = self._layout.written(digits)

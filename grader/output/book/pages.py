@@ -173,9 +173,10 @@ class Typesetter:
         fewer = 0
         for chapter in chapters:
             first, per_page = len(made) + 1, chapter.section.per_page or plan.per_page
+            choices = [per_page, *(n for n in (4, 2, 1) if n < per_page)]
             is_mixed = any(puzzle.kinds != (CLASSIC,) for puzzle in chapter.puzzles)
             blocks = [
-                room.block(self._captioned(puzzle, number, is_mixed), range(per_page, 0, -1))
+                room.block(self._captioned(puzzle, number, is_mixed), choices)
                 for number, puzzle in enumerate(chapter.puzzles, first)
             ]
             made += blocks

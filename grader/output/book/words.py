@@ -28,7 +28,8 @@ class Words:
         self._used: dict[str, str] = {}
 
     def __call__(self, phrase: str, **blanks: object) -> str:
-        self._used.setdefault(key := phrase_key(phrase), phrase)
+        key = phrase_key(phrase)
+        self._used[key] = min(phrase, self._used.get(key, phrase))  # with its capital, if ever
         text = self._replacements.get(key, phrase)
         return BLANK.sub(lambda blank: str(blanks.get(blank[0][1:-1], blank[0])), text)
 
