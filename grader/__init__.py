@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from grader.commands.printing import Picture as Picture
     from grader.commands.printing import book as book
     from grader.commands.printing import draw as draw
+    from grader.commands.printing import draw_many as draw_many
     from grader.commands.reading import read as read
     from grader.commands.reading import read_text as read_text
     from grader.commands.testing import assert_sound as assert_sound
@@ -49,7 +50,7 @@ if TYPE_CHECKING:
     from grader.rules.custom.plugins import rule as rule
     from grader.solving.solver import Status as Status
     from grader.solving.strategy import strategy as strategy
-    from grader.steps.step import Mark as Mark
+    from grader.steps.drawn import Mark as Mark
     from grader.steps.step import Snapshot as Snapshot
     from grader.steps.step import Step as Step
 
@@ -67,7 +68,7 @@ _HOMES = {
     "Grid": "board.grid",
     "Hint": "reports.hinting",
     "Inspection": "reports.inspecting",
-    "Mark": "steps.step",
+    "Mark": "steps.drawn",
     "Mistake": "hints.mistakes",
     "Picture": "commands.printing",
     "Puzzle": "puzzle.puzzle",
@@ -85,6 +86,7 @@ _HOMES = {
     "convert": "commands.converting",
     "count_solutions": "commands.counting",
     "draw": "commands.printing",
+    "draw_many": "commands.printing",
     "explain": "commands.explaining",
     "generate": "commands.generating",
     "grade": "commands.grading",
