@@ -5,11 +5,12 @@ import stat
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import filterfalse, islice
 from pathlib import Path
 from typing import TextIO
 
 from grader.base.errors import InputError, OptionError
+from grader.pictures.files import is_picture
 from grader.puzzle.puzzle import Entry
 from grader.readers.inputs import input_files, read_inputs
 from grader.readers.octets import packer_of
@@ -31,7 +32,7 @@ class Sources:
 
     def first_entries(self) -> Iterator[Entry]:
         """A few from each file."""
-        for path in self.files:
+        for path in filterfalse(_is_picture, self.files):  # they have no columns, and are slow
             with suppress(InputError):  # it will be met again, in its place
                 yield from islice(read_inputs([path], self.variants), SAMPLE)
 
@@ -103,4 +104,10 @@ def _blocks(path: Path) -> Iterator[bytes]:
 
 def _is_packed(path: Path) -> bool:
     start = next(_blocks(path), b"")
-    return start.startswith((b"PK\x03\x04", b"PAR1")) or bool(packer_of(start))
+    return start.startswith((b"PK\x03\x04", b"PAR1")) or bool(packer_of(start)) or is_picture(start)
+
+
+def _is_picture(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return is_picture(file.read(32))
+    return False

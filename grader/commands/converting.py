@@ -1,5 +1,6 @@
 """Writing a puzzle in another format."""
 
+import json
 from collections.abc import Callable
 from enum import StrEnum
 from typing import Annotated
@@ -14,7 +15,7 @@ from grader.commands.reading import read_text
 from grader.commands.requests import Option, WithRules
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
 from grader.reports.result import Recorded
-from grader.writers.puzzle_files import own_labels, puzzles_yaml
+from grader.writers.puzzle_files import own_labels, puzzle_data, puzzles_yaml
 
 MAX_SIZE_ELSEWHERE = 16
 
@@ -22,6 +23,7 @@ MAX_SIZE_ELSEWHERE = 16
 class Target(StrEnum):
     LINE = "line"
     YAML = "yaml"
+    JSON = "json"
     FPUZZLES = "fpuzzles"
     SUDOKUPAD = "sudokupad"
     ISS = "iss"
@@ -94,6 +96,7 @@ def _read_back(text: str, puzzle: Puzzle, to: str) -> Puzzle:
         "its regions": _houses(again) == _houses(puzzle) or is_iss,
         "its givens": again.givens == puzzle.givens or is_iss,
         "a player's entries": any(again.entries or ()) == any(puzzle.entries or ()),
+        "a player's notes": again.notes == puzzle.notes,
         "its pencil marks": _marks(again) == _marks(puzzle)
         or (is_iss and (puzzle.marks_are_clues or not _marks(puzzle))),
     }
@@ -147,6 +150,7 @@ def _iss(puzzle: Puzzle) -> str:
 _WRITERS: dict[str, Callable[[Puzzle], str]] = {
     Target.LINE: _line,
     Target.YAML: lambda puzzle: next(puzzles_yaml([puzzle], columns=True)).removesuffix("\n"),
+    Target.JSON: lambda puzzle: json.dumps(puzzle_data(puzzle, columns=True)),
     Target.FPUZZLES: lambda puzzle: f"https://www.f-puzzles.com/?load={_payload(puzzle)}",
     Target.SUDOKUPAD: lambda puzzle: f"https://sudokupad.app/fpuzzles{quote(_payload(puzzle), '')}",
     Target.ISS: _iss,

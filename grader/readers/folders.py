@@ -4,14 +4,15 @@ import re
 from pathlib import Path
 
 from grader.base.errors import InputError
+from grader.pictures.files import PICTURE_SUFFIXES
 
 PUZZLE_SUFFIXES = {
     *(".txt", ".sdm", ".sdk", ".ss", ".sdx", ".csv", ".tsv", ".xlsx", ".yaml", ".yml"),
     *(".json", ".jsonl", ".ndjson", ".ipuz", ".opensudoku", ".xml"),
-    *(".gz", ".bz2", ".xz", ".parquet"),
+    *(".gz", ".bz2", ".xz", ".parquet", ".sav"),
     *(".rtf", ".xls", ".ods"),  # refused, but their owner should hear of it
 }
-_OTHER_SUFFIXES = {".md", ".rst", ".html", ".htm", ".py", ".ipynb", ".log", ".bak", ".tmp", ".pdf"}
+_OTHER_SUFFIXES = {".md", ".rst", ".html", ".htm", ".py", ".ipynb", ".log", ".bak", ".tmp"}
 _OTHER_NAMES = re.compile(r"[.~]|.*~$|(?:readme|licen[cs]e|copying|changelog)\b", re.IGNORECASE)
 _CELLS = re.compile(rb"(?:[0-9.][-+|\s]{0,40}){81}")
 
@@ -28,7 +29,7 @@ def _is_puzzle_file(file: Path) -> bool:
     suffix = file.suffix.lower()
     if _OTHER_NAMES.match(file.name) or suffix in _OTHER_SUFFIXES or not file.is_file():
         return False
-    if suffix in PUZZLE_SUFFIXES:
+    if suffix in PUZZLE_SUFFIXES | PICTURE_SUFFIXES:
         return True
     try:
         with file.open("rb") as stream:

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import IO
 
 from grader.base.errors import InputError
+from grader.pictures.files import is_picture, read_pictures
 from grader.readers.octets import Octets
 from grader.readers.parts import PAUSE, Part
 from grader.readers.setters.links import ISS_START
@@ -35,6 +36,8 @@ def read_bytes(stream: IO[bytes], source: str) -> Iterator[Part]:
 
         is_file = octets.stream is stream and stream.seekable()
         return parquet.read(stream if is_file else io.BufferedReader(octets), source)
+    if is_picture(octets.start):
+        return read_pictures(io.BufferedReader(octets), source)
     return _read(Text(octets.decoded(), source, octets.is_idle))
 
 

@@ -19,15 +19,11 @@ _CELLS_AS_WIDE = bytes(chain(*product(b".0123456789", repeat=2))).decode("utf-16
 _GARBLED = re.compile(f"[\0\u0a00\U000a0000]|[{_CELLS_AS_WIDE}]{{8}}|\ufffd\\Z")
 _NOT_TEXT = {
     b"{\\rtf": "rich text (RTF), not plain text; save it as plain text",
-    b"%PDF-": "a PDF, not plain text",
     b"\xd0\xcf\x11\xe0": "an old or encrypted Office file; save it as .xlsx or CSV",
     b"7z\xbc\xaf": "a 7z archive; unpack it first",
     b"Rar!": "a RAR archive; unpack it first",
     b"\x28\xb5\x2f\xfd": "a Zstandard archive; unpack it first",
     b"ARROW1": "an Arrow or Feather file; save it as Parquet or CSV",
-    b"\x89PNG": "a picture, not text",
-    b"\xff\xd8\xff": "a picture, not text",
-    b"GIF8": "a picture, not text",
     b"version https://git-lfs": "a Git LFS pointer, not the file itself; run git lfs pull",
 }
 

@@ -49,6 +49,8 @@ def _grid(puzzle: Puzzle) -> list[list[Object]]:
             # SudokuPad shows only the first.
             keys = ["centerPencilMarks", "givenPencilMarks"][: 1 + puzzle.marks_are_clues]
             own |= dict.fromkeys(keys, each(puzzle.marks[cell]))
+        if puzzle.notes and puzzle.notes[cell]:
+            own["cornerPencilMarks"] = each(puzzle.notes[cell])
         cells.append(own)
     return [cells[start : start + layout.size] for start in layout.cells[:: layout.size]]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import yaml
+from attrs import evolve
 
 from grader.base.bits import Digit, DigitSet, bitset, each
 from grader.puzzle.layout import SYMBOLS, Layout, default_box
@@ -11,8 +12,7 @@ from grader.puzzle.puzzle import Puzzle
 from grader.puzzle.rule import Written
 from grader.readers.puzzle_files.layouts import named_layouts
 from grader.readers.puzzle_files.puzzles import FORMAT, LABEL_KEYS, NO_MARKS
-from grader.readers.tables.records import RULES_NAMES, WHOLE_PUZZLE_NAMES, plain_name
-from grader.reports.result import by_name
+from grader.readers.tables.records import RULES_NAMES, WHOLE_PUZZLE_NAMES, plain_name, unique_names
 from grader.rules.kinds import written
 from grader.rules.pictures import BLANK, areas_picture, words_picture
 
@@ -54,12 +54,58 @@ def _fields(puzzle: Puzzle, with_columns: bool) -> dict[str, Written]:
         filled = map(max, puzzle.givens, puzzle.entries or puzzle.givens)
         words = [_marks_word(m, d, layout) for m, d in zip(puzzle.marks, filled, strict=True)]
         fields["clue-marks" if puzzle.marks_are_clues else "marks"] = words_picture(words, layout)
+    if puzzle.notes is not None:
+        words = [layout.written(each(notes)) or BLANK for notes in puzzle.notes]
+        fields["notes"] = words_picture(words, layout)
     return fields
+
+
+def puzzle_data(puzzle: Puzzle, columns: bool = False) -> dict[str, Any]:
+    """What its puzzle file holds, for programs: nothing is drawn, and each clue is an item."""
+    layout = puzzle.layout
+    data: dict[str, Any] = _fields(evolve(puzzle, rules=()), columns)
+    data["givens"] = str(puzzle)
+    if puzzle.rules:
+        data["rules"] = _undrawn_rules(puzzle.rules, layout)
+    if puzzle.entries is not None:
+        data["entries"] = layout.written(puzzle.entries)
+    if puzzle.notes is not None:
+        noted = zip(layout.names, puzzle.notes, strict=True)
+        data["notes"] = {name: list(each(notes)) for name, notes in noted if notes}
+    for key in data.keys() & {"regions", "marks", "clue-marks"}:
+        data[key] = [" ".join(row.split()) for row in data[key].splitlines()]
+    return data
+
+
+def _undrawn_rules(rules: Sequence[Any], layout: Layout) -> dict[str, Any]:
+    from grader.rules.cells.marks import CellClue
+
+    def signs(pairs: Iterable[Sequence[int]]) -> list[str]:
+        return [" > ".join(layout.names[cell] for cell in pair) for pair in pairs]
+
+    data: dict[str, Any] = written(rules, layout)
+    for key in data:
+        alike = [rule for rule in rules if rule.key == key]
+        match key:
+            case "cages":
+                data[key] = [cage.write([cage], layout)[0] for cage in alike]
+            case "greater-than":
+                data[key] = signs((sign.larger, sign.smaller) for sign in alike)
+            case "far-sizedoku":
+                data[key]["arrows"] = signs(alike[0].arrows)
+            case "either":
+                data[key] = [[_undrawn_rules(own, layout) for own in r.branches] for r in alike]
+            case _ if isinstance(alike[0], CellClue):
+                data[key] = [layout.names[mark.cell] for mark in alike]
+    return data
 
 
 def own_labels(puzzle: Puzzle) -> dict[str, str]:
     """Its id and columns, less the empty ones and those that only state its rules."""
-    labels = {"id": puzzle.id or ""} | by_name(puzzle.columns)
+    names = unique_names(name for name, _ in puzzle.columns)
+    labels = {"id": puzzle.id or ""} | {
+        n: own[1] for n, own in zip(names, puzzle.columns, strict=True)
+    }
     stating = (*RULES_NAMES, *WHOLE_PUZZLE_NAMES)
     return {key: text for key, text in labels.items() if text and plain_name(key) not in stating}
 

@@ -10,7 +10,7 @@ from grader.puzzle.puzzle import Puzzle
 from grader.readers.apps.solo import read_solo
 from grader.readers.setters import links as setters
 from grader.readers.text.cells import CLASSIC, looks_like_cells, read_run
-from grader.readers.text.marks import with_entries, with_notes
+from grader.readers.text.marks import with_entries, with_pencil
 
 _ADDRESS = re.compile(r"(?:[a-z]+://)?(?:www\.)?([^/?#]*)([^?#]*)\??([^#]*)", re.IGNORECASE)
 _FULL_STOP = re.compile(r"([=/][0-9.]{81})\.$|(?<![0-9.]{16})\.{1,3}$")
@@ -66,7 +66,7 @@ def _packed_position(packed: str) -> Puzzle:
         raise InputError("the link is damaged: a cell has candidates above 9")
     puzzle = Puzzle(CLASSIC, tuple(value if value <= 9 else 0 for value in values))
     puzzle = with_entries(puzzle, [value - 9 if 9 < value <= 18 else 0 for value in values])
-    return with_notes(puzzle, [max(value - 18, 0) << 1 for value in values])
+    return with_pencil(puzzle, [max(value - 18, 0) << 1 for value in values])
 
 
 def _exchange(cells: str) -> Puzzle:

@@ -16,7 +16,7 @@ from grader.puzzle.puzzle import Puzzle, Unreadable
 from grader.readers.limits import MAX_NESTING, TOO_DEEP
 from grader.readers.parts import Aside, Part
 from grader.readers.text.cells import CLASSIC, located, read_run
-from grader.readers.text.marks import with_entries, with_notes
+from grader.readers.text.marks import with_entries, with_pencil
 from grader.readers.text.stream import Text
 
 _SAVED = re.compile(r"version: *(\S+)\s(.*)", re.DOTALL)
@@ -88,7 +88,7 @@ def _game(data: str) -> Puzzle:
         raise InputError("the game's data is not 81 groups of value|note|editable|")
     puzzle = Puzzle(CLASSIC, tuple(0 if int(edit) else int(value) for value, _, edit in cells))
     puzzle = with_entries(puzzle, [int(value) for value, _, _ in cells])
-    return with_notes(puzzle, [_note(note, version) for _, note, _ in cells])
+    return with_pencil(puzzle, [_note(note, version) for _, note, _ in cells])
 
 
 def _note(note: str, version: str) -> DigitSet:

@@ -12,15 +12,16 @@ from grader.puzzle.puzzle import Columns, Entry, Puzzle, Unreadable, warned
 from grader.puzzle.rule import Rule
 from grader.readers.puzzle_files.layouts import LAYOUT_KEYS, read_layout
 from grader.readers.puzzle_files.slips import doubts, explain_slip, with_plain_spaces
+from grader.readers.text.marks import with_notes
 from grader.readers.text.stream import Text
 from grader.rules.named import read_rules, variants
-from grader.rules.notation import placed
+from grader.rules.notation import one_or_more, placed
 from grader.rules.pictures import BLANK, Word, read_words
 
 FORMAT = 1
 MAX_CHARACTERS = 250_000  # in one puzzle
 LABEL_KEYS = ("id", "title", "author")
-_GRID_KEYS = ("givens", "rules", "entries", "marks", "clue-marks")
+_GRID_KEYS = ("givens", "rules", "entries", "marks", "clue-marks", "notes")
 KEYS = ("format", *LABEL_KEYS, "columns", *LAYOUT_KEYS, *_GRID_KEYS)
 NO_MARKS = "()"
 
@@ -68,12 +69,15 @@ def read_puzzle(node: Node) -> Puzzle:
     marks, are_clues = None, "clue-marks" in fields
     if picture := fields.get("marks") or fields.get("clue-marks"):
         filled = givens if are_clues else tuple(map(max, givens, entries or blanks))
-        words = read_words(picture, layout, spaced=True)
+        words = _pencilled(picture, layout)
         marks = tuple(_marks(word, d, layout) for word, d in zip(words, filled, strict=True))
     rules = _rules(fields["rules"], layout) if "rules" in fields else ()
-    return Puzzle(
+    puzzle = Puzzle(
         layout, givens, rules, entries, marks, are_clues, node.source, node.line, *_labels(node)
     )
+    words = _pencilled(fields["notes"], layout) if "notes" in fields else []
+    notes = [0 if word.text == BLANK else _marks(word, 0, layout) for word in words]
+    return with_notes(puzzle, notes) if notes else puzzle
 
 
 def _parts(text: str) -> Iterator[tuple[str, int]]:
@@ -155,6 +159,22 @@ def _entries(node: Node, layout: Layout, givens: tuple[Digit, ...]) -> tuple[Dig
         if given and entry not in (0, given):
             node.fail(f"the entry in {name} differs from the given there")
     return tuple(0 if given else entry for given, entry in zip(givens, entries, strict=True))
+
+
+def _pencilled(node: Node, layout: Layout) -> list[Word]:
+    """Each cell's pencil marks: in a picture, or under the names of some cells."""
+    if not isinstance(node.value, dict):
+        return read_words(node, layout, spaced=True)
+    words, spellings = [Word(BLANK, node.source, node.line)] * len(layout.cells), _spellings(layout)
+    for name, own in node.value.items():
+        texts = [item.text().replace(" ", "") for item in one_or_more(own)]
+        is_list = isinstance(own.value, list)  # of numbers; a word has a symbol for each digit
+        symbols = (
+            layout.written([spellings[t]]) if is_list and t in spellings else t for t in texts
+        )
+        with placed(own):
+            words[layout.cell_named(name)] = Word("".join(symbols) or BLANK, own.source, own.line)
+    return words
 
 
 def _marks(word: Word, filled: Digit, layout: Layout) -> DigitSet:

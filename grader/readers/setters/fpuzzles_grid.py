@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from grader.base.bits import Digit, DigitSet, bitset
 from grader.base.errors import InputError
 from grader.base.words import quoted
@@ -30,6 +32,7 @@ from grader.readers.setters.values import (
     as_text,
     is_off,
 )
+from grader.readers.text.marks import with_marks, with_notes
 from grader.rules.registry import gathered
 
 _NOTES = (
@@ -39,9 +42,9 @@ _NOTES = (
 _METADATA = ("source", "title", "author", "rules", "solution", "msgcorrect", "msgincorrect")
 _KEYS = {"size", "grid", *_NOTES, *RULE_KEYS, *DRAWINGS}
 _CELL_MARKS = ("odd", "even", "minimum", "maximum")
+_PENCILS = ("givenPencilMarks", "centerPencilMarks", "cornerPencilMarks")
 _CELL_KEYS = (
-    *("value", "given", "givenPencilMarks", "region", "parity", "extreme"),
-    *("centerPencilMarks", "cornerPencilMarks", "candidates"),
+    *("value", "given", "region", "parity", "extreme", "candidates", *_PENCILS),
     *("c", "cArray", "highlight", "highlightArray"),
 )
 
@@ -62,12 +65,12 @@ def read_json(data: object) -> Puzzle:
     with within("the regions"):
         layout = _layout(cells, plain)
     givens, entries = _digits(cells, layout)
-    clue_marks = _marks(cells, "givenPencilMarks", givens, layout)
-    filled = tuple(map(max, givens, entries or givens))
-    marks = clue_marks or _marks(cells, "centerPencilMarks", filled, layout)
-    rules = gathered(_rules(data, cells, layout))
+    given, centre, corner = (_pencilled(cells, key, layout) for key in _PENCILS)
+    puzzle = Puzzle(layout, givens, gathered(_rules(data, cells, layout)), entries)
+    if clues := with_marks(Puzzle(layout, givens), given).marks:
+        puzzle = evolve(puzzle, marks=clues, marks_are_clues=True)
+    puzzle = with_notes(puzzle if clues else with_marks(puzzle, centre), corner)
     grids = data.get("solution"), about.get("solution"), [cell.get("value") for cell in cells]
-    puzzle = Puzzle(layout, givens, rules, entries, marks, clue_marks is not None)
     puzzle = titled(puzzle, data.get("title"), data.get("author"), *grids)
     return prose.beside(puzzle, drawings_doubt(drawings))
 
@@ -112,17 +115,12 @@ def _digits(
     return tuple(givens), tuple(entries) if in_play else None
 
 
-def _marks(
-    cells: list[Object], key: str, filled: tuple[Digit, ...], layout: Layout
-) -> tuple[DigitSet, ...] | None:
-    if all(is_off(cell.get(key)) for cell in cells):
-        return None
+def _pencilled(cells: list[Object], key: str, layout: Layout) -> list[DigitSet]:
     marks = []
-    for name, cell, digit in zip(layout.names, cells, filled, strict=True):
+    for name, cell in zip(layout.names, cells, strict=True):
         with within(name):
-            noted = [as_digit(mark, layout) for mark in as_list(cell.get(key))]
-        marks.append(bitset([digit] if digit else noted or layout.digits))
-    return tuple(marks)
+            marks.append(bitset(as_digit(mark, layout) for mark in as_list(cell.get(key))))
+    return marks
 
 
 def _rules(data: Object, cells: list[Object], layout: Layout) -> Iterator[Rule]:

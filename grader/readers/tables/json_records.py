@@ -20,6 +20,7 @@ _WRAPPED = re.compile(r"\s*ipuz\s*\(")
 _WHOLE = re.compile(r"\{.*\}\s*|\[.*\]\s*")
 _GAP = re.compile(r"(?:\s+|(?:#|//).*)*+")
 _BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', re.DOTALL)
+_HALVES = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 _RECORDS = {*PUZZLE_NAMES, *WHOLE_PUZZLE_NAMES} - {"givens"}  # keys that a puzzle file lacks
 # So long a number is a puzzle, or an id.
 _DECODER = json.JSONDecoder(parse_int=lambda text: int(text) if len(text) < 16 else text)
@@ -88,6 +89,8 @@ def _entries(value: Any, text: str, source: str, line: int) -> Iterator[Part]:
     if isinstance(value, dict) and _is_puzzle_file(value):
         from grader.readers.puzzle_files.puzzles import read_yaml
 
+        # JSON is YAML, but for its tabs and the halves of its emoji.
+        text = _HALVES.sub(lambda halves: json.loads(f'"{halves[0]}"'), text.replace("\t", " "))
         return read_yaml("\n" * (line - 1) + text, source)
     return read_value(value, source, line)
 

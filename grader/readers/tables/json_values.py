@@ -53,6 +53,10 @@ def read_value(value: Any, source: str, line: int, shared: Labels | None = None)
 
 
 def _read_object(record: Labels, source: str, line: int, shared: Labels) -> Iterator[Part]:
+    if isinstance(data := record.get("definition", ""), dict | None) and "puzzle" in record:
+        record = {key: value for key, value in record.items() if key != "definition"}
+        if data and not record.keys() & {"columns", "yaml", "rules"}:  # ours say it there too
+            record["yaml"] = data
     if isinstance(cells := record.get("puzzle"), str) and len(cells) == 81:  # the usual
         return _read_record(shared | record, "puzzle", source, line)
     if (puzzle := _in_another_format(record)) is not None:

@@ -96,14 +96,25 @@ def with_removals(puzzle: Puzzle, removed: Iterable[tuple[Cell, Digit]]) -> Puzz
     return evolve(puzzle, marks=tuple(marks))
 
 
-def with_notes(puzzle: Puzzle, notes: Sequence[DigitSet]) -> Puzzle:
-    """The puzzle with a player's notes. A cell without any is one that they have not come to."""
-    if not any(notes):
+def with_pencil(puzzle: Puzzle, pencilled: Sequence[DigitSet]) -> Puzzle:
+    """For an app with one kind of pencil mark: they are notes, unless every open cell has some."""
+    is_full = all(digit or own for digit, own in zip(_state(puzzle), pencilled, strict=True))
+    return (with_marks if is_full else with_notes)(puzzle, pencilled)
+
+
+def with_marks(puzzle: Puzzle, marks: Sequence[DigitSet]) -> Puzzle:
+    """A cell without any is one that the player has not come to."""
+    every, cells = bitset(puzzle.layout.digits), list(zip(_state(puzzle), marks, strict=True))
+    if not any(own and not digit for digit, own in cells):
         return puzzle
-    state = _state(puzzle)
-    cells = zip(state, notes, _allowed(puzzle.layout, state), strict=True)
-    marks = tuple(note if note and not digit else allowed for digit, note, allowed in cells)
-    return evolve(puzzle, marks=marks)
+    return evolve(
+        puzzle, marks=tuple(1 << digit if digit else own or every for digit, own in cells)
+    )
+
+
+def with_notes(puzzle: Puzzle, notes: Sequence[DigitSet]) -> Puzzle:
+    kept = tuple(0 if digit else own for digit, own in zip(_state(puzzle), notes, strict=True))
+    return evolve(puzzle, notes=kept if any(kept) else None)
 
 
 def _state(puzzle: Puzzle) -> Sequence[Digit]:

@@ -1,5 +1,6 @@
 """What `convert` writes reads back as the same puzzle, or else it is refused."""
 
+import json
 import random
 from functools import cache
 
@@ -151,3 +152,30 @@ def test_these_come_back_exactly(text, to):
 def test_an_unknown_format_is_a_mistake():
     with pytest.raises(grader.GraderError, match="did you mean 'fpuzzles'"):
         grader.convert(FOUR, "f-puzzles")
+
+
+def test_json_holds_everything_and_draws_nothing():
+    for puzzle in [*samples(), *grader.read(*catalog_files("puzzles").values())]:
+        text = str(grader.convert(puzzle, "json"))
+        assert json.loads(text)["format"] == 1 and "\\n" not in text
+        assert list(grader.read_text(text)) == [puzzle]
+
+
+def test_json_keeps_labels_and_a_game_however_it_is_laid_out():
+    game = "entries: .2..............\nmarks: {r1c3: 34}\nnotes: {r2c1: [3], r2c2: 3 4}\n"
+    (puzzle,) = grader.read_text(f"{FOUR}id: Zoë 🧩\ncolumns: {{page: '007'}}\n{game}")
+    data = json.loads(str(grader.convert(puzzle, "json")))
+    assert (data["givens"], data["notes"]) == ("1" + "." * 15, {"r2c1": [3], "r2c2": [3, 4]})
+    for text in json.dumps(data), json.dumps(data, indent="\t"):
+        (again,) = grader.read_text(text)
+        assert (again, again.id, again.columns) == (puzzle, "Zoë 🧩", (("page", "007"),))
+
+
+@pytest.mark.parametrize("to", ["yaml", "json", "sudokupad", "line", "iss"])
+def test_notes_are_kept_apart_from_marks_or_refused(to):
+    (puzzle,) = grader.read_text(FOUR + "notes: . 2 2" + " ." * 13)
+    assert (puzzle.notes[:4], puzzle.marks) == ((0, 0b100, 0b100, 0), None)
+    if to in ("line", "iss"):
+        assert "a player's notes" in grader.convert(puzzle, to).error
+    else:
+        assert read_back(puzzle, to) == puzzle

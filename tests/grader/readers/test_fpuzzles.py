@@ -11,10 +11,10 @@ from grader import Grid
 from grader.base.errors import InputError
 from grader.board.board import Board
 from grader.readers.puzzle_files.puzzles import read_yaml
-from grader.readers.setters.lz import unpacked
 from grader.readers.setters.fpuzzles_grid import read_json
 from grader.readers.setters.fpuzzles_rules import RULE_KEYS
 from grader.readers.setters.links import is_setters_link, read_link
+from grader.readers.setters.lz import unpacked
 from grader.rules.named import VOUCH, with_variants
 from grader.writers.puzzle_files import puzzles_yaml
 

@@ -10,6 +10,7 @@ from itertools import islice
 import pytest
 
 from grader import read
+from grader.base.decoding import HEAD
 from grader.base.errors import InputError
 from grader.readers import limits
 from grader.readers.inputs import input_files
@@ -55,13 +56,27 @@ def test_a_missing_file_stops_everything(name):
 
 def test_a_folder_is_its_puzzle_files(tmp_path):
     files = {"b.sdk": drawn(B), "a.txt": A, "c.dat": C, ".hidden.txt": A, "README.txt": "Hello"}
-    files |= {"notes.md": A, "photo.jpg": "\xff\xd8", "~$book.xlsx": "lock"}
+    files |= {"notes.md": A, "song.mp3": "\xff\xd8", "~$book.xlsx": "lock"}
     for name, text in files.items():
         (tmp_path / name).write_text(text)
     (tmp_path / "empty").mkdir()
     assert outcome(read(tmp_path)) == [A, B, C]
     assert [file.name for file in input_files([tmp_path, A, "-"])] == ["a.txt", "b.sdk", "c.dat"]
     assert "no puzzle files" in next(read(tmp_path / "empty")).cause
+
+
+def test_a_folder_has_its_pictures_too(tmp_path):
+    for name in "a.PNG", "b.pdf", "c.txt":
+        (tmp_path / name).touch()
+    assert [file.name for file in input_files([tmp_path])] == ["a.PNG", "b.pdf", "c.txt"]
+
+
+@pytest.mark.parametrize("label", ["€", "Nº ½", "数独", "🧩"])
+def test_utf8_is_never_taken_for_another_encoding(tmp_path, label):
+    assert from_file(tmp_path, f"{label},{A}")[0].id == label
+    start = f"id,puzzle\n{label},{A}\n".encode()
+    cut = start + b"#" * (HEAD - len(start) - 1) + "é\n".encode()  # the head ends inside it
+    assert from_file(tmp_path, cut)[0].id == label
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32", "cp1252"])
