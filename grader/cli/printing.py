@@ -7,8 +7,6 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, TextIO
 
-import yaml
-
 from grader.base.errors import OptionError
 from grader.base.words import counted
 from grader.cli.answering import say
@@ -17,6 +15,7 @@ from grader.cli.options import ExitCode, Inputs
 from grader.commands.printing import BookRequest, DrawRequest, Picture
 from grader.commands.reading import read
 from grader.commands.requests import Option
+from grader.output.book.words import as_yaml
 from grader.output.saving import check_target, naming_faults, save
 from grader.output.table import remarks
 
@@ -39,8 +38,7 @@ def book(
         contents = f"{counted(len(made.printed), 'puzzle')} on {counted(made.pages, 'page')}"
         say(f"Wrote {output}: {contents}{_left_out(len(made.left_out))}")
         if list_words:
-            words = {"words": dict(made.words)}
-            yaml.safe_dump(words, stdout, allow_unicode=True, sort_keys=False, width=10_000)
+            print(as_yaml(made.words), file=stdout)
     else:
         say(f"sudoku-grader: no puzzle is fit to print, so {output} was not written")
     return ExitCode.UNANSWERED if made.left_out or not made.pages else ExitCode.ANSWERED

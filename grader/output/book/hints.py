@@ -14,7 +14,7 @@ from grader.reports.report import Report
 from grader.solving.ladder import Settings
 from grader.steps.step import ChainLink, Mark, Step
 
-_LONGEST_REASON, _MOST_CELLS = 260, 12
+_LONGEST_REASON, _MOST_CELLS, _MOST_HOUSES = 260, 12, 4
 _CAPITALS = re.compile(r"\b(aic|als|bug|msls|sk|[wxyz]+)\b")
 _TITLES = {
     "innies-outies": "Innies and outies",
@@ -133,10 +133,26 @@ class HintTeller:
             phrase = "If {cell} is not {digit}, a chain through {cells} puts {result} in {end}."
             where = words.listed(map(self._cell, between))
             return words(phrase, **first, cells=where, result=last["digit"], end=last["cell"])
-        if len(digits := {mark.digit for mark in (*step.pattern, *step.accent)}) == 1:
+        houses, digits = self._houses(), {mark.digit for mark in (*step.pattern, *step.accent)}
+        if len(digits) == 1 and (houses or cells[1:]):
             digit = self._layout.written(digits)
-            return words("Look at {digit} in {cells}.", digit=digit, cells=where)
+            return words(
+                "Look at where {digit} can go in {place}.", digit=digit, place=houses or where
+            )
+        if houses:
+            return words("Look at {place}, and above all at {cells}.", place=houses, cells=where)
         return words("Look at the candidates of {cells}.", cells=where)
+
+    def _houses(self) -> str:
+        """The step's rows, columns and boxes, if they are few and can be found by number."""
+        layout, names = self._layout, [area.name for area in self._step.houses]
+        numbered = {own.name: own for own in layout.houses if own.among[1].isdigit()}
+        if layout.origins[1:] or len(names) > _MOST_HOUSES or not numbered.keys() >= set(names):
+            return ""
+        houses = (numbered[name] for name in names)
+        return self._words.listed(
+            self._words(f"{house.kind} {{number}}", number=house.among[1]) for house in houses
+        )
 
     def _useful_elimination(self) -> Mark:
         """One that is likely to lead to the next digit."""

@@ -35,7 +35,8 @@ _THE_RULE = (
 )
 _ABOUT_HINTS = (
     "Each hint gives the step that breaks a puzzle open, and says how far you should have come."
-    " {cell} is the cell in row 4 from the top and column 7 from the left."
+    " {cell} is the cell in row 4 from the top and column 7 from the left. Boxes are"
+    " numbered in reading order."
 )
 _ABOUT_STRATEGIES = (
     "A cell's candidates are the digits that it can still hold. A house is a row, a column or a"

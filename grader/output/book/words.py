@@ -1,5 +1,6 @@
 """Every phrase that a book prints passes through here, so that a plan can replace it."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
@@ -17,6 +18,15 @@ def tidy(text: str) -> str:
 
 def phrase_key(text: str) -> str:
     return tidy(text).casefold().rstrip(".")
+
+
+def as_yaml(words: Mapping[str, str]) -> str:
+    """For a plan. All is in quotes, so that a translation may have any sign."""
+    lines = ["words:"]
+    for pair in words.items():
+        old, new = (json.dumps(text, ensure_ascii=False) for text in pair)
+        lines.append(f"  {old}: {new}" if len(old) < 50 else f"  ? {old}\n  : {new}")
+    return "\n".join(lines)
 
 
 class Words:
