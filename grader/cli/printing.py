@@ -16,6 +16,7 @@ from grader.commands.printing import BookRequest, DrawRequest, Picture
 from grader.commands.reading import read
 from grader.commands.requests import Option
 from grader.output.book.words import as_yaml
+from grader.output.pictured import shown
 from grader.output.saving import check_target, naming_faults, save
 from grader.output.table import remarks
 
@@ -28,7 +29,7 @@ def book(
     list_words: Annotated[bool, Option("Print the book's phrases, as a plan's `words`.")] = False,
 ) -> int:
     check_output(output, (".pdf",), inputs, request.settings)
-    made = request.bind(read(*inputs, rules=request.variants))
+    made = request.bind(shown(read(*inputs, rules=request.variants), sys.stderr))
     sys.stderr.writelines(remarks(report, with_error=False) for report in made.printed)
     sys.stderr.writelines(remarks(report, with_error=True) for report in made.left_out)
     for warning in made.warnings:
@@ -52,7 +53,7 @@ def draw(
         str, Option("A file for one puzzle, or a folder.", "FILE|FOLDER", ("--output", "-o"))
     ] = "-",
 ) -> int:
-    path, entries = Path(output), read(*inputs, rules=request.variants)
+    path, entries = Path(output), shown(read(*inputs, rules=request.variants), sys.stderr)
     first = list(islice(entries, 2))
     is_folder = path.is_dir() or output.endswith(("/", os.sep)) or (first[1:] and not path.suffix)
     if first and is_folder and output not in ("", "-") and path.suffix.lower() != ".svg":
