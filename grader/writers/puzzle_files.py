@@ -87,8 +87,8 @@ def _undrawn_rules(rules: Sequence[Any], layout: Layout) -> dict[str, Any]:
     for key in data:
         alike = [rule for rule in rules if rule.key == key]
         match key:
-            case "cages":
-                data[key] = [cage.write([cage], layout)[0] for cage in alike]
+            case "cages" | "extra-regions":
+                data[key] = [area.text(layout) for area in alike]
             case "greater-than":
                 data[key] = signs((sign.larger, sign.smaller) for sign in alike)
             case "far-sizedoku":
