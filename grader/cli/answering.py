@@ -8,6 +8,7 @@ from grader.cli.options import ExitCode, Format, exit_code
 from grader.commands.library import AboutPuzzle
 from grader.commands.reading import read
 from grader.output.console import console, printable
+from grader.output.pictured import shown
 from grader.output.records import RecordWriter
 from grader.output.table import remarks
 from grader.reports.result import AnyResult
@@ -20,7 +21,7 @@ Answer = TypeVar("Answer")
 
 
 def answers(request: AboutPuzzle[Answer], inputs: Sequence[str]) -> Iterator[Answer]:
-    return map(request.answer, read(*inputs, rules=request.variants))
+    return map(request.answer, shown(read(*inputs, rules=request.variants), sys.stderr))
 
 
 def print_each(

@@ -1,5 +1,6 @@
 """`sudoku-grader explain`"""
 
+import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import islice
@@ -20,6 +21,7 @@ from grader.commands.explaining import ExplainRequest
 from grader.commands.reading import read
 from grader.commands.requests import Jobs, Option
 from grader.output.console import text_console
+from grader.output.pictured import shown
 from grader.output.saving import save
 from grader.output.table import Look
 from grader.output.telling import print_explanation, print_forum, print_summary
@@ -68,7 +70,8 @@ def explain(
     if output or resume:
         raise OptionError("a page is written whole; leave out --output and --resume, or --html")
     check_output(html, (".html", ".htm"), inputs, request.settings)
-    entries = _pageful(map(request.game, read(*inputs, rules=request.variants)))
+    puzzles = shown(read(*inputs, rules=request.variants), sys.stderr)
+    entries = _pageful(map(request.game, puzzles))
     task = request.task._replace(options=(*request.task.options, ("with_other", True)))
     paged = cast("list[Explanation]", list(answer_entries(entries, task, jobs)))
     _write_page(html, paged)

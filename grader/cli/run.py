@@ -19,6 +19,8 @@ from grader.batch.selection import Selection
 from grader.batch.sources import Extent, Sources
 from grader.batch.tally import Tally
 from grader.cli.options import ExitCode, Format, exit_code
+from grader.output.console import printable
+from grader.output.pictured import as_read
 from grader.output.progress import Progress
 from grader.output.records import RecordFormatter
 from grader.output.summary import summary
@@ -191,6 +193,10 @@ class _BatchRun:
                 self._unsorted.append((selection.rank(report), text))
             else:
                 self._write(text)
+        if not self._shows_table and (lines := as_read(entry)) and sys.stderr.isatty():
+            self._progress.write(
+                sys.stderr, "\n  ".join([f"{printable(entry.source)}:", *lines]) + "\n"
+            )
         has_failed = bool(exit_code(report.status)) and not (kept and self._shows_table)
         if has_failed or report.warnings:
             self._progress.write(sys.stderr, remarks(report, has_failed))

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from grader.base.words import listed
 from grader.output.console import printable
+from grader.output.shown_rules import as_shown
 from grader.output.textgrid import position_grid, step_grid
 from grader.output.wording import (
     StepRun,
@@ -100,7 +101,7 @@ def print_explanation(console: Console, explanation: Explanation, fold: bool = T
     if explanation.grade is None:
         _print_improper(console, explanation, position)
         return
-    if any(shape for rule in puzzle.rules for shape in rule.shapes(puzzle.layout)):
+    if any(shape for rule in as_shown(puzzle).rules for shape in rule.shapes(puzzle.layout)):
         say(console, "To see the clues on the board, use --html FILE.", "dim")
     start = explanation.steps[0].before.digits if explanation.steps else puzzle.givens
     if any(start):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from grader.base.words import capital, counted, listed
+from grader.output.shown_rules import as_shown
 from grader.puzzle.puzzle import Puzzle
 from grader.reports.explaining import Explanation, Verdict
 from grader.reports.report import Report
@@ -69,7 +70,7 @@ def public_title(report: Report) -> str:
 
 def statements(puzzle: Puzzle) -> list[str]:
     """The rules beyond those of a classic grid."""
-    layout, rules = puzzle.layout, []
+    puzzle, layout, rules = as_shown(puzzle), puzzle.layout, []
     if len(layout.origins) > 1:
         rules.append(f"Each of the {len(layout.origins)} overlapping grids is a Sudoku of its own.")
     if layout.regions is not None:

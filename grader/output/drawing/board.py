@@ -17,6 +17,7 @@ from grader.output.drawing.primitives import (
     rectangle,
     squares,
 )
+from grader.output.shown_rules import as_shown
 from grader.output.walls import Walls
 from grader.output.wording import statements
 from grader.puzzle.layout import Layout, Position
@@ -24,6 +25,7 @@ from grader.puzzle.puzzle import Puzzle
 from grader.puzzle.shapes import Disc, Label, Line, Point, Shape
 
 _MARGIN, _NUMBERS_ROOM = 0.06, 0.42
+_EDGE = 0.15  # a line in a lane ends a little way off
 
 
 def draw(
@@ -38,7 +40,7 @@ def draw(
 
     Without `digits` the cells are left to the caller. Without `colour` all is black, grey or white.
     """
-    layout, corners = puzzle.layout, Corners()
+    puzzle, layout, corners = as_shown(puzzle), puzzle.layout, Corners()
     _letter_scattered_regions(layout, corners)
     clues = Clues(puzzle, corners, colour)
     allowed = _pencilled(puzzle)
@@ -63,7 +65,7 @@ def draw(
         ),
         "above": (*clues.above, *corners.primitives()),
     }
-    has_notes = bool(corners.notes or corners.tags)
+    has_notes = bool(corners.notes or corners.tags) or any(map(_is_along_the_top, clues.shapes))
     if digits:
         layers["digits"] = (
             *_digits(puzzle, solution, has_notes),
@@ -105,8 +107,12 @@ def _pencilled(puzzle: Puzzle) -> dict[Position, list[Digit]]:
 def _points(shape: Shape) -> tuple[Point, ...]:
     if isinstance(shape, Line):
         # A line that ends on the board's edge needs no room beyond it.
-        return tuple(p for p in shape.points if p[0] % 1 != 0.5 and p[1] % 1 != 0.5)
+        return tuple(p for p in shape.points if all(abs(n % 1 - 0.5) > _EDGE for n in p))
     return (shape.centre,) if isinstance(shape, Disc | Label) else ()
+
+
+def _is_along_the_top(shape: Shape) -> bool:
+    return isinstance(shape, Label) and 0.6 < shape.centre[0] % 1 < 0.75
 
 
 def _walls(layout: Layout) -> Path:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from math import atan2, cos, dist, sin
 
 from attrs import evolve
@@ -9,6 +10,15 @@ from attrs import evolve
 from grader.output.console import printable
 from grader.output.drawing import textures
 from grader.output.drawing.areas import Area, Corners, are_confusable, cages, families, outline
+from grader.output.drawing.crowding import (
+    broad_lines,
+    drawn_back,
+    in_lanes,
+    is_broad,
+    moved,
+    shifted,
+    side_by_side,
+)
 from grader.output.drawing.primitives import (
     XY,
     Drawing,
@@ -28,7 +38,6 @@ from grader.rules.clue import Clue
 
 _HUES = ("orange", "blue", "green", "purple", "grey")
 _TONES = dict(zip(_HUES, (0.55, 0.2, 0.8, 0.35, 0.65), strict=True))  # as strengths of grey
-_BROAD = 0.1  # the narrowest line that can carry a texture
 
 
 class Clues:
@@ -41,20 +50,25 @@ class Clues:
         self._places, self._corners, self._colour = puzzle.layout.positions, corners, colour
         self._rules = puzzle.rules
         self._tints: list[Path] = []
+        # Each lies over the last, so that the finer is never hidden.
+        self._bands: list[Primitive] = []
+        self._spots: list[Primitive] = []
+        self._threads: list[Primitive] = []
         self._taken: Counter[tuple[type, str]] = Counter()
 
-        drawn = dict(_spread(puzzle))
+        drawn = side_by_side(drawn_back(in_lanes(dict(_spread(puzzle)))))
         if len(sets := [rule for rule in drawn if isinstance(rule, CountingCircles)]) > 1:
             for circles in sets:
                 corners.letter(frozenset(self._places[cell] for cell in circles.cells))
         self.shapes = [shape for shapes in drawn.values() for shape in shapes]
         self._lettered = self._letter(drawn)
+        self._crossings = Counter(spot for shapes in drawn.values() for spot in _covered(shapes))
         kinds: dict[str, dict[Rule, list[Shape]]] = {}
         for rule, shapes in drawn.items():
             kinds.setdefault(rule.statement_among(puzzle.rules), {})[rule] = shapes
         for statement in sorted(kinds, key=lambda statement: _precedence(kinds[statement])):
             self._add_kind(statement, kinds[statement])
-        self.beneath[:0] = self._tints
+        self.beneath = [*self._tints, *self.beneath, *self._bands, *self._spots, *self._threads]
         outlines = dict.fromkeys(shape for shape in self.shapes if isinstance(shape, Outline))
         noted = [(self._area(shape), printable(shape.note)) for shape in outlines if shape.cells]
         self.above[:0] = cages(noted, corners)
@@ -92,7 +106,7 @@ class Clues:
         """Adds the clues that share a statement."""
         shapes = [shape for shapes in drawn.values() for shape in shapes]
         lettered = any(rule in self._lettered for rule in drawn)
-        model = next(filter(_is_broad, shapes), None)
+        model: Shape | None = next(iter(broad_lines(shapes)), None)
         if shapes and not lettered and all(isinstance(shape, Shade) for shape in shapes):
             model = shapes[0]
         texture, sample = "", None
@@ -115,8 +129,10 @@ class Clues:
             if rule in self._lettered:
                 own = [shape for shape in own if not isinstance(shape, Shade)]
             on_a_dot = any(isinstance(shape, Disc) and shape.outline == "black" for shape in own)
+            is_crossed = any(self._crossings[spot] > 1 for spot in _covered(own))
+            self._bands += _casing(own) if is_crossed else ()
             for shape in own:
-                self._add(shape, texture, on_a_dot)
+                self._add(shape, texture, on_a_dot, is_lone=len(own) == 1 and is_crossed)
 
     def _sample(self, model: Line | Shade, texture: str) -> Drawing:
         ink = self._ink(model.colour)
@@ -127,16 +143,18 @@ class Clues:
         tint = textures.tint(frozenset({(0, 0)}), ink, texture)
         return Drawing(-0.05, -0.05, 1.1, 1.1, {"beneath": (*tint, edge)})
 
-    def _add(self, shape: Shape, texture: str, on_a_dot: bool) -> None:
+    def _add(self, shape: Shape, texture: str, on_a_dot: bool, is_lone: bool) -> None:
         if isinstance(shape, Shade):
             hatching = texture if texture in textures.SHADES else ""
             self._tints += textures.tint(self._area(shape), self._ink(shape.colour), hatching)
         elif isinstance(shape, Line):
-            layer = self.above if shape.colour == "black" else self.beneath
-            layer += self._line(shape, texture)
+            layer = self._bands if is_broad(shape) else self._threads
+            (self.above if shape.colour == "black" else layer).extend(self._line(shape, texture))
         elif isinstance(shape, Disc):
-            layer = self.above if any(n % 1 for n in shape.centre) else self.beneath
-            layer.append(self._disc(shape))
+            layer = self._bands if shape.fill and not shape.outline else self._threads
+            if is_lone and layer is self._bands:  # with no rim, it would pass for the line's bulb
+                layer, shape = self._spots, evolve(shape, outline=shape.fill)
+            (self.above if any(n % 1 for n in shape.centre) else layer).append(self._disc(shape))
         elif isinstance(shape, Label):
             ink = shape.colour if on_a_dot else self._ink(shape.colour, thin=True)
             text = printable(shape.text)
@@ -146,7 +164,7 @@ class Clues:
 
     def _line(self, line: Line, texture: str) -> Iterator[Path]:
         run = tuple(map(at, line.points))
-        if _is_broad(line):
+        if is_broad(line):
             yield from textures.band(run, self._ink(line.colour), line.width, texture)
             return
         runs = (run, _arrowhead(*run[-2:])) if line.arrowhead and len(run) > 1 else (run,)
@@ -178,26 +196,24 @@ def _spread(puzzle: Puzzle) -> Iterator[tuple[Rule, list[Shape]]]:
             row, column = min(points[0], points[-1], key=lambda end: dist(end, spot))
             step = spot[0] - row, spot[1] - column
             while spot in taken and spot not in layout.cell_at:
-                spot, shapes = _moved(spot, step), [_shifted(own, step) for own in shapes]
+                spot, shapes = moved(spot, step), [shifted(own, step) for own in shapes]
             taken.add(spot)
         yield rule, shapes
 
 
-def _moved(point: Point, step: Point) -> Point:
-    return point[0] + step[0], point[1] + step[1]
+def _covered(shapes: list[Shape]) -> set[Point]:
+    """The centres and corners of cells that a clue's broad lines and filled shapes lie on."""
+    points = [shape.centre for shape in shapes if isinstance(shape, Disc) and not shape.outline]
+    for line in broad_lines(shapes):
+        middles = (((a + c) / 2, (b + d) / 2) for (a, b), (c, d) in pairwise(line.points))
+        points += [*line.points, *middles]
+    return {(round(2 * row) / 2, round(2 * column) / 2) for row, column in points}
 
 
-def _shifted(shape: Shape, step: Point) -> Shape:
-    if isinstance(shape, Line):
-        return evolve(shape, points=tuple(_moved(point, step) for point in shape.points))
-    if isinstance(shape, Disc | Label):
-        return evolve(shape, centre=_moved(shape.centre, step))
-    return shape
-
-
-def _is_broad(shape: Shape) -> bool:
-    is_line = isinstance(shape, Line) and shape.width >= _BROAD and not shape.arrowhead
-    return is_line and getattr(shape, "colour", "") in _HUES
+def _casing(shapes: list[Shape]) -> Iterator[Path]:
+    """A rim of paper, so that a line is seen to pass over another and not to join it."""
+    for line in broad_lines(shapes):
+        yield Path("halo", (tuple(map(at, line.points)),), None, "paper", line.width + 0.07)
 
 
 def _precedence(drawn: dict[Rule, list[Shape]]) -> tuple[bool, bool]:

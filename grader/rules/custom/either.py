@@ -15,6 +15,7 @@ from grader.rules.clue import Clue
 from grader.rules.constraints.either import Or
 from grader.rules.custom.spelt_out import Candidates, SpeltOut
 from grader.rules.kinds import gathered, read_kind, written
+from grader.rules.outside.views import OutsideClue
 
 _MOST_TOLD = 180  # characters
 
@@ -53,7 +54,10 @@ class Either(Rule):
             if len(needs) > _MOST_TOLD:  # the statement has them all
                 needs = f"one of its {len(branches)} branches to hold"
             choice = Or.of(branches, layout, "", needs)
-            yield evolve(choice, name=f"the choice at {layout.names[choice.cells[0]]}")
+            first, place = self.parts[0], f"at {layout.names[choice.cells[0]]}"
+            if isinstance(first, OutsideClue) and set(first.cells) == set(choice.cells):
+                place = f"of {first.place.write(first.cells, layout)}"
+            yield evolve(choice, name=f"the choice {place}")
 
     @classmethod
     def read(cls, node: Node, layout: Layout) -> Iterator[Self]:

@@ -13,7 +13,7 @@ from attrs import field, frozen
 
 from grader.base.bits import Cell, Digit, DigitSet
 from grader.base.errors import InputError
-from grader.base.words import quoted
+from grader.base.words import listed, quoted
 from grader.puzzle.clauses import Clause, Restriction, briefly
 from grader.puzzle.layout import SYMBOLS, Layout
 from grader.puzzle.shapes import Label, Shape
@@ -26,7 +26,7 @@ from grader.rules.fields import (
     Notation,
     written_as,
 )
-from grader.rules.geometry import directed
+from grader.rules.geometry import directed, tagged
 from grader.rules.notation import (
     digits_text,
     path_text,
@@ -93,9 +93,12 @@ class SpeltOut(Clue):
         return ascii_lowercase[number % 26] + ascii_lowercase[number // 26 % 26]
 
     @property
+    def called(self) -> str:
+        return f' ("{self.label}")' * bool(self.label)
+
+    @property
     def statement(self) -> str:
-        called = f' ("{self.label}")' * bool(self.label)
-        return f"Digits on a line tagged {self.tag}{called}, from its dot, {self.meaning}."
+        return f"Digits on a line tagged {self.tag}{self.called}, from its dot, {self.meaning}."
 
     def name(self, layout: Layout) -> str:
         noun = f'"{self.label}" line' if self.label else self.noun
@@ -150,7 +153,7 @@ class PairLine(SpeltOut):
     key = "pair-lines"
     noun = "pair line"
     example = "r1c1 r1c2 = 13 31 26 62"
-    partner: ClassVar[str] = "the next"
+    partners: ClassVar[str] = "Neighbours"
 
     @classmethod
     def of(cls, cells: Iterable[Cell], pairs: Pairs, layout: Layout, label: str = "") -> Self:
@@ -161,10 +164,31 @@ class PairLine(SpeltOut):
         return cls.of(read_path(path, layout), pairs_in(spelling, layout.size), layout, label)
 
     @property
+    def _words(self) -> list[str]:
+        return self.spelling.removeprefix("not").split()
+
+    @property
+    def is_symmetric(self) -> bool:
+        return {word[::-1] for word in self._words} == set(self._words)
+
+    @property
     def meaning(self) -> str:
-        if self.spelling.startswith("not"):
-            return f"never pair with {self.partner} as{self.spelling[3:] or ' nothing'}"
-        return f"each pair with {self.partner} as one of {self.spelling}"
+        is_denial = self.spelling.startswith("not")
+        if not self._words:
+            return "may be anything"
+        if not self.is_symmetric:
+            return f"{'never' if is_denial else 'always'} read {listed(self._words, 'or')}"
+        pairs = (f"{a} and {b}" for a, b in map(tuple, self._words) if a <= b)
+        return f"are {'never' if is_denial else 'always'} {', or '.join(pairs)}"
+
+    @property
+    def statement(self) -> str:
+        start = "" if self.is_symmetric else ", from its dot,"
+        return f"{self.partners} on a line tagged {self.tag}{self.called}{start} {self.meaning}."
+
+    def shapes(self, layout: Layout) -> list[Shape]:
+        drawn = tagged if self.is_symmetric else directed
+        return drawn(self.points(layout), "grey", self.tag, 0.06)
 
     def places(self) -> Iterable[tuple[Cell, Cell]]:
         return pairwise(self.cells)
@@ -177,7 +201,7 @@ class PairLine(SpeltOut):
 @frozen
 class AllPairsLine(PairLine):
     key = "all-pairs-lines"
-    partner = "any later one"
+    partners = "Any two digits"
 
     def places(self) -> Iterable[tuple[Cell, Cell]]:
         return combinations(self.cells, 2)
@@ -212,7 +236,10 @@ class MachineLine(SpeltOut):
     key = "state-machines"
     noun = "state machine"
     example = "r1c1 r1c2 / r3c3 = KEY"
-    meaning = "are accepted by the setter's state machine"
+    meaning = (
+        "obey a rule that cannot be stated here, as the file holds it only as a state machine;"
+        " to solve by hand, you need the setter's own words"
+    )
 
     @classmethod
     def of(cls, stretches: list[tuple[Cell, ...]], key: str, label: str) -> Self:
