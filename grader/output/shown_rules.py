@@ -176,4 +176,5 @@ def _defined(choices: Sequence[Rule], others: Sequence[Rule]) -> Iterator[Shown]
             elif not isinstance(part, Candidates) and part.statement_among(others) not in stated:
                 noun = part.noun if isinstance(part, Clue) else part.key
                 words = f"the {noun} of a choice is not drawn, but keeps its usual rule."
-                yield Shown(f"{capital(words)} {part.statement_among(others)}")
+                usual = part.statement_among(others, "marked")
+                yield Shown(f"{capital(words)} {usual}")
