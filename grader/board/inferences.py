@@ -13,7 +13,9 @@ from grader.base.bits import CandidateSet, Cell, Digit, DigitSet, bitset, digits
 from grader.base.clock import check_time
 from grader.board.board import Board, per_board
 from grader.board.position import Position
+from grader.kernel.narrowers import Narrower
 from grader.puzzle.clauses import Constraint, Relation
+from grader.rules.constraints.compiled import narrower_of
 
 
 class Removal(NamedTuple):
@@ -47,6 +49,11 @@ class Limits(Inference):
     def __init__(self, board: Board, constraint: Constraint) -> None:
         super().__init__(board, constraint.cells)
         self.constraint = constraint
+
+    @property
+    def narrower(self) -> Narrower:
+        """The same inference, for compiled code."""
+        return narrower_of(self.constraint)
 
     def removals(self, options: Sequence[DigitSet], among: CandidateSet = -1) -> Iterator[Removal]:
         check_time()

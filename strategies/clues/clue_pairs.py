@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 from grader import Grid, strategy
 from grader.toolkit import (
@@ -27,31 +26,15 @@ _MOST_PARTNER_WAYS = 48
 _MOST_CASES = 8
 
 
-class _Partner(NamedTuple):
-    """The clue or cell whose ways are taken one by one."""
-
-    listed: Fillings
-    ways: list[tuple[WaySet, list[int], CandidateSet]]  # each with its candidates and conflicts
-
-
 @per_grid
-def _partners(grid: Grid) -> list[_Partner]:
+def _partners(grid: Grid) -> list[Fillings]:
+    """The clues and cells whose ways can be taken one by one."""
     clues = list(listed_clues(grid, False))
     for cell, digits in enumerate(grid.digit_sets):
         lone = LoneCell((cell,))
         if 1 < digits.bit_count() <= _MOST_CELL_DIGITS and (ways := ways_of(grid, lone)):
             clues.append(Fillings(grid, lone, *ways))
-    return [
-        _Partner(
-            clue,
-            [
-                (1 << n, clue.table.candidates(1 << n), clue.table.conflicts[n])
-                for n in each(clue.ways)
-            ],
-        )
-        for clue in clues
-        if 1 < clue.ways.bit_count() <= _MOST_PARTNER_WAYS
-    ]
+    return [clue for clue in clues if 1 < clue.ways.bit_count() <= _MOST_PARTNER_WAYS]
 
 
 @strategy(
@@ -83,33 +66,33 @@ def clue_pairs(
 
 def _paired(cages: bool, grid: Grid, clue: Fillings) -> Iterator[Finding]:
     check_time()
-    for partner in _partners(grid):
-        other = partner.listed
+    for other in _partners(grid):
         is_cell = len(other.clue.cells) == 1
         if is_cell and other.candidates & clue.table.base:
             continue  # one of the clue's own cells tells nothing new
         are_cages = clue.is_cage and (other.is_cage or is_cell)
         if are_cages == cages and other.candidates & clue.reach and other is not clue:
-            yield from _together(grid, clue, partner)
+            yield from _together(grid, clue, other)
 
 
 _as_cages, _as_clues = partial(_paired, True), partial(_paired, False)
 
 
-def _together(grid: Grid, clue: Fillings, partner: _Partner) -> Iterator[Finding]:
-    table, victims = clue.table, clue.reach | partner.listed.reach
+def _together(grid: Grid, clue: Fillings, other: Fillings) -> Iterator[Finding]:
+    table = clue.table
+    victims = table.ruled_out_with(
+        clue.ways, clue.reach, other.table, other.ways, clue.reach | other.reach
+    )
+    if not victims:
+        return
     cases: dict[WaySet, WaySet] = {}  # from the clue's ways, to the partner's that leave just those
-    for way, candidates, conflicts in partner.ways:
-        left = clue.ways & ~union(map(table.against.__getitem__, candidates))
-        cases[left] = cases.get(left, 0) | way
-        if left:
-            victims = victims & conflicts | table.ruled_out(left, victims & ~conflicts & clue.reach)
-            if not victims:
-                return
-    needs_both = any(victims & ~conflicts for _, _, conflicts in partner.ways)
+    for way in each(other.ways):
+        struck = union(map(table.against.__getitem__, other.table.candidates(1 << way)))
+        cases[clue.ways & ~struck] = cases.get(clue.ways & ~struck, 0) | 1 << way
+    needs_both = any(victims & ~other.table.conflicts[way] for way in each(other.ways))
     if needs_both and len(cases) <= _MOST_CASES and set(cases) != {clue.ways}:
-        work = clue.work(clue.combinations) + partner.listed.work(len(cases))
-        reason = partial(_by_cases, clue, partner.listed, cases, victims)
+        work = clue.work(clue.combinations) + other.work(len(cases))
+        reason = partial(_by_cases, clue, other, cases, victims)
         yield grid.finding(reason, victims, length=work)
 
 

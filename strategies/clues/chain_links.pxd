@@ -1,0 +1,88 @@
+cimport cython
+from grader.kernel cimport sets
+from grader.kernel.flat cimport FlatGrid
+from grader.kernel.narrowers cimport Narrower
+from grader.kernel.sets cimport Candidates, Dict, Int, Ints, List
+
+from .way_table cimport Ways, WayTable
+
+cdef Int _MOST_IN_GROUP, BROKEN
+
+@cython.final
+cdef class Losses:
+    cdef FlatGrid grid
+    cdef List[Candidates] all
+    cdef Dict[Candidates] _numbers
+
+    @cython.locals(number=Int)
+    cdef Int number(self, Candidates lost) noexcept
+    @cython.locals(lost=Candidates)
+    cdef numbered(self, Int number)
+
+cdef class Link:
+    cdef readonly object source
+    cdef Losses losses
+    cdef Candidates own
+    cdef Dict[Candidates] _known
+
+    @cython.locals(number=Int)
+    cdef Int after(self, Candidates lost) except -2
+    cdef Int work_out(self, Candidates lost) except -2
+    @cython.locals(own=Candidates, number=Int)
+    cpdef rules_out(self, object lost)
+
+cdef class TruthLink(Link):
+    cdef Int after(self, Candidates lost) except -2
+    @cython.locals(left=Candidates)
+    cdef Int work_out(self, Candidates lost) except -2
+
+cdef class WaysLink(Link):
+    cdef WayTable _table
+    cdef Ways _ways
+    cdef Candidates _reach
+
+    @cython.locals(ways=Ways)
+    cdef Int work_out(self, Candidates lost) except -2
+
+cdef class NarrowingLink(Link):
+    cdef Narrower _narrower
+    cdef Candidates _possible
+    cdef Ints _cells
+
+    @cython.locals(
+        grid=FlatGrid, possible=Candidates, victims=Candidates, common=Candidates, options=Ints,
+        place=Int, digit=Int
+    )
+    cdef Int work_out(self, Candidates lost) except -2
+
+@cython.final
+cdef class ChainSearch:
+    cdef Losses _losses
+    cdef list _links
+    cdef Candidates _spared
+    cdef Ints _is_followed, _ends
+    cdef List[Ints] _onward
+    cdef List[Candidates] _links_at, _seen, _fresh
+
+    @cython.locals(grid=FlatGrid, link=Link, starts=Candidates, number=Int, candidate=Int, start=Int)
+    cdef _start(self)
+    @cython.locals(grid=FlatGrid)
+    cdef Int _first(self, Int start) noexcept
+    @cython.locals(_=Int, nothing=Candidates, onward=Ints)
+    cdef void _make_room(self) noexcept
+    @cython.locals(added=Candidates)
+    cdef void _reach(self, Int loss, Candidates starts) noexcept
+    @cython.locals(
+        lost=Candidates, touched=Candidates, known=Dict[Int], link=Link, candidate=Int, number=Int,
+        after=Int, is_greater=bint
+    )
+    cdef Ints onward(self, Int loss) except *
+    @cython.locals(
+        ends=Ints, followers=Ints, refuted=Candidates, lost=Candidates, starts_of=List[Candidates],
+        n=Int, pair=Int
+    )
+    cpdef lengthen(self)
+    @cython.locals(
+        queue=Ints, followers=Ints, came_by=Dict[Int], loss=Int, pair=Int, after=Int, way=Int
+    )
+    cpdef list chain_from(self, Int start)
