@@ -27,7 +27,7 @@ _ROWS_IN_A_GROUP = 20_000
 # So that every run's table has the same types, whatever happens to be null in it.
 _TYPES = {"line": "int64", "rating": "double", "effort": "double", "needs_guessing": "bool"}
 _TYPES |= {"step": "int64", "routine": "bool", "key": "bool"}  # of `explain --steps`
-_LISTS = ("warnings", "two_solutions")
+_LISTS = ("warnings", "two_solutions", "doubtful")
 
 
 def is_packed(path: Path) -> bool:

@@ -11,7 +11,7 @@ from typing import TextIO
 
 from grader.output.console import printable
 from grader.reports.report import Report
-from grader.reports.result import OWN_KEY, Result, by_name, numbered
+from grader.reports.result import DEFINITION, OWN_KEY, Result, by_name, numbered
 from grader.reports.result import Record as Record
 from grader.solving.solver import Status
 
@@ -47,7 +47,7 @@ class RecordFormatter:
         """Fixes the CSV columns, which are otherwise those of the first record."""
         if not self._is_csv:
             return ""
-        self._keys, self._own = tuple(keys), tuple(own)
+        self._keys, self._own = tuple(key for key in keys if key != DEFINITION), tuple(own)
         return _row(column_names((*self._keys, OVERFLOW), self._own))
 
     def follow(self, written: Iterator[str]) -> None:
@@ -70,8 +70,8 @@ class RecordFormatter:
             record = {key: value for key, value in record.items() if value or key in self._keys}
         if not self._is_csv:
             return _json({**record, OWN_KEY: own}) + "\n"
-        if record.get("warnings") == []:
-            record["warnings"] = None
+        record.pop(DEFINITION, None)  # the column `yaml` or `rules` says the same
+        record |= {key: None for key in ("warnings", "doubtful") if record.get(key) == []}
         header = "" if self._keys else self.header(record, own)
         theirs = [own.pop(name, None) for name in self._own]
         if tuple(record) == self._keys:
@@ -81,7 +81,9 @@ class RecordFormatter:
 
     def result_text(self, result: Result) -> str:
         """The same as `text` of the result's record. A batch's usual line takes a quicker way."""
-        is_usual = result.status is Status.SOLVED and not result.warnings
+        is_usual = result.status is Status.SOLVED and not (
+            result.warnings or result.doubtful or result.definition
+        )
         if is_usual and type(result) is Report and not (self._is_csv or self._is_following):
             return _solved_json(result)
         return self.text(result.to_dict())
@@ -108,7 +110,8 @@ def _solved_json(report: Report) -> str:
         f'"puzzle": {_json_text(report.puzzle or "")}, {_verdict_json(_verdict_values(report))}, '
         f'"effort": {report.effort}, "strategies": {{{counts}}}, '
         f'"solution": {_json_text(report.solution or "")}, "error": null, "two_solutions": null, '
-        f'"warnings": [], "{OWN_KEY}": {_json(by_name(own)) if own else "{}"}}}\n'
+        f'"warnings": [], "doubtful": [], "{DEFINITION}": null, '
+        f'"{OWN_KEY}": {_json(by_name(own)) if own else "{}"}}}\n'
     )
 
 

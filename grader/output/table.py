@@ -8,6 +8,7 @@ from typing import TextIO
 
 from grader.batch.repeats import Compared
 from grader.output.console import Painter, can_show, painter, printable, unpainted
+from grader.output.pictured import as_read
 from grader.puzzle.layout import Layout
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.reports.report import Report
@@ -73,6 +74,7 @@ class GradeTable:
         if isinstance(report, Compared):
             repeat = report.duplicate_of and f"the same puzzle as {printable(report.duplicate_of)}"
             lines += [INDENT + text for text in (report.canonical, repeat) if text]
+        lines += [INDENT + line for line in as_read(entry)]
         if report.error:
             where = f"{place(report)}: " if report.id else ""
             lines += self._look.wrapped(printable(where + report.error), INDENT)

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import cache, lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
-from attrs import evolve, fields, frozen
+from attrs import evolve, field, fields, frozen
 
 from grader.base.clock import cuts_noted
 from grader.puzzle.puzzle import Columns, Entry, Puzzle
@@ -15,6 +15,7 @@ Record = dict[str, Any]
 
 UNRECORDED = {"recorded": False}  # the metadata of a field that records leave out
 OWN_KEY = "columns"
+DEFINITION = "definition"
 
 
 class Recorded:
@@ -33,7 +34,11 @@ class Recorded:
     def record_fields(cls) -> tuple[str, ...]:
         """The entry and its status, then the answer, then what went wrong."""
         names = [own.name for own in fields(cls) if own.metadata.get("recorded", True)]  # type: ignore[arg-type]
-        last = [name for name in ("error", "two_solutions", "warnings") if name in names]
+        last = [
+            name
+            for name in ("error", "two_solutions", "warnings", "doubtful", DEFINITION)
+            if name in names
+        ]
         return (*(name for name in names if name not in (*last, OWN_KEY)), *last)
 
     def _derived(self) -> Mapping[str, Any]:
@@ -52,6 +57,8 @@ class Result(Recorded):
     status: Status
     error: str | None = None
     warnings: tuple[str, ...] = ()  # about what was read but deserves a remark
+    doubtful: tuple[str, ...] = ()  # the cells of a picture that may have been misread
+    definition: Record | None = field(default=None, hash=False)  # a variant's puzzle file, as data
     columns: Columns = ()  # the input's own, and a variant's `rules` or `yaml`
 
     def to_dict(self) -> Record:
@@ -76,9 +83,13 @@ def warning_of_cuts(answer: Callable[_Arguments, AnyResult]) -> Callable[_Argume
 
 def about(entry: Entry, solution: str | None = None) -> Record:
     """The fields that a result takes from its entry, given the one solution if it is known."""
-    puzzle, warnings = None, entry.warnings
+    puzzle, definition, warnings = None, None, entry.warnings
     if isinstance(entry, Puzzle):
         puzzle = str(entry)
+        if entry.rules or (entry.columns and entry.columns[-1][0] == "yaml"):
+            from grader.writers.puzzle_files import puzzle_data
+
+            definition = puzzle_data(entry)
         if solution and entry.stated_solution not in (None, solution):
             warnings += (_disagreement(entry, solution),)
     return {
@@ -87,6 +98,8 @@ def about(entry: Entry, solution: str | None = None) -> Record:
         "id": entry.id,
         "puzzle": puzzle,
         "warnings": warnings,
+        "doubtful": entry.doubtful if isinstance(entry, Puzzle) else (),
+        DEFINITION: definition,
         "columns": entry.columns,
     }
 

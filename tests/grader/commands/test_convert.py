@@ -179,3 +179,14 @@ def test_notes_are_kept_apart_from_marks_or_refused(to):
         assert "a player's notes" in grader.convert(puzzle, to).error
     else:
         assert read_back(puzzle, to) == puzzle
+
+
+def test_a_variants_record_has_its_rules_as_data():
+    (killer,) = grader.read(catalog_files("puzzles")["killer"])
+    record = grader.grade(killer).to_dict()
+    assert record["definition"]["rules"]["cages"][0] == "r1c1 r2c1 r3c1 = 9"
+    bare = {key: record[key] for key in ("puzzle", "definition")}
+    for data in record, bare, record["definition"]:
+        (again,) = grader.read_text(json.dumps(data))
+        assert (again, again.warnings) == (killer, ()) and "definition" not in dict(again.columns)
+    assert grader.grade("1" + "." * 80).to_dict()["definition"] is None
