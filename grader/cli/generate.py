@@ -20,7 +20,7 @@ def generate(request: GenerateRequest, stdout: TextIO, format: FormatOption = Fo
         with closing(request.made()) as puzzles, progress:
             for made in puzzles:
                 if format is Format.TABLE:
-                    progress.write(stdout, puzzle_text(made, order))
+                    progress.write(stdout, puzzle_text(made))
                 else:
                     progress.write(stdout, formatter.text(puzzle_record(made, order)))
                 progress.advance()

@@ -18,6 +18,7 @@ from grader.generator.order import KINDS, Order, profile, random_seed
 from grader.generator.series import series
 from grader.puzzle.puzzle import Puzzle
 from grader.puzzle.symmetry import SYMMETRIES
+from grader.solving.ladder import NameList, split_names
 
 
 @frozen(kw_only=True, slots=False)
@@ -41,16 +42,22 @@ class GenerateRequest(Solving):
     effort: Annotated[str | tuple[float, float] | None, Option("How much work.", "MIN-MAX")] = None
     min_rating: Annotated[float | None, Option("This or harder.", "X")] = None
     max_rating: Annotated[float | None, Option("This or easier.", "X")] = None
-    symmetry: Annotated[str, Option(f"{', '.join(SYMMETRIES)}.", "NAME")] = "none"
+    symmetry: Annotated[str | None, Option(f"{', '.join(SYMMETRIES)}.", "NAME")] = None
     size: Annotated[int, Option("Of the grid, from 4 to 25.", "N")] = 9
-    kind: Annotated[str, Option(f"{', '.join(KINDS)}.", "NAME")] = "classic"
+    kind: Annotated[
+        NameList, Option(f"{', '.join(KINDS)}, a rule's key, or a mixture.", "NAME,...", many=True)
+    ] = ()
+    layout: Annotated[
+        str | None, Option("Overlapping grids: samurai, twodoku, sensei or doubledoku.", "NAME")
+    ] = None
     jobs: Jobs = 1
 
     @lazy
     def order(self) -> Order:
         return Order(
             seed=random_seed() if self.seed is None else self.seed,
-            kind=self.kind,
+            kinds=split_names(self.kind),
+            layout=self.layout,
             size=self.size,
             rules=self.variants,
             symmetry=self.symmetry,

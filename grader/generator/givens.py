@@ -10,9 +10,9 @@ from grader.base.bits import CandidateSet, Cell, bitset, each
 from grader.base.clock import check_time
 from grader.board.grid import Grid
 from grader.generator.goal import Goal
-from grader.generator.grids import Filled
 from grader.generator.order import Order
 from grader.kernel.lanes import LaneBits
+from grader.puzzle.proposing import FullGrid
 from grader.puzzle.puzzle import Puzzle
 from grader.puzzle.symmetry import orbits
 from grader.search.propagation import Propagator
@@ -27,16 +27,22 @@ class Digger:
     """Drafts of one solution. Givens come and go by orbits, which keeps their symmetry."""
 
     def __init__(
-        self, filled: Filled, order: Order, goal: Goal, chance: Random, take_shortcuts: bool
+        self,
+        blank: Puzzle,
+        solution: FullGrid,
+        order: Order,
+        goal: Goal,
+        chance: Random,
+        take_shortcuts: bool,
     ) -> None:
-        self._blank, self._digits = filled
+        self._blank, self._digits = blank, solution.digits
         self._goal, self._chance = goal, chance
         self._start = Grid.start(self._blank)
         self._board = board = self._start.board
         self._propagator = Propagator(board)
         # Each orbit, as the givens that it stands for, and the lanes that they leave.
         self._masks: dict[CandidateSet, LaneBits] = {}
-        for cells in orbits(order.symmetry, order.blank.layout):
+        for cells in orbits(order.symmetry or "none", blank.layout):
             self._add_orbit(cells)
         self._solution = sum(self._masks)
         self._rivals: list[CandidateSet] = []  # where other solutions differ: each needs a given
@@ -113,7 +119,7 @@ class Digger:
         masks = [self._masks[orbit] for orbit in reversed(order)]
         untried = list(accumulate(masks, and_, initial=kept))[:-1]
         # A hard puzzle comes sooner by digging to the bottom, and then putting givens back.
-        enough, fewest = (self._enough, self._fewest) if self._goal.is_modest else (0, 0)
+        enough, fewest = (self._enough, self._fewest) if self._goal.has_no_floor else (0, 0)
         for orbit in order:
             if givens.bit_count() <= enough:
                 break

@@ -1,5 +1,6 @@
 """How hard a puzzle should be, and how near a draft has come."""
 
+from contextlib import suppress
 from functools import lru_cache
 from math import inf
 
@@ -10,10 +11,12 @@ from grader.generator.order import Order
 from grader.reports.report import Report
 from grader.solving.effort import effort
 from grader.solving.ladder import ladder_for
-from grader.solving.solver import Solve, Status
+from grader.solving.rounds import play_singles
+from grader.solving.solver import ImproperError, Solve, Status
 
 # Unless more is asked for, speed keeps these sizes to the first two grades, and to the first.
 _LARGE, _HUGE = 10, 17
+_NODES_BEFORE_HARD_STEPS = 3_000
 _HAIR = 1e-6  # a ceiling is the lowest rating that is too high
 
 
@@ -22,11 +25,11 @@ class Goal:
 
     def __init__(self, order: Order) -> None:
         self.ladder = ladder = ladder_for(order.settings)
-        self._grade, self._needs, self._cells = order.grade, order.needs, order.size**2
+        self._grade, self._needs, self._cells = order.grade, order.needs, len(order.blank.givens)
         self._needed = [technique for technique in ladder if technique.name == order.needs]
         self._efforts = order.like.effort or (0, inf)
         self._lowest, highest = order.ratings
-        scale = ladder.scale
+        self._scale = scale = ladder.scale.on(order.board())
         starts = [start for grade in scale.grades for start in grade.starts]
         self.weighs_effort = bool(order.like.effort or (order.grade and any(e for _, e in starts)))
         # Where the first grade ends, but no sooner than the singles; and then the next.
@@ -49,15 +52,19 @@ class Goal:
         else:
             slow = [t.lowest_rating for t in ladder if t.strategy.costly or t.strategy.trial]
             quick = self._basic if order.size >= _HUGE else modest
-            self._ceiling = quick if order.size >= _LARGE else min(slow, default=inf)
+            is_slow = order.size >= _LARGE or order.layout or order.clue_kinds()
+            self._ceiling = quick if is_slow else min(slow, default=inf)
             if least:
                 self._ceiling = max(self._ceiling, scale.ceiling_of(self.level))
         self._ceiling = min(self._ceiling, highest + _HAIR)
         self._allowed = ladder.keeping(lambda technique: technique.lowest_rating < self._ceiling)
+        self._gentle = self._allowed.keeping(lambda technique: technique.lowest_rating < modest)
+        self._is_gentle = self._ceiling <= modest
 
-        # Anything under the ceiling will do.
-        self.is_modest = not (self.level or order.needs or self._floor or self.weighs_effort)
-        self.is_basic = self._ceiling <= self._basic  # it allows only the first grade
+        self.has_no_floor = not (self.level or order.needs or self._floor)
+        self.is_modest = self.has_no_floor and not self.weighs_effort  # anything under the ceiling
+        if self.has_no_floor and not order.grade and self._ceiling > self._basic:
+            self.level = int(bool(order.clue_kinds()))
         # Whether it is quicker to try logic on a draft than to search it for a second solution.
         self.logic_is_quick = self._ceiling <= (modest if order.size >= _LARGE else self._basic)
         # A rare strategy shows up far more often in puzzles that need harder ones as well.
@@ -76,11 +83,36 @@ class Goal:
         """
         solve = Solve(grid, self._allowed)
         solve.solutions = [solution] if solution else None
-        while solve.grid.live & wanted and solve.advance():
-            if solve.rounds[-1].rating >= self._ceiling:
-                solve.grid = solve.rounds.pop().grid
-                break
+        self._go_on(solve, wanted)
         return solve
+
+    def attempt(self, grid: Grid, gently: bool) -> Solve:
+        """Follows a grid that may have many solutions; `gently`, with the first two grades' steps.
+
+        Harder steps are slow to fail, so they wait until a short search finds no second solution.
+        """
+        solve = Solve(grid, self._gentle)
+        with suppress(ImproperError):
+            self._go_on(solve, -1)
+            if solve.grid.live and not gently and not self._is_gentle:
+                solve.confirm_unique(_NODES_BEFORE_HARD_STEPS)
+                solve.ladder = self._allowed
+                self._go_on(solve, -1)
+        return solve
+
+    def _go_on(self, solve: Solve, wanted: CandidateSet) -> None:
+        plan, rounds = solve.ladder.plan_for(solve.grid.board), solve.rounds
+        while solve.grid.live & wanted:
+            before = len(rounds)
+            if solve.grid.singles:
+                solve.grid = play_singles(solve.grid, plan, rounds)
+            if len(rounds) == before and not solve.advance():
+                return
+            for place in range(before, len(rounds)):
+                if rounds[place].rating >= self._ceiling:
+                    solve.grid = rounds[place].grid
+                    del rounds[place:]
+                    return
 
     def is_reached_by(self, solve: Solve) -> bool:
         """Whether the steps so far are hard enough, be the solve finished or not."""
@@ -91,11 +123,15 @@ class Goal:
     def is_too_laborious(self, solve: Solve) -> bool:
         return self.weighs_effort and self._overwork(solve) > 0
 
+    def is_eased(self, solve: Solve, before: Solve) -> bool:
+        """Whether it takes less effort than before, and is still hard enough."""
+        return self.is_reached_by(solve) and effort(solve) < effort(before)
+
     def _overwork(self, solve: Solve) -> int:
         """Below 0 for too little effort, and above 0 for too much."""
         work, (least, most), level = effort(solve), self._efforts, self.level
         if self._grade:
-            level = self.ladder.scale.level_of(_rating(solve), work, self._cells)
+            level = self._scale.level_of(_rating(solve), work, self._cells)
         return -1 if work < least or level < self.level else work > most or level > self.level
 
     def is_exceeded_by(self, report: Report) -> bool:

@@ -10,14 +10,18 @@ from typing import NamedTuple, Protocol
 from grader.base.clock import OutOfTimeError, time_limit
 from grader.base.errors import GraderError, OptionError, PluginError
 from grader.board.board import board_for
+from grader.generator.clues import ClueSetter
 from grader.generator.givens import Digger
 from grader.generator.goal import goal_of
-from grader.generator.grids import fill, with_signs
+from grader.generator.grids import depends_on, fill
 from grader.generator.jigsaw import jigsaw
+from grader.generator.kinds import JIGSAW
 from grader.generator.order import Order
+from grader.generator.usual import aims
 from grader.puzzle.puzzle import Puzzle
 from grader.reports.grading import solve_entry
 from grader.reports.report import Report
+from grader.solving.grades import Profile
 from grader.solving.solver import Solve, Status
 
 MOST_DRAFTS = 50_000  # for each puzzle
@@ -57,12 +61,14 @@ class Setter(Protocol):
 def make(order: Order, number: int) -> Made:
     """The puzzle with this number. Raises GaveUpError."""
     # One seed must not give the puzzles of different grades the same solutions.
-    maker = _Maker(order, Random(f"{order.seed} {number} {order.grade or ''}".strip()))
+    chance = Random(f"{order.seed} {number} {order.grade or ''}".strip())
     try:
         with time_limit(order.settings.timeout):
-            while maker.drafts < MOST_DRAFTS:
-                if made := maker.attempt():
-                    return made
+            for aim, drafts in [*aims(order), (order, MOST_DRAFTS)]:
+                maker = _Maker(aim, min(drafts, MOST_DRAFTS), order.like == Profile(), chance)
+                while maker.drafts_left > 0:
+                    if made := maker.attempt():
+                        return made
     except OutOfTimeError:
         raise GaveUpError(
             f"no such puzzle turned up in {order.settings.timeout:g} s. It may be impossible;"
@@ -72,16 +78,20 @@ def make(order: Order, number: int) -> Made:
 
 
 class _Maker:
-    def __init__(self, order: Order, chance: Random) -> None:
+    def __init__(self, order: Order, drafts: int, is_free: bool, chance: Random) -> None:
+        """`is_free` if the user has left the givens and the effort to us."""
         self._order, self._chance = order, chance
         self._goal = goal_of(order)
         self._fewest, self._most = order.clue_counts[0], order.clue_counts[-1]
         self._take_shortcuts = True
-        self.drafts = 0
+        self.drafts_left = drafts
+        self._essential = [kind.rules for kind in order.clue_kinds()]
+        if is_free and order.blank.rules and not self._essential:
+            self._essential.append(tuple(map(type, order.blank.rules)))
 
     def attempt(self) -> Made | None:
         """Climbs from the first draft of a new solution, for as long as that brings progress."""
-        self.drafts += 1
+        self.drafts_left -= 1
         setter = self._setter()
         if not setter or not (best := setter.first()):
             return None
@@ -89,9 +99,9 @@ class _Maker:
             raise OptionError(f"{self._order.needs} never applies to this kind of puzzle")
         height, made = self._judged(setter, best)
         idle = 0
-        while not made and idle < setter.patience(best):
+        while not made and idle < setter.patience(best) and self.drafts_left > 0:
             idle += 1
-            self.drafts += 1
+            self.drafts_left -= 1
             if (draft := setter.varied(best)) and draft != best:
                 own_height, made = self._judged(setter, draft)
                 if own_height > height:
@@ -102,21 +112,15 @@ class _Maker:
 
     def _setter(self) -> Setter | None:
         order, goal, chance = self._order, self._goal, self._chance
-        filled = jigsaw(order, chance) if order.kind == "jigsaw" else fill(order.blank, chance)
-        if not filled:
-            if order.kind == "jigsaw":
+        if JIGSAW in order.kinds:
+            if not (solution := jigsaw(order, chance)):
                 return None
+            blank = order.blank_on(solution.layout)
+        elif not (solution := fill(order.unmarked(blank := order.blank), chance)):
             raise OptionError(order.unsatisfiable)
-        if order.kind == "greater-than":
-            filled = with_signs(filled)
-        if order.kind == "killer":
-            from grader.generator.cages import Cager
-
-            cager = Cager(filled, order, goal, chance)
-            if not goal.is_basic:
-                return cager
-            filled = cager.caged()  # cages alone give such simple steps no way in
-        return Digger(filled, order, goal, chance, self._take_shortcuts)
+        if order.clue_kinds():
+            return ClueSetter(blank, solution, order, goal, chance)
+        return Digger(blank, solution, order, goal, chance, self._take_shortcuts)
 
     def _judged(self, setter: Setter, draft: Puzzle) -> tuple[tuple[float, ...], Made | None]:
         """How near a draft is to the order, and the finished puzzle if it leads to one."""
@@ -139,7 +143,10 @@ class _Maker:
             raise OutOfTimeError
         if self._goal.is_exceeded_by(report):  # some single is above the ceiling, say
             self._take_shortcuts = False
-        return Made(puzzle, report) if self._goal.is_met_by(report) else None
+        is_fit = self._goal.is_met_by(report)
+        if is_fit and all(depends_on(puzzle, rules) for rules in self._essential):
+            return Made(puzzle, report)
+        return None
 
 
 def _clue_count(puzzle: Puzzle) -> int:

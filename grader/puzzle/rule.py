@@ -25,6 +25,7 @@ class Rule(ABC):
     key: ClassVar[str]  # its name in YAML
     hue: ClassVar[Colour | None] = None  # if its statement tells it by its colour, as {look}
     figure: ClassVar[Figure | None] = None  # if the generator can set it
+    completes: ClassVar["type[Rule] | None"] = None  # the clues of which it says that all are given
 
     @property
     def statement(self) -> str:

@@ -44,6 +44,7 @@ class Negative(Rule):
 class NonConsecutive(Negative):
     key = "non-consecutive"
     name = "the non-consecutive rule"
+    completes = WhiteDot
     statement = "Cells that share a side never hold consecutive digits."
 
     def statement_among(self, rules: Sequence[Rule], look: str = "") -> str:
@@ -59,6 +60,7 @@ class NonConsecutive(Negative):
 class AllBlackDotsGiven(Negative):
     key = "all-black-dots-given"
     name = "the rule that all black dots are given"
+    completes = BlackDot
     statement = "Cells that share a side with no dot are never in the ratio of a black dot."
 
     def forbidden(self, rules: Sequence[Rule]) -> list[Allows]:
@@ -72,6 +74,7 @@ class AllXVGiven(Negative):
     name = "the rule that every X and V is given"
     statement = "Cells that share a side with no X or V never add to 5 or 10."
     lifted_by = (XV,)
+    completes = XV
 
     def forbidden(self, rules: Sequence[Rule]) -> list[Allows]:
         return [adding_to(total) for total in XV_TOTALS.values()]

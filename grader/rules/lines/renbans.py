@@ -1,47 +1,37 @@
 """Renban lines, whose digits make a run, and nabners, whose digits make none."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
 from typing import Self
 
 from attrs import frozen
 
-from grader.base.bits import DigitSet, digit_range, highest, union
-from grader.base.caches import Memo
 from grader.base.words import capital
-from grader.puzzle.clauses import Clause, Constraint, Relation
+from grader.kernel.narrowers import Narrower, RunNarrower
+from grader.puzzle.clauses import Clause, Relation
 from grader.puzzle.layout import House, Layout
 from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.shapes import Line, Shape
 from grader.rules.clue import Clue, in_reading_order
+from grader.rules.constraints.compiled import KernelConstraint
 from grader.rules.constraints.pairings import at_least_apart, at_most_apart, related
-from grader.rules.constraints.sums import Options, making
 from grader.rules.geometry import tagged
 
 
 @frozen(cache_hash=True)
-class Run(Constraint):
+class Run(KernelConstraint):
     """The rule adds the no-repeat House itself."""
 
-    def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
-        return _narrowed[tuple(options)]
+    @property
+    def narrower(self) -> Narrower:
+        return _shared(len(self.cells))
 
     def demand(self, layout: Layout) -> str:
         return f"{capital(self.name)} needs {len(self.cells)} consecutive digits, in any order."
 
 
-def _narrow(options: Options) -> Options:
-    count, kept = len(options), [0] * len(options)
-    for low in range(1, highest(union(options)) - count + 2):
-        run = digit_range(low, low + count - 1)
-        within = tuple([digits & run for digits in options])
-        if all(within) and union(within) == run:
-            fitted = making((within, 1 << count * (2 * low + count - 1) // 2))
-            kept = [a | b for a, b in zip(kept, fitted, strict=True)]
-    return tuple(kept)
-
-
-_narrowed = Memo(_narrow)
+_shared = cache(RunNarrower)
 
 
 @frozen

@@ -11,12 +11,12 @@ from grader.base.bits import DigitSet, digit_range
 from grader.base.caches import Memo
 from grader.base.errors import InputError
 from grader.base.words import capital, quoted
+from grader.kernel.combinations import shared_out
 from grader.puzzle.clauses import Constraint
 from grader.puzzle.layout import House, Layout
 from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.shapes import Label
 from grader.rules.clue import Clue
-from grader.rules.constraints.combinations import by_total, fill, trace_back
 from grader.rules.constraints.sums import Options, making
 from grader.rules.geometry import towards
 from grader.rules.notation import read_number, sides
@@ -82,10 +82,7 @@ def _share_out(key: tuple[int, Options, Options]) -> tuple[Sequence[DigitSet], S
     top = len(inside) + len(outside) + 1
     if top >= _EXACT_UP_TO:
         return making((inside, 1 << total)), outside
-    inner = fill(inside, top)
-    outer = fill(outside, top, inner[-1] & by_total(top)[total])
-    kept_outside, fillings = trace_back(outside, top, outer, outer[-1])
-    return trace_back(inside, top, inner, fillings)[0], kept_outside
+    return shared_out(inside, outside, total)
 
 
 _narrowed = Memo(_narrow, 16_384)

@@ -1,0 +1,198 @@
+"""Sets a puzzle with clues of any kind. Where its solve halts, clues change or a digit is given."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from attrs import evolve
+
+from grader.base.bits import Cell, bitset, each
+from grader.board.grid import Grid
+from grader.generator.goal import Goal
+from grader.generator.grids import with_rules
+from grader.generator.laying import Draughtsman, Motif, Motifs
+from grader.generator.order import Order
+from grader.puzzle.proposing import Cells, FullGrid
+from grader.puzzle.puzzle import Puzzle
+from grader.puzzle.symmetry import images, orbits
+from grader.search.propagation import Propagator
+from grader.solving.solver import Solve
+
+# How many changes of clues may fail in a row before a digit is given.
+_TRIES, _TRIES_AT_TILES = 2, 14
+_GIVENS_COMPARED = 12
+
+Item = TypeVar("Item", Motif, Cells)
+
+
+class Draft(NamedTuple):
+    motifs: Motifs
+    givens: tuple[Cells, ...]  # by orbits
+    puzzle: Puzzle
+    solve: Solve
+
+    @property
+    def left(self) -> int:
+        """The candidates that its solve leaves open."""
+        return self.solve.grid.live.bit_count()
+
+    @property
+    def given_count(self) -> int:
+        return sum(map(len, self.givens))
+
+
+class ClueSetter:
+    """Drafts of one solution. A solve by logic proves each unique, and no harder than asked."""
+
+    def __init__(
+        self, blank: Puzzle, solution: FullGrid, order: Order, goal: Goal, chance: Random
+    ) -> None:
+        self._blank, self._order, self._goal, self._chance = blank, order, goal, chance
+        layout, symmetry = blank.layout, order.symmetry or "none"
+        self._orbits = orbits(symmetry, layout)
+        self._hand = Draughtsman(
+            solution, order.clue_kinds(), images(symmetry, layout), goal.level, chance
+        )
+        self._fewest, self._most = order.clue_counts[0], order.clue_counts[-1]
+        self._grids = max(len(layout.cells) // 81, 1)  # a large board is changed in more places
+        self._drafts: dict[Puzzle, Draft] = {}
+
+    def first(self) -> Puzzle | None:
+        motifs = self._hand.first(self._order.unmarked(self._blank))
+        draft = self._tried(motifs, self._random_givens(), gently=True)
+        mended = self._mended(draft, len(self._blank.givens), gently=True)
+        return self._kept(mended and self._pruned(mended))
+
+    def varied(self, puzzle: Puzzle) -> Puzzle | None:
+        """Loses a given or some clues, and is mended with no more givens than it had."""
+        draft, chance = self._drafts[puzzle], self._chance
+        motifs, givens = draft.motifs, draft.givens
+        loose = [motif for motif in motifs if not motif.kind.is_fixed]
+        spare = [own for own in givens if draft.given_count - len(own) >= self._fewest]
+        if spare and (not loose or draft.given_count > self._most or chance.random() < 0.4):
+            givens = _less(givens, [chance.choice(spare)])
+        elif self._hand.tiles:
+            for cell in chance.sample(self._blank.layout.cells, 2 * self._grids):
+                motifs = _less(motifs, self._hand.around(cell, motifs, 3))
+            motifs = self._hand.filled(motifs, None, 0)
+        elif loose:
+            motifs = _less(motifs, chance.sample(loose, chance.randint(1, 1 + len(loose) // 5)))
+        else:
+            return None
+        return self._kept(self._mended(self._tried(motifs, givens), draft.given_count))
+
+    def solve(self, puzzle: Puzzle) -> Solve:
+        return self._drafts[puzzle].solve
+
+    def finished(self, puzzle: Puzzle) -> Puzzle | None:
+        """Eased until it takes no more effort than asked."""
+        draft, goal = self._drafts[puzzle], self._goal
+        for attempt in range(len(self._orbits) // 2):
+            if not goal.is_too_laborious(draft.solve):
+                return draft.puzzle
+            grid = self._chance.choice(draft.solve.rounds[: 1 + len(draft.solve.rounds) // 3]).grid
+            motifs, givens = draft.motifs, draft.givens
+            if attempt % 4 < 3 if self._hand.tiles else attempt % 2 == 0:
+                motifs = self._tightened(motifs, grid)
+            elif draft.given_count + len(orbit := self._best_given(motifs, grid)) <= self._most:
+                givens += (orbit,)
+            else:
+                return None
+            eased = self._tried(motifs, givens)
+            if not eased.left and goal.is_eased(eased.solve, draft.solve):
+                draft = eased
+        return None
+
+    def patience(self, puzzle: Puzzle) -> int:
+        is_loose = any(not motif.kind.is_fixed for motif in self._drafts[puzzle].motifs)
+        return 12 if is_loose else len(self._drafts[puzzle].givens)
+
+    def _kept(self, draft: Draft | None) -> Puzzle | None:
+        if not draft:
+            return None
+        self._drafts[draft.puzzle] = draft
+        return draft.puzzle
+
+    def _random_givens(self) -> tuple[Cells, ...]:
+        wanted = self._chance.choice(self._order.clue_counts) if self._fewest else 0
+        givens: list[Cells] = []
+        while sum(map(len, givens)) != wanted:
+            givens = []
+            for orbit in self._chance.sample(self._orbits, len(self._orbits)):
+                if sum(map(len, givens)) + len(orbit) <= wanted:
+                    givens.append(orbit)
+        return tuple(givens)
+
+    def _tried(self, motifs: Motifs, givens: tuple[Cells, ...], gently: bool = False) -> Draft:
+        cells = {cell for orbit in givens for cell in orbit}
+        # A clue on nothing but givens says nothing.
+        motifs = tuple(m for m in motifs if m.kind.is_everywhere or not cells.issuperset(m.cells))
+        digits = tuple(d * (cell in cells) for cell, d in enumerate(self._hand.solution.digits))
+        clues = (clue for motif in motifs for clue in motif.clues)
+        puzzle = evolve(with_rules(self._blank, clues), givens=digits)
+        return Draft(motifs, givens, puzzle, self._goal.attempt(Grid.start(puzzle), gently))
+
+    def _mended(self, draft: Draft, most_givens: int, gently: bool = False) -> Draft | None:
+        """Once its solve reaches the end. None if that takes more givens than so many."""
+        tries, failures = _TRIES_AT_TILES if self._hand.tiles else _TRIES, 0
+        while draft.left:
+            grid = draft.solve.grid
+            if failures < tries:
+                failures += 1
+                if (motifs := self._tightened(draft.motifs, grid)) != draft.motifs:
+                    changed = self._tried(motifs, draft.givens, gently)
+                    if changed.left < draft.left:
+                        draft, failures = changed, 0 if self._hand.tiles else failures - 1
+            else:
+                givens = draft.givens
+                for _ in range(1 + grid.open_count // 100):
+                    givens += (self._best_given(draft.motifs, grid),)
+                givens = tuple(dict.fromkeys(givens))
+                if sum(map(len, givens)) > most_givens:
+                    return None
+                draft, failures = self._tried(draft.motifs, givens, gently), tries // 2
+        return draft
+
+    def _tightened(self, motifs: Motifs, grid: Grid) -> Motifs:
+        """With clues that help in a position: more, if there is room, or else others."""
+        hand, still_open = self._hand, each(grid.board.cells_in(grid.live))
+        count = 1 + len(still_open) // 40
+        if (more := hand.filled(motifs, grid.options, 1, count)) != motifs:
+            return more
+        kept = motifs
+        for cell in self._chance.sample(still_open, 1 + len(still_open) // 70):
+            gone = hand.around(cell, kept, self._chance.randint(2, 4) if hand.tiles else 1)
+            kept = _less(kept, gone)
+        others = hand.filled(kept, grid.options, 1)
+        return others if len(others) >= len(motifs) and {*others} != {*motifs} else motifs
+
+    def _best_given(self, motifs: Motifs, grid: Grid) -> Cells:
+        """Of some open cells, that from which most follows. A mark's own cell is a last resort."""
+        board, digits = grid.board, self._hand.solution.digits
+        propagator = Propagator(board)
+        marked = {cell for motif in motifs if motif.kind.form == "cell" for cell in motif.cells}
+        still_open = board.cells_in(grid.live)
+        choices = [orbit for orbit in self._orbits if bitset(orbit) & still_open]
+        choices = [orbit for orbit in choices if marked.isdisjoint(orbit)] or choices
+
+        def left_after(orbit: Iterable[Cell]) -> int:
+            lanes = grid.lanes
+            for cell in orbit:
+                lanes &= board.lanes.after_placing[board.candidate(cell, digits[cell])]
+            return propagator.live(propagator.settle(lanes) or 0).bit_count()
+
+        return min(
+            self._chance.sample(choices, min(len(choices), _GIVENS_COMPARED)), key=left_after
+        )
+
+    def _pruned(self, draft: Draft) -> Draft:
+        """Without the givens that later clues, or harder steps, have made needless."""
+        for orbit in draft.givens:
+            if draft.given_count - len(orbit) >= self._fewest:
+                fewer = self._tried(draft.motifs, _less(draft.givens, [orbit]))
+                draft = draft if fewer.left else fewer
+        return draft
+
+
+def _less(items: tuple[Item, ...], gone: list[Item]) -> tuple[Item, ...]:
+    return tuple(item for item in items if item not in gone)
