@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from time import perf_counter
 from typing import NamedTuple
 
-from attrs import Factory, define, evolve, frozen
+from attrs import define, evolve, frozen
 
 from grader.base.bits import CandidateSet
 from grader.base.catalog import catalog_files
@@ -34,7 +34,7 @@ class GradeChange(NamedTuple):
 
 @frozen(kw_only=True)
 class Audit:
-    """How one strategy fared. Its trial stops at its first fault."""
+    """How one strategy fared. Its test stops at its first fault."""
 
     strategy: str
     positions: int = 0  # tried
@@ -66,123 +66,102 @@ def audit_entry(
         cause = f"a strategy cannot be tested on this puzzle: {report.error}"
         raise InputError(cause, report.source, report.line)
     techniques = [[t for t in ladder if t.name == name] for name in names]
-    # Many built-in strategies share the positions out. A plugin always gets them all.
+    # To test many built-in strategies quickly, each gets a sample. A plugin gets every position.
     interval = 1 + sum(not own[0].strategy.origin for own in techniques) // _BUILT_INS_TO_A_POSITION
     audits = []
     for own in techniques:
         auditor = _Auditor(own, ladder, timeout, 1 if own[0].strategy.origin else interval, number)
-        auditor.run(report, solve, solve.solutions[0])
+        audits.append(auditor.run(report, solve, solve.solutions[0]))
         check_time()
-        audits.append(auditor.audit())
     return audits
 
 
-def joined(earlier: Audit, later: Audit) -> Audit:
-    """One strategy's audits on two sets of puzzles, up to its first fault."""
-    if earlier.error:
-        return earlier
-    positions = earlier.positions + later.positions
-    spent = sum(audit.microseconds * audit.positions for audit in (earlier, later))
+def joined(*audits: Audit) -> Audit:
+    """One strategy's audits as one. Only the last may have a fault."""
+    positions = sum(audit.positions for audit in audits)
+    spent = sum(audit.microseconds * audit.positions for audit in audits)
     return evolve(
-        later,
+        audits[-1],
         positions=positions,
-        fired=earlier.fired + later.fired,
-        steps=earlier.steps + later.steps,
+        fired=sum(audit.fired for audit in audits),
+        steps=sum(audit.steps for audit in audits),
         microseconds=round(spent / max(positions, 1), 1),
-        changes=earlier.changes + later.changes,
+        changes=tuple(change for audit in audits for change in audit.changes),
     )
 
 
 @define
 class _Auditor:
-    techniques: list[Technique]  # one strategy's
+    """Audits one strategy on one puzzle."""
+
+    techniques: list[Technique]  # the strategy's places on the ladder
     ladder: Ladder
     timeout: float | None
     interval: int  # it tries one position in so many, and those where the solve used it
-    offered: int
-    positions: int = 0
-    fired: int = 0
-    steps: int = 0
-    seconds: float = 0.0
-    changes: list[GradeChange] = Factory(list)
-    error: str | None = None
-    position: Snapshot | None = None
-    wrong_step: Step | None = None
+    seen: int  # counts positions; each puzzle starts at another number, to vary the sample
 
     @property
     def strategy(self) -> Strategy:
         return self.techniques[0].strategy
 
-    def run(self, report: Report, solve: Solve, solution: CandidateSet) -> None:
+    def run(self, report: Report, solve: Solve, solution: CandidateSet) -> Audit:
+        tries = []
         for grid in self._positions(solve):
             # A copy, so that the strategy pays for whatever views it asks for.
-            self._try(Grid(grid.board, grid.puzzle, grid.lanes, grid.learnt), solution)
-            if self.error:
-                self.position = snapshot(grid)
-                return
-        is_plugin = bool(self.strategy.origin)
-        may_matter = self.fired if is_plugin else report.hardest == self.strategy.name
-        if may_matter:
-            self._compare(report, solve.grid.puzzle, is_plugin)
+            tries.append(
+                self._try(Grid(grid.board, grid.puzzle, grid.lanes, grid.learnt), solution)
+            )
+            if tries[-1].error:
+                return evolve(joined(*tries), position=snapshot(grid))
+        audit, is_plugin = joined(Audit(strategy=self.strategy.name), *tries), self.strategy.origin
+        if audit.fired if is_plugin else report.hardest == self.strategy.name:
+            return self._compared(audit, report, solve.grid.puzzle)
+        return audit
 
     def _positions(self, solve: Solve) -> Iterator[Grid]:
         """For a costly strategy, only those in which the singles have run out."""
         for played in solve.rounds:
             if not (self.strategy.costly and played.singles):
-                self.offered += 1
-                if self.offered % self.interval == 0 or played.technique in self.techniques:
+                self.seen += 1
+                if self.seen % self.interval == 0 or played.technique in self.techniques:
                     yield played.grid
         if not solve.grid.is_full:
             yield solve.grid
 
-    def _try(self, grid: Grid, solution: CandidateSet) -> None:
-        self.positions += 1
-        steps = []
+    def _try(self, grid: Grid, solution: CandidateSet) -> Audit:
+        audit, steps, started = Audit(strategy=self.strategy.name, positions=1), [], perf_counter()
         try:
             with time_limit(self.timeout):
                 for technique in self.techniques:
-                    started = perf_counter()
-                    found = guarded_search(technique.strategy, technique.search, grid)
-                    self.seconds += perf_counter() - started
-                    steps += [LoggedStep(grid, technique, finding) for finding in found]
-                self.fired += bool(steps)
-                self.steps += len(steps)
-                for step in steps:
-                    if wrong := mistake(step.finding, grid, solution):
-                        self.error = fault(step.technique.strategy, wrong)
-                        self.wrong_step = step_of(step)
-                        return
+                    found = guarded_search(self.strategy, technique.search, grid)
+                    steps += [(technique, finding) for finding in found]
+                spent = 1e6 * (perf_counter() - started)
+                audit = evolve(audit, fired=int(bool(steps)), steps=len(steps), microseconds=spent)
+                for technique, finding in steps:
+                    if wrong := mistake(finding, grid, solution):
+                        audit = evolve(audit, error=fault(self.strategy, wrong))
+                        step = step_of(LoggedStep(grid, technique, finding))
+                        return evolve(audit, wrong_step=step)
                 if steps:
-                    step_of(steps[0])  # it must also be able to say why
+                    step_of(LoggedStep(grid, *steps[0]))  # it must also be able to say why
         except (PluginError, OutOfTimeError) as error:
-            self.error = (
-                self.error or str(error) or fault(self.techniques[0].strategy, "ran out of time")
-            )
+            cause = audit.error or str(error) or fault(self.strategy, "ran out of time")
+            return evolve(audit, error=cause)
+        return audit
 
-    def _compare(self, known: Report, puzzle: Puzzle, is_plugin: bool) -> None:
+    def _compared(self, audit: Audit, known: Report, puzzle: Puzzle) -> Audit:
         """Grades the puzzle the other way: with a plugin, or without a built-in strategy."""
+        is_plugin = bool(self.strategy.origin)
         other = self.ladder.keeping(
             lambda t: is_plugin if t in self.techniques else not t.strategy.origin
         )
         report, solve = solve_entry(puzzle, other, self.timeout)
         if solve and solve.fault:
-            self.error, self.position = solve.fault, snapshot(solve.grid)
-        elif report.status is not Status.TIMEOUT and _outcome(report) != _outcome(known):
-            pair = (known, report) if is_plugin else (report, known)
-            self.changes.append(GradeChange(*pair))
-
-    def audit(self) -> Audit:
-        return Audit(
-            strategy=self.strategy.name,
-            positions=self.positions,
-            fired=self.fired,
-            steps=self.steps,
-            microseconds=round(self.seconds / max(self.positions, 1) * 1e6, 1),
-            changes=tuple(self.changes),
-            error=self.error,
-            position=self.position,
-            wrong_step=self.wrong_step,
-        )
+            return evolve(audit, error=solve.fault, position=snapshot(solve.grid))
+        if report.status is Status.TIMEOUT or _outcome(report) == _outcome(known):
+            return audit
+        change = GradeChange(known, report) if is_plugin else GradeChange(report, known)
+        return evolve(audit, changes=(change,))
 
 
 def _outcome(report: Report) -> tuple[object, ...]:

@@ -18,8 +18,8 @@ from typing import Any, TypeVar
 Result = TypeVar("Result")
 _Task = tuple[Callable[[], Any], Future[Any]]
 
-_STARTS = 3  # workers that may die in a row before they take a task
-_STARTING = Lock()  # or a fork would take along the pipe that another start has open
+_MOST_STARTS = 3  # for one task, if each new worker dies before it takes it
+_STARTING = Lock()  # one at a time, or a fork would inherit another worker's pipe
 
 
 class WorkerDiedError(Exception):
@@ -79,7 +79,8 @@ class _Worker:
     def retire(self) -> None:
         with _STARTING:
             self._is_retired = True
-            self._kill()
+            if process := self._process:
+                process.kill()
 
     def serve(self, tasks: SimpleQueue[_Task | None]) -> None:
         for work, future in iter(tasks.get, None):
@@ -89,7 +90,7 @@ class _Worker:
                         future.set_result(self._run(work, future))
                 except Exception as error:
                     future.set_exception(error)
-        self._bury()
+        self._reap()
 
     def _run(self, work: Callable[[], Any], future: Future[Any]) -> Any:
         self._hand_over(work)
@@ -98,14 +99,14 @@ class _Worker:
         try:
             has_raised, outcome = self._pipe.recv()
         except (EOFError, OSError):
-            raise WorkerDiedError(self._bury()) from None
+            raise WorkerDiedError(self._reap()) from None
         if has_raised:
             raise outcome
         return outcome
 
     def _hand_over(self, work: Callable[[], Any]) -> None:
         """A worker that died while it was idle never takes the task, which goes to a new one."""
-        for _ in range(_STARTS):
+        for _ in range(_MOST_STARTS):
             if not self._process:
                 self.start()
             try:
@@ -113,14 +114,11 @@ class _Worker:
                 self._pipe.recv_bytes()
                 return
             except (EOFError, OSError):
-                self._bury()
+                self._reap()
         raise BrokenExecutor
 
-    def _kill(self) -> None:
-        if process := self._process:
-            process.kill()
-
-    def _bury(self) -> int:
+    def _reap(self) -> int:
+        """Ends the process, if there is one, and gives its exit code."""
         if not (process := self._process):
             return 0
         process.kill()

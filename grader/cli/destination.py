@@ -23,23 +23,13 @@ SUFFIXES = {
     PARQUET: Format.JSONL,
     ".txt": Format.TABLE,
 }
-UNWRITTEN: tuple[str, ...] = (
-    ".xlsx",
-    ".xls",
-    ".ods",
-    ".tsv",
-    ".html",
-    ".htm",
-    ".pdf",
-    ".xml",
-    ".yaml",
-    ".yml",
-)
-UNWRITTEN += (".zip", ".7z", ".zst", ".tar", ".tgz", ".feather", ".arrow", ".pq")
+# Suffixes that promise a format which no batch writes.
+_DOCUMENTS = ".xlsx", ".xls", ".ods", ".tsv", ".html", ".htm", ".pdf", ".xml", ".yaml", ".yml"
+_ARCHIVES = ".zip", ".7z", ".zst", ".tar", ".tgz", ".feather", ".arrow", ".pq"
 
 
 def format_for(path: Path, asked: Format | None = None) -> Format:
-    """That of the records as they are written, before any packing."""
+    """The format of the records, apart from any compression."""
     suffix = path.suffix.lower()
     if suffix == PARQUET and asked:
         raise OptionError(f"a Parquet file cannot be {asked}; leave out --format")
@@ -47,7 +37,7 @@ def format_for(path: Path, asked: Format | None = None) -> Format:
         suffix = path.with_suffix("").suffix.lower()
         if suffix == PARQUET:
             raise OptionError("a Parquet file is packed already; name it .parquet")
-    if suffix in UNWRITTEN and not asked:
+    if suffix in (*_DOCUMENTS, *_ARCHIVES) and not asked:
         raise OptionError(f"cannot write a {suffix} file; name a .csv, which spreadsheets open")
     return asked or SUFFIXES.get(suffix, Format.CSV)
 
@@ -60,7 +50,7 @@ def output_file(
     wanted: str,
     keys: tuple[str, ...],
 ) -> ResumableFile:
-    """The file, not yet touched, once it is clear that writing it destroys nothing we read."""
+    """The output file, still unopened. Refuses one that would replace anything that we read."""
     settings = task.settings
     scale = settings.scale_source  # a built-in one is the same scale in every release
     if scale not in catalog_files("scales"):
@@ -90,7 +80,7 @@ def output_file(
 def check_output(
     path: Path, suffixes: tuple[str, ...], inputs: Sequence[str], settings: Settings | None = None
 ) -> None:
-    """The same care, for a command whose result is one whole file."""
+    """Refuses an output that would replace an input, for commands that write one whole file."""
     Sources(inputs).refuse_overwriting([path], settings_files(settings) if settings else ())
     check_target(path, suffixes)
 
@@ -102,7 +92,7 @@ def settings_files(settings: Settings) -> list[Path]:
 
 
 def _plugin_files(settings: Settings) -> list[Path]:
-    """Those named, and those behind modules and installed plugins."""
+    """The source files of all plugins, whether given by file, by module or installed."""
     names = [plugin.name for plugin in settings.plugins if plugin.code is not None]
     strategies = [technique.strategy for technique in ladder_for(settings)]
     names += [inspect.getfile(strategy.search) for strategy in strategies if strategy.origin]

@@ -7,8 +7,7 @@ from grader.cli.answering import answers, print_each, say
 from grader.cli.options import ExitCode, Format, FormatOption, Inputs
 from grader.commands.converting import ConvertRequest, Target
 from grader.commands.counting import CountRequest, InspectRequest
-from grader.output.counts import count_text
-from grader.output.inspections import inspection_text
+from grader.output.setting import count_text, inspection_text
 from grader.readers.setters.iss_items import DIVIDER
 from grader.reports.counting import Count
 from grader.reports.inspecting import Inspection

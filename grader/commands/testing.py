@@ -53,24 +53,20 @@ def audit_all(
         for more in found:
             if more is None:
                 return Audits(audits, done, True)
-            if isinstance(more, _Refusal):
-                raise InputError(*more)
-            audits, done = list(map(joined, audits, more)), done + 1
+            if isinstance(more, InputError):
+                raise more
+            pairs = zip(audits, more, strict=True)
+            audits, done = [old if old.error else joined(old, new) for old, new in pairs], done + 1
             advance()
             if all(audit.error for audit in audits):
                 break
     return Audits(audits, done, False)
 
 
-class _Refusal(NamedTuple):
-    cause: str
-    source: str | None
-    line: int | None
-
-
 def _audit_one(
     names: Sequence[str], settings: Settings, deadline: float, numbered: tuple[int, Entry]
-) -> list[Audit] | _Refusal | None:
+) -> list[Audit] | InputError | None:
+    """None if time ran out. An error is returned, as raising it would count as a crash."""
     number, entry = numbered
     try:
         with clock.time_limit(deadline - monotonic()):
@@ -78,7 +74,7 @@ def _audit_one(
     except clock.OutOfTimeError:
         return None
     except InputError as error:
-        return _Refusal(error.cause, error.source, error.line)
+        return error
 
 
 def assert_sound(

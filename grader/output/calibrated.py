@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from grader.base.words import counted
 from grader.batch.calibration.calibrating import Calibration
-from grader.output.console import printable
+from grader.output.console import aligned, printable
 from grader.output.table import Look, place
 
 MOST_SUSPECTS = 20
@@ -27,14 +27,11 @@ def _verdict(fitted: Calibration, look: Look) -> Iterator[str]:
 
 
 def _confusion(fitted: Calibration, look: Look) -> Iterator[str]:
-    corner = "Label \\ grade"
-    first = max(map(len, (corner, *fitted.grades)))
-    widths = [max(len(name), len(f"{fitted.puzzles:,}")) + 2 for name in fitted.grades]
-    head = "".join(f"{name:>{width}}" for name, width in zip(fitted.grades, widths, strict=True))
-    yield look.paint(f"{corner:<{first}}{head}  Agree", "bold")
+    rows = [["Label \\ grade", *fitted.grades, "Agree"]]
     for level, (name, row) in enumerate(zip(fitted.grades, fitted.confusion, strict=True)):
-        counts = "".join(f"{count:>{width},}" for count, width in zip(row, widths, strict=True))
-        yield f"{name:<{first}}{counts}{row[level] / sum(row):>7.0%}"
+        rows.append([name, *(f"{count:,}" for count in row), f"{row[level] / sum(row):.0%}"])
+    head, *lines = aligned(rows)
+    yield from (look.paint(head, "bold"), *lines)
 
 
 def _suspects(fitted: Calibration, look: Look) -> Iterator[str]:

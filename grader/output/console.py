@@ -1,7 +1,7 @@
-"""Terminals on which users' text stays text."""
+"""Writing to terminals, with no control code or markup of a user's obeyed."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from io import StringIO
 from typing import TYPE_CHECKING, TextIO
 
@@ -28,11 +28,17 @@ def console(stream: TextIO) -> "Console":
 
 
 def text_console(terminal: TextIO | None) -> "Console":
-    """A console to capture from: its text suits that terminal, or else any file."""
+    """A console whose captured text suits that terminal, or any file if there is none."""
     own = console(terminal or StringIO())
     if own.legacy_windows:  # it would show the codes, not obey them
         own = console(StringIO())
     return own
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """A table's lines: names on the left, figures on the right. Rich takes too long to load."""
+    first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return ["  ".join([name.ljust(first), *map(str.rjust, rest, others)]) for name, *rest in rows]
 
 
 def unpainted(text: str, style: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from grader.base.words import counted
 from grader.batch.tally import Tally
-from grader.output.console import printable
+from grader.output.console import aligned, printable
 from grader.output.table import Look, grade_style, status_style
 from grader.solving.ladder import Ladder
 from grader.solving.solver import Status
@@ -49,7 +49,6 @@ def _strategies(tally: Tally, ladder: Ladder, look: Look) -> Iterator[str]:
     if tally.done == 1:
         yield from look.wrapped(f"Strategies used: {', '.join(names)}")
         return
-    width = max(map(len, ["Strategy", *names]))
-    yield look.paint(f"{'Strategy':<{width}}  {'Used in':>10}  {'Hardest in':>10}", "bold")
-    for name in names:
-        yield f"{name:<{width}}  {tally.needed[name]:>10,}  {tally.hardest[name]:>10,}"
+    rows = [(name, f"{tally.needed[name]:,}", f"{tally.hardest[name]:,}") for name in names]
+    head, *lines = aligned([("Strategy", "   Used in", "Hardest in"), *rows])
+    yield from (look.paint(head, "bold"), *lines)

@@ -23,11 +23,14 @@ def labels_of(entries: Sequence[Entry], column: str) -> list[str]:
         raise OptionError("the input has no column of labels; give a table with a header row")
     if wanted not in map(plain_name, columns):
         raise OptionError(unknown("column", column, columns))
-    labels = (
-        " ".join(next((text for name, text in e.columns if plain_name(name) == wanted), "").split())
-        for e in entries
-    )
+    labels = (column_of(entry, wanted) for entry in entries)
     return [spellings.setdefault(label.casefold(), label) for label in labels]
+
+
+def column_of(entry: Entry, name: str) -> str:
+    """The text in one of the input's own columns, or ""."""
+    texts = (text for key, text in entry.columns if plain_name(key) == name)
+    return " ".join(next(texts, "").split())
 
 
 def check_levels(names: Sequence[str], strategies: Sequence[str]) -> None:

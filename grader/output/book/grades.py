@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from grader.base.catalog import catalog_files
 from grader.base.errors import OptionError
 from grader.base.words import listed, quoted
+from grader.batch.calibration.labels import column_of
 from grader.puzzle.puzzle import Entry
-from grader.readers.tables.records import plain_name
 from grader.reports.report import Report
 
 
 def stated_scale(entries: Iterable[Entry]) -> str:
     """The built-in scale that they were graded on. A book on another would contradict them."""
-    labels = (_column(entry, "scale") for entry in entries if _column(entry, "grade"))
+    labels = (column_of(entry, "scale") for entry in entries if column_of(entry, "grade"))
     names = sorted({label.rpartition(" ")[0] or label for label in labels if label})
     if len(names) > 1:
         scales = listed(map(quoted, names))
@@ -24,11 +24,7 @@ def stated_scale(entries: Iterable[Entry]) -> str:
 
 def regraded(entry: Entry, report: Report) -> str | None:
     """What the entry says of its grade, if the report says otherwise."""
-    grade = _column(entry, "grade")
+    grade = column_of(entry, "grade")
     if grade and grade.casefold() != str(report.grade).casefold():
         return f"is printed as {report.grade}, on {report.scale}; its row says {quoted(grade)}"
     return None
-
-
-def _column(entry: Entry, name: str) -> str:
-    return next((text.strip() for key, text in entry.columns if plain_name(key) == name), "")

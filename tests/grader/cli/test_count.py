@@ -4,7 +4,7 @@ import json
 import pytest
 
 from grader import Count, Status, count_solutions
-from grader.output.counts import count_text
+from grader.output.setting import count_text
 from grader.reports import counting
 from grader.search import estimate
 from tests.support import random_minimal

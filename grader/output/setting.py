@@ -1,25 +1,57 @@
-"""A setter's view of a puzzle, as lines for people."""
+"""What `count` and `inspect` tell a setter, as lines for people."""
 
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 
 from grader.base.words import counted
 from grader.output.console import printable
+from grader.output.table import place
 from grader.puzzle.layout import Layout
 from grader.puzzle.puzzle import Puzzle
+from grader.readers.inputs import ARGUMENT
+from grader.reports.counting import Count
 from grader.reports.inspecting import Inspection
+from grader.reports.result import Result
 from grader.rules.pictures import words_picture
+from grader.solving.solver import Status
+
+
+def _text(result: Result, answer: str, lines: Sequence[str]) -> str:
+    label = result.id or ("" if result.source == ARGUMENT else place(result))
+    first = f"{label}: {answer}" if label else answer
+    return "".join(f"{printable(line)}\n" for line in (first, *lines))
+
+
+def count_text(count: Count) -> str:
+    """The answer in a line, and under it any solutions that were listed."""
+    return _text(count, _answer(count), count.grids)
+
+
+def _answer(count: Count) -> str:
+    if count.solutions is None:
+        return f"unreadable: {count.error}"
+    number = counted(count.solutions, "solution")
+    if count.exact:
+        return count.error or f"exactly {number}"
+    if count.low is not None and count.high is not None:
+        interval = f"{_roughly(count.low)} to {_roughly(count.high)}"
+        return f"about {_roughly(count.solutions)} solutions (95% interval: {interval})"
+    found = f"{number} found so far" if count.status is Status.TIMEOUT else f"more than {number}"
+    return "; ".join(filter(None, [found, count.error]))
+
+
+def _roughly(number: int) -> str:
+    # A float cannot hold the count of the largest grids.
+    return f"{number:,}" if number < 10**9 else f"{Decimal(number):.2e}".replace("+", "")
 
 
 def inspection_text(found: Inspection) -> str:
-    entry = found.entry
-    place = found.source if found.line is None else f"{found.source}, line {found.line}"
-    label = found.id or ("" if found.source == "<argument>" else place)
-    lines = [": ".join(filter(None, [label, _verdict(found)]))]
+    entry, lines = found.entry, []
     if isinstance(entry, Puzzle) and found.solvable:
         lines += [*_candidates(found, entry.layout), *_redundant(found)]
     elif found.breaking is not None:
         lines += _breaking(found, found.breaking)
-    return "".join(f"{printable(line)}\n" for line in lines)
+    return _text(found, _verdict(found), lines)
 
 
 def _verdict(found: Inspection) -> str:
