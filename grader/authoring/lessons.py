@@ -77,7 +77,7 @@ def _places_to_look(name: str, ladder: Ladder) -> Iterator[Solve]:
 
 
 def _clearest_first(name: str, ladder: Ladder) -> Iterator[Grid]:
-    """The bundled puzzles' positions. A step shows best where nothing easier is on offer."""
+    """The bundled puzzles' positions, first those with no easier step, which teach best."""
     rating = min(technique.lowest_rating for technique in ladder if technique.name == name)
     easier: list[Round] = []
     for entry in bundled_puzzles():

@@ -8,7 +8,7 @@ Value = TypeVar("Value")
 
 
 class Memo(dict[Key, Value]):
-    """A table that fills itself. It starts afresh when full, so a long batch stays flat."""
+    """A table that fills itself. It is emptied when full, which bounds its memory."""
 
     __slots__ = ("_compute", "_limit")
 

@@ -39,8 +39,10 @@ def check_time() -> None:
 
 @contextmanager
 def spare_time(purpose: str, share: float = 0.5) -> Iterator[None]:
-    """For work that only improves an answer. It must end by a count of its own, so that every
-    machine gives the same; if it outlasts its share of the time left, `cuts_noted` hears of it."""
+    """Runs optional work, and abandons it with a warning after its share of the time left.
+
+    The work should also be bounded by a count, so that every machine gives the same answer.
+    """
     try:
         with time_limit(time_left() * share):
             yield
@@ -50,7 +52,7 @@ def spare_time(purpose: str, share: float = 0.5) -> Iterator[None]:
 
 @contextmanager
 def cuts_noted() -> Iterator[list[str]]:
-    """A warning for each piece of spare work that the clock cuts short within the block."""
+    """Collects the warnings of each `spare_time` within the block that ran out."""
     token = _cuts.set([])
     try:
         yield _cuts.get()

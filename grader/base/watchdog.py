@@ -1,4 +1,4 @@
-"""Holds code that never looks at the clock to the time limit."""
+"""Enforces the time limit on plugins, which may never call `check_time`."""
 
 import signal
 import sys
@@ -26,7 +26,7 @@ def within_time(work: Callable[[], Result]) -> Result:
     seconds = max(time_left(), 1e-3)
     if seconds > _LONGEST:
         return work()
-    # An alarm costs nothing and ends a sleep, but there is only one, for the main thread of Unix.
+    # An alarm is cheaper than tracing, but a process has only one, in its main thread and on Unix.
     is_main = threading.current_thread() is threading.main_thread()
     if is_main and hasattr(signal, "setitimer") and not signal.getitimer(signal.ITIMER_REAL)[0]:
         return _under_alarm(work, seconds)

@@ -32,13 +32,13 @@ def squeezed(name: str) -> str:
 
 
 def as_known(name: str, known: Iterable[str]) -> str:
-    """The known name that someone means by `X-Wing` or `anti knight`; failing that, their own."""
+    """The known spelling of a name such as `X-Wing` or `anti knight`, or else the name itself."""
     matches = [own for own in known if squeezed(own) == squeezed(name)]
     return matches[0] if matches and name not in matches else name
 
 
 def unknown(kind: str, name: str, known: Iterable[str], advice: str = "") -> str:
-    """Says that a name is not known, and what may have been meant, or else gives the advice."""
+    """The message for an unknown name: a close match, or else all the names and the advice."""
     from difflib import get_close_matches
 
     names = list(known)

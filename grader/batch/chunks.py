@@ -21,13 +21,15 @@ AHEAD = 1024  # items for each worker that may wait behind a slow one
 
 
 class Raised(NamedTuple):
+    """Stands in place of the result of an item that failed."""
+
     cause: str
 
 
 def run_chunk(
     work: Callable[[Item], Result], items: list[Item], limit: float
 ) -> tuple[list[Result | Raised], float]:
-    """The results, and the seconds taken. Past the limit, the rest is left to be shared out."""
+    """The results, and the seconds taken. It stops at the limit, so that others can do the rest."""
     start = monotonic()
     results: list[Result | Raised] = []
     for item in items:
@@ -124,13 +126,14 @@ class Dispatch(Generic[Item, Result]):
             self._submit(Chunk(chunk.start + n, chunk.items[n : n + size]))
 
     def _resize(self, items: int, seconds: float) -> None:
+        """Sizes the next chunks by the recent speed."""
         self._recent_items = 0.9 * self._recent_items + items
         self._recent_seconds = 0.9 * self._recent_seconds + seconds + 1e-9
         fitting = int(CHUNK_SECONDS * self._recent_items / self._recent_seconds)
         self._size = max(min(fitting, 2 * self._size, MAX_CHUNK), 1)
 
     def _recover(self, chunk: Chunk, error: BaseException) -> None:
-        """Finds which item, if any, is to blame for a worker's death."""
+        """After a worker's death, retries its items one at a time to find which is to blame."""
         if isinstance(error, BrokenExecutor) and not chunk.is_ours:
             self._executor = None  # one death ends a ProcessPoolExecutor for good
             self._submit(chunk)

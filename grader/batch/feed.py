@@ -19,14 +19,14 @@ class Feed(Generic[Item]):
         self._items = iter(items)
         self._waiting: deque[Item] = deque()
         self._ended = False
-        self.error: Exception | None = None  # what cut the items short
+        self.error: Exception | None = None  # raised while drawing an item, which ends the feed
 
     def __bool__(self) -> bool:
         """Whether there may be more."""
         return not self._ended or bool(self._waiting)
 
     def gather(self, wanted: int) -> int:
-        """Tries to have so many items waiting, and says how many are."""
+        """Draws until `wanted` items are waiting, or patience ends. Gives the number waiting."""
         deadline = monotonic() + PATIENCE
         while len(self._waiting) < wanted and self._draw() and monotonic() < deadline:
             pass
@@ -50,7 +50,7 @@ class Feed(Generic[Item]):
 
 
 class SlowFeed(Feed[Item]):
-    """Draws items in a thread of its own, so that a pause in them holds back no result."""
+    """Draws items in a thread of its own, so that a stalled pipe does not delay results."""
 
     def __init__(self, items: Iterable[Item]) -> None:
         super().__init__(items)

@@ -12,7 +12,10 @@ from grader.solving.spellings import strategies_named
 
 
 class Filter:
-    """Keeps a report only when it is sure to match, which a lower bound seldom is."""
+    """Keeps the reports that are sure to match.
+
+    An unfinished solve has only a lower bound, so it matches only "this hard or harder".
+    """
 
     def __init__(
         self,
@@ -28,7 +31,7 @@ class Filter:
             if grade not in names:
                 raise OptionError(unknown("grade", grade, names))
         self._grades = set(grades or names)
-        self._open_ended = {n for i, n in enumerate(names) if self._grades.issuperset(names[i:])}
+        self._to_the_top = {n for i, n in enumerate(names) if self._grades.issuperset(names[i:])}
         self._low = 0 if min_rating is None else min_rating
         self._high = inf if max_rating is None else max_rating
         if not self._low <= self._high:
@@ -47,7 +50,7 @@ class Filter:
             return False
         if report.status is Status.SOLVED:
             return report.grade in self._grades and self._low <= report.rating <= self._high
-        return report.grade in self._open_ended and self._low <= report.rating and self._high == inf
+        return report.grade in self._to_the_top and self._low <= report.rating and self._high == inf
 
     def __str__(self) -> str:
         """The same for any two filters that keep the same reports."""

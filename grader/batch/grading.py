@@ -22,8 +22,8 @@ class Task(NamedTuple):
     """What to do with each entry."""
 
     settings: Settings
-    work: Callable[..., Report] = grade_entry  # of an entry, `settings` and the options
-    kind: type[Report] = Report  # of what it gives
+    work: Callable[..., Report] = grade_entry  # takes an entry, `settings` and the options
+    kind: type[Report] = Report  # what `work` returns
     options: tuple[tuple[str, object], ...] = ()  # its other arguments, by name
 
 
@@ -61,7 +61,7 @@ def answer_in_pairs(
     executor: "Executor | None" = None,
     may_pause: bool = False,
 ) -> Generator[tuple[Entry, Report], None, None]:
-    """The same, each with its entry."""
+    """Like `answer_entries`, but gives each entry with its report."""
     waiting: deque[Entry] = deque()  # each entry, until its report comes back
 
     def noted(entry: Entry) -> Entry:

@@ -1,4 +1,4 @@
-"""A lazy, ordered `map` in which a failure costs one item."""
+"""A lazy, ordered, parallel `map`. An item that fails does not stop the others."""
 
 import os
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -16,7 +16,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 MAX_JOBS = 1024
-HANDFUL = 32  # so few items are not worth starting workers for,
+HANDFUL = 32  # items are done sooner than workers start,
 SECONDS_ALONE = 1.0  # unless they have already taken this long
 
 
@@ -41,7 +41,7 @@ def ordered_map(
             With an executor, it is how many tasks that can run at once.
         executor: runs the work instead of our own processes, and is left running.
         slow_items: the items may pause, as on a pipe, and can be drawn from another thread.
-        may_crash: the work stays out of this process, unless `jobs` is 1.
+        may_crash: use workers even for a handful, unless `jobs` is 1.
     """
     check_jobs(jobs)
     if executor is None and jobs is None and may_crash:
@@ -96,7 +96,7 @@ def _shared(
 
 
 def _while_few(feed: Feed[Item]) -> Iterator[Item]:
-    """The first items, for as long as workers would not pay."""
+    """Items to do in this process, until there prove to be enough to be worth starting workers."""
     spent = 0.0
     while feed and (waiting := feed.gather(HANDFUL + 1)) <= HANDFUL:
         for left in range(waiting, 0, -1):

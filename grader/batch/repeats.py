@@ -11,7 +11,7 @@ from grader.search.canonical import canonical
 
 @frozen(kw_only=True)
 class Compared(Report):
-    """A report that also says which puzzle this really is."""
+    """A report with the puzzle's canonical form, and the earlier puzzle that it repeats."""
 
     canonical: str | None = None  # of a classic
     duplicate_of: str | None = None  # the first equivalent puzzle's `source:line`

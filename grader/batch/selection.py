@@ -21,7 +21,7 @@ class Sort(StrEnum):
 
 
 class Selection:
-    """For one batch, whose repeats it remembers."""
+    """Filters and sorts one batch. It remembers the puzzles seen, so it cannot be reused."""
 
     def __init__(
         self,
@@ -43,7 +43,7 @@ class Selection:
         return " ".join(str(part) for part in asked if part)
 
     def marked(self, entry: Entry, report: Report) -> tuple[Report, bool]:
-        """The report as it is to be given, and whether it is left out as a repeat."""
+        """The report, with its canonical form if asked for, and whether to drop it as a repeat."""
         if not self.repeats:
             return report, False
         compared: Compared = self.repeats.compared(entry, report)

@@ -9,7 +9,7 @@ from grader.solving.solver import Status
 
 
 class Tally:
-    """Counts puzzles. It can start from the `vars` of another, as JSON gives them back."""
+    """Counts puzzles. A checkpoint saves its `vars`, and a resumed run starts from those."""
 
     def __init__(self, saved: Mapping[str, Any] | None = None) -> None:
         saved = saved or {}
@@ -21,7 +21,7 @@ class Tally:
         # These three count only the solved.
         self.grades: dict[str, int] = defaultdict(int, saved.get("grades", {}))
         self.hardest: dict[str, int] = defaultdict(int, saved.get("hardest", {}))
-        # The puzzles that each strategy was used in. Checkpoints fix the name.
+        # How many puzzles used each strategy. Stored checkpoints call it `needed`.
         self.needed: dict[str, int] = defaultdict(int, saved.get("needed", {}))
 
     def add(self, report: Report, kept: bool) -> None:

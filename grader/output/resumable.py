@@ -39,7 +39,7 @@ _SCALES_OF_FORMAT_1 = {
 
 
 def _is_checkpoint(path: Path) -> bool:
-    """One that is damaged counts too, so that a run can start again."""
+    """Whether the file is ours to replace. A damaged checkpoint is."""
     if not path.is_file():
         return False
     with naming_faults(path), path.open("rb") as file:
@@ -47,7 +47,7 @@ def _is_checkpoint(path: Path) -> bool:
 
 
 class ResumableFile:
-    """`run` holds whatever decides the file's contents, under the names that a refusal uses."""
+    """`run` has the settings that a resumed run must share, by their names in error messages."""
 
     def __init__(self, path: Path, run: Mapping[str, str], from_stream: bool = False) -> None:
         self.path, self._checkpoint = path, checkpoint_of(path)
@@ -76,7 +76,7 @@ class ResumableFile:
         return OptionError(f"cannot write {self._output}: it needs the name {path}, which is taken")
 
     def recall(self) -> None:
-        """Takes up the checkpoint, if there is anything to resume. Changes no file."""
+        """Loads the checkpoint, if there is anything to resume. Changes no file."""
         if not self._can_resume:
             raise self._refusal("it is not an ordinary file")
         if not self.path.exists():
@@ -93,9 +93,9 @@ class ResumableFile:
     def unfinished(
         self, entries: Iterator[Entry], on_done: Callable[[Entry], object] | None = None
     ) -> Iterator[Entry]:
-        """The entries that are left, once those done are seen to be the same as before."""
+        """Skips the entries that are done, and refuses if they are not the same as last time."""
         count = crc = 0
-        # Format 1's CRC was of that release's own objects, so its records stand in for it.
+        # Format 1's CRC cannot be computed now, so we compare with the puzzles that it wrote.
         written = self._puzzles_written() if self._is_format_1 else iter(())
         due = next(written, None)
         for entry in islice(entries, self.tally.done):
@@ -153,7 +153,7 @@ class ResumableFile:
         self._crc = crc32(data, self._crc)
 
     def passed(self, entry: Entry, is_written: bool = True) -> None:
-        """Call this when an entry is in the tally, and say if its record is being held back."""
+        """Notes that an entry is done. Records held back for sorting are not `is_written` yet."""
         self._stream_crc = self._with_entry(self._stream_crc, entry)
         if is_written and monotonic() > self._next_save:
             self._save()

@@ -65,7 +65,7 @@ def replacing(path: Path, like: Path | None = None) -> Iterator[BinaryIO]:
 
 
 def opened(path: Path, mode: str, like: Path) -> BufferedWriter:
-    """A file that, if it is new, is from the first as private as `like`."""
+    """Opens a file. A new one is created with the permissions of `like`."""
     rights = stat.S_IMODE(like.stat().st_mode) if like.is_file() else None
 
     def opener(name: str, flags: int) -> int:
@@ -109,7 +109,7 @@ def first_entry(path: Path) -> Entry | None:
 
 
 def _holds_puzzles(path: Path) -> bool:
-    """Our own results do not count: they can be made again."""
+    """Whether the file has puzzles. Our own results do not count, as they can be made again."""
     if checkpoint_of(path).exists() or not has_content(path):
         return False
     with suppress(InputError):

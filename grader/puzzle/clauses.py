@@ -47,7 +47,7 @@ class Constraint(ABC):
 
     @abstractmethod
     def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
-        """Given the digits that each of `cells` may hold, those that it still can.
+        """Takes the candidates of each of `cells`, and gives those that the rule leaves.
 
         It may keep too much while cells are open, but never too little. Once every cell has one
         digit it is exact. An empty set in the answer means that the constraint cannot be met.
@@ -62,7 +62,8 @@ class Constraint(ABC):
     ) -> str:
         """Why `narrow` takes these digits from one of its cells: words to follow "With 5 in r1c1,".
 
-        Unless a subclass knows better, it frees cell after cell to see which are to blame.
+        By default it gives each other cell all its digits back in turn. A cell is to blame if
+        the constraint can then be met.
         """
         every, trial = bitset(layout.digits), [*options[:index], digits, *options[index + 1 :]]
         blamed = []

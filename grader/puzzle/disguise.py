@@ -9,7 +9,7 @@ from grader.puzzle.puzzle import Puzzle
 
 
 def disguised(puzzle: Puzzle, chance: Random) -> Puzzle:
-    """The same puzzle to any solver, with its entries and marks."""
+    """An equivalent puzzle, chosen at random, with its entries and marks moved to match."""
     rows, columns = (
         [
             3 * band + line

@@ -23,9 +23,10 @@ DigitsByCell = Mapping[str, tuple[Digit, ...]]
 
 @frozen(kw_only=True)
 class Inspection(Result):
-    """If `partial`, time ran out: what is listed is right, and what is `undecided` may join it.
+    """What a puzzle's cells can hold, and which of its clues are redundant or clash.
 
-    A partial `breaking` does clash, but its undecided clues may not be needed for that.
+    If `partial`, time ran out. What is listed is still right, but undecided candidates and clues
+    may also be true or redundant, and the clash in `breaking` may not need its undecided clues.
     """
 
     solvable: bool | None = None

@@ -19,7 +19,7 @@ Starts = tuple[Start, ...]
 
 _EFFORTS = sorted({float(f"{10 ** (n / 24):.2g}") for n in range(24, 24 * 6)})  # a tenth apart
 _SHARPNESS = 8  # a puzzle with a third more effort than a cut counts as 90% above it
-_PRICE = 0.08  # of each further number in a start, in puzzles for each root of their count
+_PRICE = 0.08  # of a more complex start, in puzzles, times the square root of their number
 
 
 class Point(NamedTuple):
@@ -58,7 +58,7 @@ def fit_cuts(points: Sequence[Point], levels: int, use_effort: bool = True) -> C
 
 @lru_cache(maxsize=20_000)
 def _above(effort: float) -> list[float]:
-    """How far an effort counts as above each possible cut."""
+    """For each possible cut, how far the effort counts as above it, from 0 to 1."""
     return [1 / (1 + (cut / max(effort, 1)) ** _SHARPNESS) for cut in _EFFORTS]
 
 

@@ -25,7 +25,7 @@ Graded = dict[int, Report]  # by the puzzle's number
 
 _MOST_MOVES, _MOST_TRIED = 4, 2  # in all, and in full at each turn
 _SAMPLE, _LARGE_SAMPLE = 12, 600  # of puzzles: to size up one move, and to choose all moves
-_PRICE = 0.25  # of a move, in puzzles for each root of their count
+_PRICE = 0.25  # a move must gain this many puzzles, times the square root of their number
 _SIMPLEST = 10
 _STEP = 0.01
 
@@ -42,7 +42,7 @@ class _Move(NamedTuple):
     high: float
     is_up: bool
     level: int  # whose start it crosses
-    cuts: Cuts  # by which it is sized up
+    cuts: Cuts  # used to estimate its worth
 
     def touches(self, report: Report) -> bool:
         is_in_range = self.low <= (report.rating or 0) <= self.high
@@ -94,12 +94,12 @@ class Catalogue:
         graded = self.graded((), _some(numbers, _LARGE_SAMPLE))
         fit, price = Fit((), self.cuts(graded)), _PRICE * sqrt(len(graded))
         for _ in range(_MOST_MOVES):
-            hopes = {
-                move: self._hope(move, fit, graded, price) for move in self._moves(fit, graded)
+            gains = {
+                move: self._gain(move, fit, graded, price) for move in self._moves(fit, graded)
             }
             best, wanted = None, fit.cuts.loss - price
-            for move in sorted(hopes, key=lambda move: -hopes[move])[:_MOST_TRIED]:
-                if hopes[move] > 0:
+            for move in sorted(gains, key=lambda move: -gains[move])[:_MOST_TRIED]:
+                if gains[move] > 0:
                     moves = _with(fit.moves, move)
                     after = graded | self.graded(
                         moves, [n for n in graded if move.touches(graded[n])]
@@ -112,7 +112,7 @@ class Catalogue:
         return Fit(fit.moves, self.cuts(self.graded(fit.moves, numbers)))
 
     def _moves(self, fit: Fit, graded: Graded) -> Iterator[_Move]:
-        """Each strategy in use, to just the other side of each cut. Singles stay the easiest."""
+        """Moves each strategy in use to just across each cut. Singles stay the easiest."""
         ladder = ladder_for(self.settings(fit.moves))
         singles_end = max(t.rung.ratings[1] for t in ladder if t.is_single)
         others_start = min(t.lowest_rating for t in ladder if not t.is_single)
@@ -140,7 +140,7 @@ class Catalogue:
                     span = min(low, round(low + shift, 4)), max(high, round(high + shift, 4))
                     yield _Move(technique.name, rating, *span, low < cut, level, cuts)
 
-    def _hope(self, move: _Move, fit: Fit, graded: Graded, price: float) -> float:
+    def _gain(self, move: _Move, fit: Fit, graded: Graded, price: float) -> float:
         """About how many more puzzles the move would put on the right side than on the wrong."""
 
         def misplaced(cuts: Cuts, some: Graded) -> set[int]:
@@ -159,14 +159,14 @@ class Catalogue:
         at_risk = [
             n for n in touched if n not in wrong and (self.labels[n] < move.level) == move.is_up
         ]
-        hope = len(misplaced(fit.cuts, graded)) - len(wrong) + float(len(mendable))
+        gain = len(misplaced(fit.cuts, graded)) - len(wrong) + float(len(mendable))
         for numbers in (mendable, at_risk):
-            hope -= left_misplaced(numbers) if hope >= price else hope
-        return hope
+            gain -= left_misplaced(numbers) if gain >= price else gain
+        return gain
 
 
 def _crossings(cuts: Cuts, beyond_singles: float) -> Iterator[tuple[int, float, Cuts]]:
-    """The ratings at which each grade starts, and the foot of the ladder, where it might."""
+    """The cuts that a strategy could cross: each grade's start, and one just above singles."""
     for level, starts in enumerate(cuts.starts, 1):
         yield from ((level, start.rating, cuts) for start in starts if start.rating)
         if all(start.rating != beyond_singles for start in starts):

@@ -24,7 +24,7 @@ def scale_text(
     scale = ladder_for(catalogue.settings(fit.moves)).scale
     graded = catalogue.graded(fit.moves, range(len(catalogue.puzzles)))
     lowest = {rung.strategy: rung.ratings[0] for rung in reversed(scale.rungs)}
-    # A name may also take in the variants' steps below it, which a fit to variants does not mean.
+    # A start that names a strategy also takes in variant steps just below it; variants get numbers.
     is_classic = not any(puzzle.rules or puzzle.layout.regions for puzzle in catalogue.puzzles)
     named = {
         report.rating: report.hardest
@@ -60,7 +60,7 @@ def scale_text(
 
 
 def _capped(catalogue: Catalogue, fit: Fit) -> tuple[Starts, ...]:
-    """The starts, so that the easiest grade has nothing with far more effort than it was shown."""
+    """The starts, with a cut on effort added if the easiest grade would otherwise have no limit."""
     second, *others = fit.cuts.starts
     if any(not start.rating for starts in fit.cuts.starts for start in starts):
         return fit.cuts.starts
@@ -71,7 +71,7 @@ def _capped(catalogue: Catalogue, fit: Fit) -> tuple[Starts, ...]:
 
 
 def _usual(catalogue: Catalogue, fit: Fit, names: Sequence[str]) -> Iterator[str]:
-    """Each grade's classics, where the scale and the publisher agree on them."""
+    """A row of `generate` for each grade, from the classics that the scale grades as labelled."""
     classics = [
         n
         for n, puzzle in enumerate(catalogue.puzzles)
