@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from grader.output.book.kinds import samples_of
 from grader.output.book.sections import Printable
+from grader.output.console import printable
 from grader.output.drawing import Drawing, Key, draw
 from grader.puzzle.layout import SYMBOLS
 from grader.puzzle.puzzle import Entry, Puzzle
@@ -15,7 +18,10 @@ from grader.solving.ladder import ladder_for, read_settings
 def keys_of(puzzle: Printable) -> list[Key]:
     symbols = puzzle.puzzle.layout.symbols
     digits = [] if symbols in SYMBOLS[:9] else [Key(f"The digits are {' '.join(symbols)}.")]
-    return [*digits, *puzzle.board.keys]
+    return [
+        *digits,
+        *(evolve(own, statement=printable(own.statement)) for own in puzzle.board.keys),
+    ]
 
 
 def rules_by_kind(puzzles: Sequence[Printable]) -> dict[str, list[Key]]:
