@@ -24,7 +24,7 @@ lint: .venv/has-lint .venv/has-test node_modules/ready
 site: .venv/ready node_modules/ready
 	$(BIN)/python -m grader.playground.static_site site
 
-# For example: make bench SIZES="--random 500 --hardest 0 --beside ../release-1.0.0"
+# For example: make bench SIZES="--random 500 --hardest 0 --beside ../release-2.0.0"
 bench: .venv/has-serve .venv-peers/ready
 	$(BIN)/python -m benchmarks.speed $(SIZES)
 	$(BIN)/python -m benchmarks.breakdown

@@ -1,5 +1,6 @@
 """Our speed beside hodoku-py's, in CPU time and in one run, and beside another release's."""
 
+import json
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
@@ -13,7 +14,7 @@ from benchmarks.data import column, puzzles, reference
 from benchmarks.running import command, peer_seconds, write_lines
 
 REPEATS = 5
-SAMPLES = {"random": 4000, "hard": 278, "hardest": 12, "variants": 31, "peer": 200, "made": 100}
+SAMPLES = {"random": 4000, "hard": 278, "hardest": 12, "variants": 184, "peer": 200, "made": 100}
 
 Item = TypeVar("Item")
 
@@ -53,8 +54,12 @@ def jobs(sizes: Namespace, random: list[grader.Puzzle], folder: Path) -> Iterato
         for scale in ("standard", "se"):
             yield grading(f"{name}, {scale}", batch, "--scale", scale)
     if has_reference:
-        lines = spread(reference("variants.jsonl").read_text("utf-8").splitlines(), sizes.variants)
-        yield grading("variants.jsonl, 5 s each", lines, "--timeout", 5)
+        rows = map(json.loads, reference("hand-set.jsonl").read_text("utf-8").splitlines())
+        starred = spread([row["yaml"] for row in rows if row["stars"]], sizes.variants)
+        path = write_lines(folder / "hand-set.yaml", [f"---\n{own}" for own in starred])
+        limit = "--timeout", 15
+        yield Job("hand-set, grade", len(starred), ("grade", path, "--jobs", 1, *limit))
+        yield Job("hand-set, count", len(starred), ("count", path, "--limit", 2, *limit))
 
     yield Job("count, random", len(random), ("count", folder / "random"))
     if sizes.made:
@@ -78,27 +83,32 @@ def main() -> None:
     theirs = peer_seconds("hodoku-py", few[::2])
     checkouts = {"ours": None} | ({"beside": sizes.beside} if sizes.beside else {})
     starts, rows = {}, []
-    for label, checkout in checkouts.items():
-        one = "grade", random[0], "--up-to", "easy", "--format", "jsonl"
-        starts[label] = median(command(*one, checkout=checkout).cpu_seconds for _ in range(REPEATS))
-    with TemporaryDirectory() as folder:
-        for job in jobs(sizes, random, Path(folder)):
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        for label, checkout in checkouts.items():
+            one = "grade", write_lines(folder / "one.txt", random[:1]), "--format", "jsonl"
+            starts[label] = median(
+                command(*one, checkout=checkout).cpu_seconds for _ in range(REPEATS)
+            )
+        for job in jobs(sizes, random, folder):
             for label, checkout in checkouts.items() if job.size else ():
-                if not (checkout and job.title.startswith("hardest")):  # 1.0.0 stalls on those
-                    run = command(*job.arguments, "--format", "jsonl", checkout=checkout)
-                    rows.append((job, label, run, job.size / (run.cpu_seconds - starts[label])))
+                run = command(*job.arguments, "--format", "jsonl", checkout=checkout)
+                rows.append((job, label, run, job.size / (run.cpu_seconds - starts[label])))
     hodoku = len(few) / (theirs + peer_seconds("hodoku-py", few[1::2] or few))
 
     print(f"Random puzzles a second: hodoku-py {hodoku:.1f}", end=", ")
     print(f"dedoku {len(few) / peer_seconds('dedoku', few):.1f}")
     for label, seconds in starts.items():
-        print(f"Start-up, which no rate includes: {label} {seconds:.2f} s")
-    print(f"\n{'':34}{'count':>6}{'solved':>8}{'a second':>10}{'x hodoku':>10}{'MB':>6}")
+        print(f"One puzzle from a file, which each rate leaves out: {label} {seconds:.2f} s")
+    print(f"\n{'':34}{'count':>6}{'solved':>8}{'a second':>10}{'x hodoku':>10}{'MB':>6}", end="")
+    print(f"{'x beside':>10}" if sizes.beside else "")
+    besides = {job: rate for job, label, _, rate in rows if label == "beside"}
     for job, label, run, rate in rows:
-        is_graded = job.arguments[0] == "grade"
-        solved, ratio = (str(run.solved), f"{rate / hodoku:.4g}") if is_graded else ("", "")
+        solved = str(run.solved) if job.arguments[0] == "grade" else ""
+        ratio = f"{rate / hodoku:.4g}" if job.title.startswith("random") else ""  # its puzzles
         print(f"{job.title:26}{label:8}{job.size:6}{solved:>8}", end="")
-        print(f"{rate:10,.{2 if rate < 100 else 0}f}{ratio:>10}{run.megabytes:6.0f}")
+        print(f"{rate:10,.{2 if rate < 100 else 0}f}{ratio:>10}{run.megabytes:6.0f}", end="")
+        print(f"{rate / besides[job]:10.2f}" if label == "ours" and besides else "")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 import csv
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -86,6 +87,15 @@ def test_ratings_are_sudoku_explainers(reference, name, every):
     for row in sample(reference, name, every):
         report = grader.grade(classic(row["puzzle"]), scale="se")
         assert (report.rating, report.solution) == (float(row["se_rating"]), row["solution"])
+
+
+@pytest.mark.parametrize("part", range(4))
+def test_ratings_of_every_level_are_sudoku_explainers(part):
+    """200 rows of classic-random.csv, so that this runs without the reference data."""
+    with Path(__file__).with_name("se_ratings.csv").open() as file:
+        rows = list(csv.DictReader(file))[part::4]
+    ratings = [grader.grade(row["puzzle"], scale="se", timeout=None).rating for row in rows]
+    assert ratings == [float(row["se_rating"]) for row in rows] != []
 
 
 def marked(candidates):

@@ -5,6 +5,8 @@ import random
 import sys
 from itertools import islice
 
+from attrs import evolve
+
 import grader
 from grader.base.catalog import catalog_files
 from grader.kernel import COMPILED
@@ -28,6 +30,9 @@ def records():
     for name in VARIANTS:
         (puzzle,) = grader.read(catalog_files("puzzles")[name])
         yield grader.grade(puzzle).to_dict()
+        yield grader.count_solutions(
+            evolve(puzzle, rules=puzzle.rules[3:]), limit=3, list=True
+        ).to_dict()
     classics = list(grader.read(catalog_files("puzzles")["classics"]))
     for puzzle in classics[::12]:
         yield grader.grade(puzzle, scale="se", up_to="aligned-triple-exclusion").to_dict()
