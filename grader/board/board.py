@@ -18,6 +18,7 @@ from grader.base.bits import (
 )
 from grader.base.caches import Memo, lazy
 from grader.base.clock import check_time
+from grader.board.anchors import anchors
 from grader.board.names import Names
 from grader.kernel.candidates import Numbering
 from grader.kernel.flat import FlatBoard
@@ -122,6 +123,12 @@ class Board(Numbering):
 
     def bond(self, first: Candidate, second: Candidate) -> House | Relation | None:
         """Why two candidates conflict. None if it is because they share a cell."""
+        bond = self._bond(first, second)
+        for cell in anchors(bond.name, self.layout) if bond else ():
+            self.names.cell(cell)  # words will call it by this cell, which is to be highlighted
+        return bond
+
+    def _bond(self, first: Candidate, second: Candidate) -> House | Relation | None:
         (a, x), (b, y) = self.cell_and_digit(first), self.cell_and_digit(second)
         if a == b:
             return None
