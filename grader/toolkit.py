@@ -37,7 +37,8 @@ from grader.board.singles import SinglesFilters, finds_singles
 from grader.kernel.singles import SinglesIn
 from grader.puzzle.clauses import Constraint, Relation
 from grader.puzzle.layout import House
-from grader.rules.constraints.sums import Sum
+from grader.rules.constraints.machine import Machine
+from grader.rules.constraints.sums import Sum, totals_of
 from grader.rules.dots.quadruples import Contains
 from grader.rules.lines.between import Between
 from grader.rules.lines.renbans import Run
@@ -64,6 +65,7 @@ __all__ = [
     "LearntFact",
     "Limits",
     "Link",
+    "Machine",
     "Memo",
     "Needs",
     "Proof",
@@ -103,6 +105,7 @@ __all__ = [
     "relations_by_rule",
     "sum_over",
     "sums_of",
+    "totals_of",
     "union",
     "watched_cells",
 ]
