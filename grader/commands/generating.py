@@ -48,7 +48,7 @@ class GenerateRequest(Solving):
         NameList, Option(f"{', '.join(KINDS)}, a rule's key, or a mixture.", "NAME,...", many=True)
     ] = ()
     layout: Annotated[
-        str | None, Option("Overlapping grids: samurai, twodoku, sensei or doubledoku.", "NAME")
+        str | None, Option("Overlapping grids: samurai, twodoku, butterfly and others.", "NAME")
     ] = None
     jobs: Jobs = 1
 

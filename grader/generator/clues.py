@@ -6,10 +6,10 @@ from typing import NamedTuple, TypeVar
 
 from attrs import evolve
 
-from grader.base.bits import Cell, bitset, each
+from grader.base.bits import CandidateSet, Cell, bitset, each
 from grader.board.grid import Grid
 from grader.generator.goal import Goal
-from grader.generator.grids import with_rules
+from grader.generator.grids import two_solutions, with_rules
 from grader.generator.laying import Draughtsman, Motif, Motifs
 from grader.generator.order import Order
 from grader.puzzle.proposing import Cells, FullGrid
@@ -21,6 +21,7 @@ from grader.solving.solver import Solve
 # How many changes of clues may fail in a row before a digit is given.
 _TRIES, _TRIES_AT_TILES = 2, 14
 _GIVENS_COMPARED = 12
+_NODES, _RIVALS = 3_000, 30  # to look for a second solution, and how many to rule out in turn
 
 Item = TypeVar("Item", Motif, Cells)
 
@@ -59,8 +60,9 @@ class ClueSetter:
 
     def first(self) -> Puzzle | None:
         motifs = self._hand.first(self._order.unmarked(self._blank))
-        draft = self._tried(motifs, self._random_givens(), gently=True)
-        mended = self._mended(draft, len(self._blank.givens), gently=True)
+        gently = not self._hand.tiles  # givens are quickly found that way, and then pruned
+        draft = self._tried(motifs, self._random_givens(), gently)
+        mended = self._mended(draft, len(self._blank.givens), gently)
         return self._kept(mended and self._pruned(mended))
 
     def varied(self, puzzle: Puzzle) -> Puzzle | None:
@@ -124,13 +126,27 @@ class ClueSetter:
         return tuple(givens)
 
     def _tried(self, motifs: Motifs, givens: tuple[Cells, ...], gently: bool = False) -> Draft:
+        motifs, puzzle = self._assembled(motifs, givens)
+        # Cages are slow to solve by logic, and a search shows most of their faults.
+        for _ in range(_RIVALS if self._hand.tiles else 0):
+            if not (found := two_solutions(puzzle, _NODES)):
+                break
+            start = Grid.start(puzzle)
+            rival = next(own for own in found if own != self._solution(start))
+            parting = start.after(rival & self._solution(start) & start.live)
+            motifs, puzzle = self._assembled(self._tightened(motifs, parting), givens)
+        return Draft(motifs, givens, puzzle, self._goal.attempt(Grid.start(puzzle), gently))
+
+    def _solution(self, grid: Grid) -> CandidateSet:
+        return bitset(grid.board.candidates_of(self._hand.solution.digits))
+
+    def _assembled(self, motifs: Motifs, givens: tuple[Cells, ...]) -> tuple[Motifs, Puzzle]:
         cells = {cell for orbit in givens for cell in orbit}
         # A clue on nothing but givens says nothing.
         motifs = tuple(m for m in motifs if m.kind.is_everywhere or not cells.issuperset(m.cells))
         digits = tuple(d * (cell in cells) for cell, d in enumerate(self._hand.solution.digits))
         clues = (clue for motif in motifs for clue in motif.clues)
-        puzzle = evolve(with_rules(self._blank, clues), givens=digits)
-        return Draft(motifs, givens, puzzle, self._goal.attempt(Grid.start(puzzle), gently))
+        return motifs, evolve(with_rules(self._blank, clues), givens=digits)
 
     def _mended(self, draft: Draft, most_givens: int, gently: bool = False) -> Draft | None:
         """Once its solve reaches the end. None if that takes more givens than so many."""
@@ -186,12 +202,23 @@ class ClueSetter:
         )
 
     def _pruned(self, draft: Draft) -> Draft:
-        """Without the givens that later clues, or harder steps, have made needless."""
+        """Without the givens that later clues, or harder steps, have made needless; and then
+        without as many clues as it takes to make it hard enough."""
         for orbit in draft.givens:
             if draft.given_count - len(orbit) >= self._fewest:
-                fewer = self._tried(draft.motifs, _less(draft.givens, [orbit]))
-                draft = draft if fewer.left else fewer
+                draft = self._if_solved(draft.motifs, _less(draft.givens, [orbit])) or draft
+        spare = [motif for motif in draft.motifs if not motif.kind.is_everywhere]
+        for motif in self._chance.sample(spare, len(spare)):
+            if self._goal.is_reached_by(draft.solve):
+                break
+            draft = self._if_solved(_less(draft.motifs, [motif]), draft.givens) or draft
         return draft
+
+    def _if_solved(self, motifs: Motifs, givens: tuple[Cells, ...]) -> Draft | None:
+        if two_solutions(self._assembled(motifs, givens)[1], _NODES):
+            return None
+        draft = self._tried(motifs, givens)
+        return None if draft.left else draft
 
 
 def _less(items: tuple[Item, ...], gone: list[Item]) -> tuple[Item, ...]:

@@ -5,7 +5,7 @@ from random import Random
 
 from attrs import evolve
 
-from grader.base.bits import each
+from grader.base.bits import CandidateSet, each
 from grader.board.position import Position
 from grader.puzzle.proposing import FullGrid
 from grader.puzzle.puzzle import Puzzle
@@ -32,7 +32,13 @@ def with_rules(blank: Puzzle, rules: Iterable[Rule]) -> Puzzle:
 def depends_on(puzzle: Puzzle, kinds: Collection[type[Rule]]) -> bool:
     """Whether it is seen to have several solutions without these rules. Any solve must use them."""
     others = [rule for rule in puzzle.rules if not {type(rule), rule.completes} & {*kinds}]
+    return bool(two_solutions(evolve(puzzle, rules=tuple(others)), _NODES))
+
+
+def two_solutions(puzzle: Puzzle, budget: int) -> list[CandidateSet]:
+    """None unless a search of so many nodes finds two."""
     try:
-        return len(first_two(Position.start(evolve(puzzle, rules=tuple(others))), _NODES)) > 1
+        found = first_two(Position.start(puzzle), budget)
     except OverBudgetError:
-        return False
+        return []
+    return found if len(found) > 1 else []

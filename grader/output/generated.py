@@ -23,7 +23,9 @@ def puzzle_record(made: Made, order: Order) -> Record:
     record["clues"] = made.clues
     named = with_variants(evolve(made.puzzle, rules=()), order.rules)
     if not _is_one_line(made.puzzle) or named != made.puzzle:
-        record["yaml"] = _yaml(made.puzzle)
+        from grader.writers.puzzle_files import puzzle_data
+
+        record |= {"yaml": _yaml(made.puzzle), "definition": puzzle_data(made.puzzle)}
     elif order.rules:
         record["rules"] = ",".join(order.rules)
     return record

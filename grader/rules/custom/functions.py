@@ -53,7 +53,7 @@ def clue_cells(layout: Layout) -> list[ClueCell]:
 
 
 @frozen(cache_hash=True)
-class Question:
+class BoundTest:
     """A rule's function, with the keywords that one run of cells gives it."""
 
     key: str
@@ -83,7 +83,7 @@ def _truth(answer: object) -> bool:
 
 
 @lru_cache(maxsize=256)
-def table_of(question: Question, width: int, size: int) -> Table:
+def table_of(question: BoundTest, width: int, size: int) -> Table:
     """Empty if it would be too large. Raises InputError if the function is at fault."""
     fits = size**width <= MAX_FILLINGS
     fillings: Iterable[Sequence[Digit]] = product(range(1, size + 1), repeat=width)
@@ -124,7 +124,7 @@ class Asking(Constraint):
 
     needs: str
     path: tuple[int, ...]  # places in `cells`, which may recur
-    question: Question
+    question: BoundTest
 
     def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
         if prod(digits.bit_count() for digits in options) > _MOST_FILLINGS_ASKED:
@@ -136,7 +136,7 @@ class Asking(Constraint):
 
 
 def _narrow(
-    question: Question, path: tuple[int, ...], options: tuple[DigitSet, ...]
+    question: BoundTest, path: tuple[int, ...], options: tuple[DigitSet, ...]
 ) -> list[DigitSet]:
     choices, kept = [digits_in(digits) for digits in options], [0] * len(options)
     for place, digits in enumerate(options):
@@ -150,6 +150,6 @@ def _narrow(
     return kept
 
 
-_narrowed = Memo[tuple[Question, tuple[int, ...], tuple[DigitSet, ...]], list[DigitSet]](
+_narrowed = Memo[tuple[BoundTest, tuple[int, ...], tuple[DigitSet, ...]], list[DigitSet]](
     lambda key: within_time(lambda: _narrow(*key))
 )

@@ -26,7 +26,7 @@ from grader.rules.constraints.pairings import related
 from grader.rules.custom.functions import (
     Asking,
     Lookup,
-    Question,
+    BoundTest,
     Table,
     Test,
     clue_cells,
@@ -163,12 +163,12 @@ class _Plugged(Rule):
     @classmethod
     def _question(
         cls, run: Cells, layout: Layout, value: int | None, test: Test | None = None
-    ) -> Question:
+    ) -> BoundTest:
         names = sorted(_keywords(test) if test else cls.declared.keywords)
         cells = tuple(clue_cells(layout)[cell] for cell in run) if "cells" in names else ()
         known = {"size": layout.size, "value": value, "cells": cells}
         keywords = tuple((name, known[name]) for name in names if name in known)
-        return Question(cls.key, test or _test_of(cls.declared), keywords)
+        return BoundTest(cls.key, test or _test_of(cls.declared), keywords)
 
     @classmethod
     def _tables(cls, runs: Sequence[Cells], layout: Layout, value: int | None) -> tuple[Table, ...]:
