@@ -8,13 +8,14 @@ from attrs import evolve, fields, frozen
 
 from grader.base.words import capital
 from grader.output.book.words import Words
+from grader.puzzle.layout import House
 from grader.puzzle.puzzle import Entry
 from grader.reports.explaining import explain_entry
 from grader.reports.report import Report
 from grader.solving.ladder import Settings
 from grader.steps.step import ChainLink, Mark, Step
 
-_LONGEST_REASON, _MOST_CELLS, _MOST_HOUSES = 260, 12, 4
+_LONGEST_REASON, _MOST_CELLS, _MOST_HOUSES, _MOST_REMOVALS = 400, 12, 4, 5
 _CAPITALS = re.compile(r"\b(aic|als|bug|msls|sk|[wxyz]+)\b")
 _TITLES = {
     "innies-outies": "Innies and outies",
@@ -86,10 +87,11 @@ class HintTeller:
     def _sentences(self) -> Iterator[str]:
         step, words = self._step, self._words
         yield self._when()
-        is_short = not step.lines and len(step.reason) <= _LONGEST_REASON
+        reason = " ".join((step.reason, *step.lines)).replace(" * ", " \u00d7 ")
+        is_short = len(reason) <= _LONGEST_REASON and not (step.lines and step.links)
         # The reasons of overlapping grids speak of "grid 3", which a book does not mark.
-        if words.is_english and is_short and len(self._layout.origins) == 1:
-            yield words(step.reason.replace(" * ", " \u00d7 "))
+        if words.is_english and is_short and not step.trial and len(self._layout.origins) == 1:
+            yield words(reason)
         else:
             yield self._where()
         if step.placements:
@@ -144,15 +146,19 @@ class HintTeller:
         return words("Look at the candidates of {cells}.", cells=where)
 
     def _houses(self) -> str:
-        """The step's rows, columns and boxes, if they are few and can be found by number."""
-        layout, names = self._layout, [area.name for area in self._step.houses]
-        numbered = {own.name: own for own in layout.houses if own.among[1].isdigit()}
-        if layout.origins[1:] or len(names) > _MOST_HOUSES or not numbered.keys() >= set(names):
+        """The step's rows, columns and boxes, if it has no others and they are few."""
+        plain = {house.name: house for house in self._layout.houses}
+        names = [area.name for area in self._step.houses]
+        if len(names) > _MOST_HOUSES or not plain.keys() >= set(names):
             return ""
-        houses = (numbered[name] for name in names)
-        return self._words.listed(
-            self._words(f"{house.kind} {{number}}", number=house.among[1]) for house in houses
-        )
+        return self._words.listed(self._house(plain[name]) for name in names)
+
+    def _house(self, house: House) -> str:
+        layout, number = self._layout, house.among[1]
+        if number.isdigit() and len(layout.origins) == 1:
+            return self._words(f"{house.kind} {{number}}", number=number)
+        first, last = (self._cell(layout.names[house.cells[n]]) for n in (0, -1))
+        return self._words(f"the {house.kind} from {{first}} to {{last}}", first=first, last=last)
 
     def _useful_elimination(self) -> Mark:
         """One that is likely to lead to the next digit."""
@@ -160,11 +166,12 @@ class HintTeller:
         return max(self._step.eliminations, key=lambda m: (m.cell == cell, m.digit == digit))
 
     def _removal(self) -> tuple[list[str], list[int]]:
-        """The digits that leave the useful cell, and every cell that loses them all."""
+        """The digits that leave the useful cell, and a few cells that lose them all."""
         gone, useful = self._step.eliminations, self._useful_elimination().cell
         digits = sorted(mark.digit for mark in gone if mark.cell == useful)
         cells = dict.fromkeys(mark.cell for mark in gone)
-        return [cell for cell in cells if all((cell, digit) in gone for digit in digits)], digits
+        others = [c for c in cells if c != useful and all((c, digit) in gone for digit in digits)]
+        return [c for c in cells if c == useful or c in others[: _MOST_REMOVALS - 1]], digits
 
     def _blanks(self, mark: Mark) -> dict[str, str]:
         return {"cell": self._cell(mark.cell), "digit": self._layout.symbols[mark.digit - 1]}
