@@ -19,7 +19,7 @@ from grader.output.book.binding import MOST_PUZZLES, Binder, Book
 from grader.output.book.grades import stated_scale
 from grader.output.book.hints import Hinted, hinted_entry
 from grader.output.book.paper import PAPERS, read_size
-from grader.output.book.plan import Plan, PlanSource, checked_per_page, checked_title, read_plan
+from grader.output.book.plan import BookPlan, PlanSource, checked_per_page, checked_title, read_plan
 from grader.output.book.rules import quickly_solved, solution_of
 from grader.output.drawing.legend import with_legend
 from grader.puzzle.puzzle import Entry, Puzzle
@@ -96,8 +96,8 @@ class BookRequest(Solving):
         self.full_plan  # noqa: B018
 
     @lazy
-    def full_plan(self) -> Plan:
-        plan = Plan() if self.plan is None else read_plan(self.plan)
+    def full_plan(self) -> BookPlan:
+        plan = BookPlan() if self.plan is None else read_plan(self.plan)
         return evolve(
             plan,
             title=checked_title(self.title) or plan.title,

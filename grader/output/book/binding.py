@@ -10,7 +10,7 @@ from grader.batch.repeats import Repeats
 from grader.output.book.grades import regraded
 from grader.output.book.kinds import kinds_of
 from grader.output.book.paper import paper_of
-from grader.output.book.plan import Plan
+from grader.output.book.plan import BookPlan
 from grader.output.book.sections import Printable, chapters, check_grades
 from grader.output.book.words import Words, tidy
 from grader.output.console import printable
@@ -38,7 +38,7 @@ class Book:
 class Binder:
     """Checks the book's form at once, so that no mistake waits for the grading."""
 
-    def __init__(self, plan: Plan, ladder: Ladder, labels: Sequence[str] | None) -> None:
+    def __init__(self, plan: BookPlan, ladder: Ladder, labels: Sequence[str] | None) -> None:
         from grader.output.book.fonts import check_showable
 
         self._plan, self._ladder, self._labels = plan, ladder, labels and [*map(tidy, labels)]

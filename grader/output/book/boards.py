@@ -7,7 +7,7 @@ from attrs import frozen
 from reportlab.platypus import Flowable
 
 from grader.output.book.fonts import measure, shortened
-from grader.output.book.pdf import Figure, row_of
+from grader.output.book.pdf import DrawingFlowable, row_of
 from grader.output.drawing import Drawing, Key, Lettering
 from grader.output.drawing.legend import legend
 from grader.output.drawing.primitives import Primitive, placed
@@ -88,7 +88,10 @@ class Room:
         share = (self._width + _GAP) / columns
         height = self._height / min(self._array(block.places)[1] for block in row)
         drop = max(height - _GAP - max(block.drawing.height for block in row), 0) / 2.5
-        cells = [Figure(own.drawing, (share - _GAP - own.drawing.width) / 2, drop) for own in row]
+        cells = [
+            DrawingFlowable(own.drawing, (share - _GAP - own.drawing.width) / 2, drop)
+            for own in row
+        ]
         widths = [share] * (columns - 1) + [share - _GAP]
         return row_of([*cells, *[""] * (columns - len(row))], widths, height - 0.01)
 

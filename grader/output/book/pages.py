@@ -16,8 +16,8 @@ from grader.output.book.fonts import font_name, markup, measure, unshowable
 from grader.output.book.hints import Hinted, HintTeller, cell_name, strategy_title
 from grader.output.book.kinds import CLASSIC
 from grader.output.book.paper import Paper
-from grader.output.book.pdf import BookTemplate, Ending, Figure, Opening, row_of
-from grader.output.book.plan import SOLUTIONS_PER_PAGE, Plan
+from grader.output.book.pdf import BookTemplate, DrawingFlowable, Ending, Opening, row_of
+from grader.output.book.plan import SOLUTIONS_PER_PAGE, BookPlan
 from grader.output.book.rules import example_of, keys_of, rules_by_kind, solution_of, statements
 from grader.output.book.sections import Chapter, Printable, kind_title
 from grader.output.book.words import Words, phrase_key, tidy
@@ -45,7 +45,7 @@ _ABOUT_STRATEGIES = (
 
 
 class Typesetter:
-    def __init__(self, plan: Plan, paper: Paper, words: Words, ladder: Ladder) -> None:
+    def __init__(self, plan: BookPlan, paper: Paper, words: Words, ladder: Ladder) -> None:
         self._plan, self._paper, self._words, self._ladder = plan, paper, words, ladder
         self._width, self._height = paper.room
         self._size = min(max(8.5, 6.5 + self._width / 90), 12)  # of running text
@@ -89,7 +89,8 @@ class Typesetter:
         yield self._text(title, 2, bold=True, spaceAfter=self._size)
 
     def _subheading(self, title: str) -> Flowable:
-        return self._text(title, 1.25, True, spaceBefore=1.4 * self._size, keepWithNext=1)
+        spacing = {"spaceBefore": 1.4 * self._size, "spaceAfter": 0.2 * self._size}
+        return self._text(title, 1.25, True, keepWithNext=1, **spacing)
 
     def _display(self, title: str, lines: Iterable[Flowable]) -> Story:
         """A page with a large title, a quarter of the way down."""
@@ -163,7 +164,7 @@ class Typesetter:
             yield from parts
             return
         drawn = tuple(placed(board, 0, 0, cell))
-        figure = Figure(
+        figure = DrawingFlowable(
             Drawing(0, 0, side - self._size, board.height * cell, {"words": drawn}), self._size
         )
         yield row_of([parts, figure], widths, space=1.4 * self._size)

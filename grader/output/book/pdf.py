@@ -8,7 +8,7 @@ from reportlab.platypus.doctemplate import ActionFlowable
 
 from grader.output.book.fonts import font_name, markup, measure, pieces, shortened
 from grader.output.book.paper import Paper
-from grader.output.book.plan import Plan
+from grader.output.book.plan import BookPlan
 from grader.output.drawing import INKS, Drawing, Lettering, Path
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -38,7 +38,7 @@ class Ending(ActionFlowable):
 class BookTemplate(BaseDocTemplate):
     """Facing pages, with running heads and numbers on those that are not blank."""
 
-    def __init__(self, file: BytesIO, plan: Plan, paper: Paper) -> None:
+    def __init__(self, file: BytesIO, plan: BookPlan, paper: Paper) -> None:
         sides = [
             PageTemplate(side, [Frame(paper.left(page), paper.bottom, *paper.room, 0, 0, 0, 0)])
             for page, side in enumerate(("right", "left"), 1)
@@ -99,7 +99,7 @@ class BookTemplate(BaseDocTemplate):
         _write(self.canv, words, self._paper.height)
 
 
-class Figure(Flowable):
+class DrawingFlowable(Flowable):
     """A drawing whose unit is the point."""
 
     def __init__(self, drawing: Drawing, indent: float, drop: float = 0) -> None:

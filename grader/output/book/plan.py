@@ -37,7 +37,7 @@ class Section:
 
 
 @frozen(kw_only=True)
-class Plan:
+class BookPlan:
     """The defaults are those of a book with no plan, which is a plain printout."""
 
     title: str = ""
@@ -62,7 +62,7 @@ class Plan:
     words: Mapping[str, str] = field(factory=dict)
 
 
-def read_plan(source: PlanSource) -> Plan:
+def read_plan(source: PlanSource) -> BookPlan:
     name, text = _text_of(source)
     try:
         root = document(text, name)
@@ -78,7 +78,7 @@ def read_plan(source: PlanSource) -> Plan:
             error.cause, name, None if isinstance(source, Mapping) else error.line
         ) from None
     values.pop("format", None)
-    return evolve(Plan(contents=True, how_to_play={}, open_right=True), **values)
+    return evolve(BookPlan(contents=True, how_to_play={}, open_right=True), **values)
 
 
 def checked_title(text: str) -> str:
@@ -207,9 +207,17 @@ def _how_to_play(node: Node) -> dict[str, Paragraphs] | None:
 
 def _sections(node: Node) -> tuple[Section, ...] | str:
     if isinstance(node.value, list):
-        return tuple(Section(**_read_fields(item, _SECTION)) for item in node.value)
+        return tuple(map(_section, node.value))
     by = re.fullmatch("(?:by )?(grade|kind)s?", str(node.value).lower())
     return by[1] if by else node.fail("sections are by grade, by kind, or a list of your own")
+
+
+def _section(node: Node) -> Section:
+    """One that is just a name is of that kind, or else of that grade."""
+    if not isinstance(node.value, str):
+        return Section(**_read_fields(node, _SECTION))
+    kind = kind_named(node.value) if node.value else None
+    return Section(kind=(kind,)) if kind else Section(grade=(node,))
 
 
 def _words(node: Node) -> dict[str, str]:

@@ -7,7 +7,7 @@ from attrs import frozen
 from grader.base.words import capital, unknown
 from grader.base.yamlnodes import Node
 from grader.output.book.kinds import CLASSIC
-from grader.output.book.plan import Plan, Section
+from grader.output.book.plan import BookPlan, Section
 from grader.output.book.words import Words, phrase_key
 from grader.output.drawing import Drawing
 from grader.puzzle.puzzle import Puzzle
@@ -43,7 +43,7 @@ def kind_title(kinds: Sequence[str], words: Words) -> str:
     return " + ".join(names)
 
 
-def check_grades(plan: Plan, grades: Sequence[str]) -> None:
+def check_grades(plan: BookPlan, grades: Sequence[str]) -> None:
     known = set(map(phrase_key, grades))
     for section in () if isinstance(plan.sections, str) else plan.sections:
         for node in section.grade:
@@ -52,7 +52,7 @@ def check_grades(plan: Plan, grades: Sequence[str]) -> None:
 
 
 def chapters(
-    plan: Plan, puzzles: list[Printable], grades: Sequence[str], words: Words
+    plan: BookPlan, puzzles: list[Printable], grades: Sequence[str], words: Words
 ) -> list[Chapter]:
     """Each puzzle goes to the first section that takes it, if any does. `grades` are in order."""
     if plan.sections == "kind":

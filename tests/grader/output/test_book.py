@@ -12,7 +12,6 @@ from pypdf import PdfReader
 
 import grader
 from grader.cli.app import main
-from grader.commands.printing import draw_many
 from grader.output.book.fonts import unshowable
 from grader.output.drawing import Lettering, draw
 from tests.support import random_minimal
@@ -219,5 +218,5 @@ def test_a_folder_gets_a_picture_for_each_puzzle(tmp_path, cli):
 
 
 def test_a_puzzles_name_cannot_leave_the_folder():
-    (picture,) = draw_many([evolve(EASY[0], id="../../No. 1")])
+    (picture,) = grader.draw_many([evolve(EASY[0], id="../../No. 1")])
     assert picture.name == "0001-No-1.svg"

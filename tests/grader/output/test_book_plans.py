@@ -9,6 +9,7 @@ from pypdf import PdfReader
 
 import grader
 from grader.base.catalog import catalog_files
+from grader.generator.kinds import KINDS
 from grader.output.book.kinds import kind_named, kinds_of
 
 SAMPLES = catalog_files("puzzles")
@@ -115,7 +116,7 @@ def test_what_a_hint_says_is_true_of_the_solution(language):
 
 
 def test_a_puzzle_goes_to_the_first_section_that_takes_it():
-    sections = [{"kind": "thermos, cages"}, {"title": "None", "kind": "samurai"}, {"grade": "Easy"}]
+    sections = [{"kind": "thermos, cages"}, {"title": "None", "kind": "samurai"}, "Easy"]
     made = grader.book([HARD[0], *EASY, KILLER], plan={"sections": sections})
     assert [report.puzzle for report in made.printed[1:]] == [*map(str, EASY)]
     assert any(page.startswith("Thermo and Killer Puzzle 1") for page in texts(made))
@@ -171,3 +172,4 @@ def test_every_samples_kind_can_be_named_in_a_plan():
     kinds = {name: kinds_of(next(grader.read(path))) for name, path in SAMPLES.items()}
     assert (kinds["kropki"], kinds["samurai"]) == (("Kropki",), ("Samurai",))
     assert all(kind_named(kind) == kind for own in kinds.values() for kind in own)
+    assert all(map(kind_named, KINDS))
