@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from attrs import evolve, fields, frozen
+from attrs import evolve, field, fields, frozen
 
 from grader.base.words import capital
 from grader.output.book.words import Words
@@ -12,6 +12,7 @@ from grader.puzzle.layout import House
 from grader.puzzle.puzzle import Entry
 from grader.reports.explaining import explain_entry
 from grader.reports.report import Report
+from grader.reports.result import UNRECORDED
 from grader.solving.ladder import Settings
 from grader.steps.step import ChainLink, Mark, Step
 
@@ -35,7 +36,7 @@ class KeyStep:
 
 @frozen(kw_only=True)
 class Hinted(Report):
-    key: KeyStep | None = None
+    key: KeyStep | None = field(default=None, repr=False, metadata=UNRECORDED)
 
 
 def hinted_entry(entry: Entry, settings: Settings) -> Hinted:

@@ -67,7 +67,7 @@ def read_plan(source: PlanSource) -> BookPlan:
     try:
         root = document(text, name)
     except InputError as error:
-        advice = "; text that has a colon, or starts with a sign, goes in quotes"
+        advice = "; indent evenly, with spaces, and put text that has a colon in quotes"
         cause = error.cause + advice * error.cause.startswith("not valid YAML")
         raise InputError(cause, name, error.line) from None
     try:

@@ -48,6 +48,7 @@ def test_the_contents_lead_to_right_hand_pages(mixed):
         assert number % 2 == 1 and pages[number - 1].startswith(title)
     assert pages[3] == "" and "Hello, <b>you</b> & yours. Enjoy." in pages[4]
     assert mixed.pages == len(pages) and mixed.pages % 2 == 0 and not mixed.warnings
+    assert mixed.printed[0].to_dict() == grader.grade(EASY[0]).to_dict()
     assert [report.id for report in mixed.printed][-2:] == ["Killer", "Thermometers"]
 
 
@@ -149,7 +150,7 @@ def test_a_plan_as_people_type_and_save_it(tmp_path):
     ("text", "cause"),
     [
         ("auther: Me", "did you mean 'author'"),
-        ("subtitle: Sudoku: Volume 1", "goes in quotes"),
+        ("subtitle: Sudoku: Volume 1", "a colon in quotes"),
         ("subtitle: Sudoku #2", "'#2' would be lost as a comment"),
         ("introduction: 数独", "U\\+6570"),
         ("sections: [{grade: eazy}]", "did you mean 'easy'"),
