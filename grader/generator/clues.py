@@ -71,7 +71,7 @@ class ClueSetter:
         motifs, givens = draft.motifs, draft.givens
         loose = [motif for motif in motifs if not motif.kind.is_fixed]
         spare = [own for own in givens if draft.given_count - len(own) >= self._fewest]
-        if spare and (not loose or draft.given_count > self._most or chance.random() < 0.4):
+        if spare and (not loose or draft.given_count > self._most or chance.random() < 0.6):
             givens = _less(givens, [chance.choice(spare)])
         elif self._hand.tiles:
             for cell in chance.sample(self._blank.layout.cells, 2 * self._grids):
@@ -81,7 +81,12 @@ class ClueSetter:
             motifs = _less(motifs, chance.sample(loose, chance.randint(1, 1 + len(loose) // 5)))
         else:
             return None
-        return self._kept(self._mended(self._tried(motifs, givens), draft.given_count))
+        changed = self._tried(motifs, givens)
+        if changed.left and givens != draft.givens and draft.given_count <= self._most:
+            # The best given would make it easy again, so any open cell takes the old one's place.
+            orbit = chance.choice(self._open_orbits(motifs, changed.solve.grid))
+            return self._kept(self._if_solved(motifs, (*givens, orbit)))
+        return self._kept(self._mended(changed, draft.given_count))
 
     def solve(self, puzzle: Puzzle) -> Solve:
         return self._drafts[puzzle].solve
@@ -107,7 +112,7 @@ class ClueSetter:
 
     def patience(self, puzzle: Puzzle) -> int:
         is_loose = any(not motif.kind.is_fixed for motif in self._drafts[puzzle].motifs)
-        return 12 if is_loose else len(self._drafts[puzzle].givens)
+        return 24 if is_loose else len(self._drafts[puzzle].givens)
 
     def _kept(self, draft: Draft | None) -> Puzzle | None:
         if not draft:
@@ -182,14 +187,17 @@ class ClueSetter:
         others = hand.filled(kept, grid.options, 1)
         return others if len(others) >= len(motifs) and {*others} != {*motifs} else motifs
 
-    def _best_given(self, motifs: Motifs, grid: Grid) -> Cells:
-        """Of some open cells, that from which most follows. A mark's own cell is a last resort."""
-        board, digits = grid.board, self._hand.solution.digits
-        propagator = Propagator(board)
+    def _open_orbits(self, motifs: Motifs, grid: Grid) -> list[Cells]:
+        """Where a given would help. A cell with a mark of its own is a last resort."""
         marked = {cell for motif in motifs if motif.kind.form == "cell" for cell in motif.cells}
-        still_open = board.cells_in(grid.live)
+        still_open = grid.board.cells_in(grid.live)
         choices = [orbit for orbit in self._orbits if bitset(orbit) & still_open]
-        choices = [orbit for orbit in choices if marked.isdisjoint(orbit)] or choices
+        return [orbit for orbit in choices if marked.isdisjoint(orbit)] or choices
+
+    def _best_given(self, motifs: Motifs, grid: Grid) -> Cells:
+        """Of some open cells, that from which most follows."""
+        board, digits = grid.board, self._hand.solution.digits
+        propagator, choices = Propagator(board), self._open_orbits(motifs, grid)
 
         def left_after(orbit: Iterable[Cell]) -> int:
             lanes = grid.lanes
