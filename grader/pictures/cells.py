@@ -6,7 +6,6 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from grader.pictures.frames import RIM, Frame, line_strengths
 from grader.pictures.network import (
     CELL,
     MARGIN,
@@ -21,6 +20,7 @@ from grader.pictures.network import (
     inked,
     look,
 )
+from grader.pictures.squares import RIM, Square, line_strengths
 from grader.puzzle.layout import SYMBOLS as USUAL
 
 _HEXADECIMAL = "0123456789ABCDEF"
@@ -29,7 +29,7 @@ _HEXADECIMAL = "0123456789ABCDEF"
 class Cells(NamedTuple):
     """A grid's cells, in reading order."""
 
-    frame: Frame  # the right way up
+    square: Square  # the right way up
     view: Array  # grey and straightened
     sight: Sight
     symbols: str
@@ -44,34 +44,37 @@ class Cells(NamedTuple):
         return np.asarray(self.chances.sum(axis=1) < 0.5)
 
     def pencilled(self) -> Array:
-        return np.asarray(self.sight.classes[:, PENCILLED] > 0.5)
+        """In a photo, a cell or two may only seem so, from dirt or from the page's other side."""
+        pencilled: Array = self.sight.classes[:, PENCILLED] > 0.5
+        return pencilled if self.is_flat or pencilled.sum() > 2 else np.zeros_like(pencilled)
 
 
-def read_cells(grey: Array, frame: Frame) -> Cells:
+def read_cells(grey: Array, square: Square) -> Cells:
     """The cells, whichever way up the grid is."""
     turns = []
     for _ in range(4):
-        view = frame.view(grey)
+        view = square.view(grey)
         tiles = _tiles(view)
         paper, ink = contrasts(tiles)
         # A grid with few digits still has lines to show how strong its ink is.
         usual = max(np.percentile(abs(ink), 88), 0.3 * np.median(np.ptp(tiles, axis=(1, 2))), 8)
         sight = look(inked(tiles, 0.4 * usual))
         turned, upright = sight.classes[:, TURNED].sum(), sight.classes[:, 1:PENCILLED].sum()
-        turns.append((turned / (upright + 1), frame, view, tiles, paper, sight))
+        turns.append((turned / (upright + 1), square, view, tiles, paper, sight))
         if turned < 0.2 * upright + 0.5:
             break
-        frame = frame.turned()
-    _, frame, view, tiles, paper, sight = min(turns, key=lambda turn: turn[0])
-    symbols, chances = digit_chances(sight.classes, frame.size)
+        square = square.turned()
+    _, square, view, tiles, paper, sight = min(turns, key=lambda turn: turn[0])
+    symbols, chances = digit_chances(sight.classes, square.size)
     rough = abs(tiles - paper[:, None, None])[:, 8:-8, 8:-8]
     _, counts = np.unique(paper, return_counts=True)
     is_flat = np.median(np.median(rough, axis=(1, 2))) < 1 and counts.max() > 0.25 * len(paper)
-    magnified = look(inked(tiles, max(0.08 * usual, 3))).classes
-    obscured = magnified[:, 1:PENCILLED].max(axis=1) > 0.9
-    obscured |= _has_lost_lines(view) | (_is_in_glare(paper, frame.size) & (not is_flat))
-    obscured &= (chances[:, 0] > 0.5) & (sight.classes[:, PENCILLED] < 0.5)
-    return Cells(frame, view, sight, symbols, chances, obscured, bool(is_flat))
+    obscured = _has_lost_lines(view) | (_is_in_glare(paper, square.size) & (not is_flat))
+    is_empty = (chances[:, 0] > 0.5) & (sight.classes[:, PENCILLED] < 0.5)
+    if (faint := is_empty & (abs(contrasts(tiles)[1]) > 2)).any():
+        magnified = look(inked(tiles[faint], max(0.08 * usual, 3))).classes
+        obscured[faint] |= magnified[:, 1:PENCILLED].max(axis=1) > 0.9
+    return Cells(square, view, sight, symbols, chances, obscured & is_empty, bool(is_flat))
 
 
 def digit_chances(classes: Array, size: int) -> tuple[str, Array]:

@@ -6,6 +6,7 @@ from contextlib import closing
 from importlib.util import find_spec
 from io import BytesIO
 from math import sqrt
+from threading import RLock
 from typing import IO, TYPE_CHECKING
 from warnings import catch_warnings
 
@@ -29,6 +30,7 @@ _SIGNATURE = re.compile(
 )
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _ENOUGH_PIXELS = 4_000_000  # a page is drawn at this many, and a larger picture is reduced
+_PDFIUM = RLock()  # it may not be used from two threads at once
 _NO_GRID = "no Sudoku grid was found in it"
 _TOO_LARGE = f"the picture has more than the limit of {MAX_PIXELS:,} pixels"
 
@@ -104,23 +106,29 @@ def _read_pdf(data: bytes, source: str) -> Iterator[Entry]:
     from grader.pictures.pages import placed, read_page
 
     try:
-        document = pypdfium2.PdfDocument(data)
+        with _PDFIUM:
+            document = pypdfium2.PdfDocument(data)
+            pages = len(document)
     except pypdfium2.PdfiumError as error:
         is_locked = error.err_code == pypdfium2.raw.FPDF_ERR_PASSWORD
         raise InputError(f"the PDF {'needs a password' if is_locked else 'is damaged'}") from None
-    with closing(document):
-        _check_pages(len(document))
-        for number in range(len(document)):
+    try:
+        _check_pages(pages)
+        for number in range(pages):
             where = f"{source}, page {number + 1}"
             try:
-                with closing(document[number]) as page:
+                with _PDFIUM, closing(document[number]) as page:
                     width, height = page.get_size()
                     scale = min(sqrt(_ENOUGH_PIXELS / (width * height)), 8_000 / max(width, height))
-                    colour = page.render(scale, rev_byteorder=True).to_numpy()[..., :3].copy()
+                    with closing(page.render(scale, rev_byteorder=True)) as bitmap:
+                        colour = bitmap.to_numpy()[..., :3].copy()
             except pypdfium2.PdfiumError:
                 yield Unreadable("the page is damaged", where)
             else:
                 yield from placed(read_page(colour), where)
+    finally:
+        with _PDFIUM:
+            document.close()
 
 
 def _check_pages(count: int) -> None:

@@ -32,52 +32,58 @@ class Sorting(NamedTuple):
 def sort_digits(layout: Layout, digits: Array, close_ups: Array, is_flat: bool) -> Sorting:
     """A look marks the givens if it sets apart digits that have one solution."""
     filled = digits > 0
-    none = np.zeros_like(filled)
     if filled.sum() < 2:
-        return Sorting(filled, none, False)
+        return Sorting(filled, np.zeros_like(filled), False)
     inks = _inks(close_ups, filled, is_flat)
     guesses = [*_guesses(inks, filled, is_flat)]
-    for given, unsure in guesses:
-        if (count := solutions(layout, digits * given)) == 0:
-            continue
-        # A highlight hides how a digit is printed. One that cannot be right is the player's.
-        is_reversed = np.sign(inks.colour[:, 0] - inks.paper[:, 0])
-        is_reversed = is_reversed != np.median(is_reversed[given])
-        given, unsure = given.copy(), unsure.copy()
-        for cell in np.flatnonzero(unsure):
+    is_light = inks.colour[:, 0] > inks.paper[:, 0]
+    for plain, unsure in guesses:
+        # A highlight may hide a given, and is likely to if it turns dark to light.
+        given, is_short = plain.copy(), solutions(layout, digits * plain) > 1
+        for cell in np.flatnonzero(unsure & (is_short | (is_light != is_light[plain][0]))):
             given[cell] = True
-            unsure[cell] = solutions(layout, digits * given) > 0
-            given[cell] = unsure[cell] and (count > 1 or is_reversed[cell])
+            given[cell] = solutions(layout, digits * given) > 0
         if solutions(layout, digits * given) == 1:
             return Sorting(given, unsure, True)
-    if guesses and is_flat and solutions(layout, digits) != 1:  # the rules have nothing to say
-        return Sorting(guesses[0][0] | guesses[0][1], guesses[0][1], True)
-    return Sorting(filled, ~guesses[0][0] & filled if guesses else none, False)
+    if not guesses:
+        return Sorting(filled, np.zeros_like(filled), False)
+    plain, unsure = guesses[0]
+    if is_flat and solutions(layout, digits) != 1:  # the rules have nothing to say
+        return Sorting(plain | unsure, unsure, True)
+    return Sorting(filled, filled & ~plain, False)
 
 
 def _guesses(inks: Inks, filled: Array, is_flat: bool) -> Iterator[tuple[Array, Array]]:
     """The digits that may be the givens, each time with those that a highlight leaves unsure."""
     fewest = len(filled) // 5
-    shades = _groups(inks.paper, np.ones_like(filled), 3)
+    shades = _groups(inks.paper, np.ones_like(filled), 3 if is_flat else np.inf)
     # The givens' look is likely to be the plainest, or the darkest, or the boldest.
     strength = abs(inks.colour[:, 0] - np.median(inks.paper[:, 0]))
     plainness = strength / 2 - np.hypot(*inks.colour[:, 1:].T)
     cues = [
-        (_groups(inks.colour * (is_flat / 3, 1, 1), filled, 7), plainness),
-        (_groups(inks.weight[:, None], filled, 0.16 if is_flat else 0.3), inks.weight),
+        (inks.colour * (is_flat / 3, 1, 1), 7 if is_flat else 14, plainness),
+        (inks.weight[:, None], 0.1 if is_flat else 0.25, inks.weight),
     ]
-    for groups, likelihood in cues:
-        large = [group for group in groups if group.sum() >= fewest and len(groups) > 1]
+    for looks, gap, likelihood in cues:
+        groups = _groups(looks, filled, gap)
+        large = [group for group in groups if fewest <= group.sum() < filled.sum()]
         for given in sorted(large, key=lambda group: -likelihood[group].mean()):
-            plain = max(shades, key=lambda shade: (shade & ~given).sum()) | (not is_flat)
-            entered = max(groups, key=lambda own: (own & plain & ~given).sum()) & ~given
-            is_sure = (entered & plain).sum() >= (1 if is_flat else 3)
-            yield given, filled & ~given & ~(entered & is_sure)
+            bare = max(shades, key=lambda shade: shade.sum()) & ~given
+            entered = max(groups, key=lambda own: (own & bare).sum())
+            to_given, to_entered = (
+                np.linalg.norm(looks - looks[own].mean(axis=0), axis=1) for own in (given, entered)
+            )
+            if (entered & bare).sum() >= (1 if is_flat else 3):
+                if to_given[entered].mean() > 1.7 * gap:
+                    given = given | filled & (to_given < to_entered / 2)
+                    yield given, filled & ~given & ~entered & (to_entered > to_given / 2)
+            elif is_flat and (odd := filled & ~given & (to_given > 2 * gap)).any():
+                yield filled & ~odd, odd
     if is_flat:  # some apps shade the givens' cells, and no empty one
         for given in sorted(shades, key=lambda shade: inks.paper[shade, 0].mean()):
             if given.sum() >= fewest and filled[given].all() and (filled & ~given).any():
-                plain = max(shades, key=lambda shade: (shade & ~given).sum())
-                yield given, filled & ~given & ~plain
+                bare = max(shades, key=lambda shade: (shade & ~given).sum())
+                yield given, filled & ~given & ~bare
 
 
 def _groups(values: Array, among: Array, gap: float) -> list[Array]:

@@ -7,9 +7,9 @@ from attrs import evolve
 from grader.base.errors import InputError
 from grader.base.words import counted
 from grader.pictures.cells import read_cells
-from grader.pictures.frames import Frame, frames
 from grader.pictures.network import Array
 from grader.pictures.puzzles import puzzle_of
+from grader.pictures.squares import Square, squares
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable, warned
 
 _LARGEST = 16
@@ -19,12 +19,12 @@ _MINOR = 0.6  # of the largest grid's width
 
 def read_picture(colour: Array) -> list[Entry]:
     """Its main grids. A photo often takes in yesterday's solution, or part of the next puzzle."""
-    found = _read(colour, _PICTURE_PIXELS)
+    found = _read(colour, is_page=False)
     if not found:
         return []
-    widest = max(_width(frame) for frame, _ in found)
-    entries = [entry for frame, entry in found if _width(frame) > _MINOR * widest]
-    small = [entry for frame, entry in found if _width(frame) <= _MINOR * widest]
+    widest = max(_width(square) for square, _ in found)
+    entries = [entry for square, entry in found if _width(square) > _MINOR * widest]
+    small = [entry for square, entry in found if _width(square) <= _MINOR * widest]
     if count := sum(isinstance(entry, Puzzle) for entry in small):
         warning = f"The picture also has {counted(count, 'smaller grid')}; crop it to read one."
         entries[0] = warned(entries[0], warning)
@@ -32,7 +32,7 @@ def read_picture(colour: Array) -> list[Entry]:
 
 
 def read_page(colour: Array) -> list[Entry]:
-    return [entry for _, entry in _read(colour, _PAGE_PIXELS)]
+    return [entry for _, entry in _read(colour, is_page=True)]
 
 
 def placed(entries: list[Entry], source: str) -> list[Entry]:
@@ -41,39 +41,40 @@ def placed(entries: list[Entry], source: str) -> list[Entry]:
     return [evolve(entry, source=f"{source}, grid {n}") for n, entry in enumerate(entries, 1)]
 
 
-def _read(colour: Array, pixels: int) -> list[tuple[Frame, Entry]]:
+def _read(colour: Array, is_page: bool) -> list[tuple[Square, Entry]]:
     """Each grid and what it holds. Scraps of grids are worth a word only if there is no other."""
     grey = cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY)
-    found = [(frame, _entry(colour, grey, frame)) for frame in frames(grey, pixels)]
+    grids = squares(grey, _PAGE_PIXELS if is_page else _PICTURE_PIXELS)
+    found = [(square, _entry(colour, grey, square, is_page)) for square in grids]
     whole = [
-        (frame, entry)
-        for frame, entry in found
-        if isinstance(entry, Puzzle) or (_share_seen(frame) > 0.7 and not _is_cut(grey, frame))
+        (square, entry)
+        for square, entry in found
+        if isinstance(entry, Puzzle) or (_share_seen(square) > 0.7 and not _is_cut(grey, square))
     ]
-    return whole or [(frame, entry) for frame, entry in found if len(frame.lattice.places) > 24]
+    return whole or [(square, entry) for square, entry in found if len(square.lattice.places) > 24]
 
 
-def _entry(colour: Array, grey: Array, frame: Frame) -> Entry:
-    if _is_cut(grey, frame):
+def _entry(colour: Array, grey: Array, square: Square, is_page: bool) -> Entry:
+    if _is_cut(grey, square):
         return Unreadable("the grid is cut off by the edge of the picture")
-    if frame.size > _LARGEST:
+    if square.size > _LARGEST:
         return Unreadable(
-            f"the grid is {frame.size} cells across; a picture may hold single grids"
+            f"the grid is {square.size} cells across; a picture may hold single grids"
             f" of up to {_LARGEST}x{_LARGEST}, and none that overlap"
         )
     try:
-        return puzzle_of(colour, read_cells(grey, frame))
+        return puzzle_of(colour, read_cells(grey, square), is_page)
     except InputError as error:
         return Unreadable(error.cause)
 
 
-def _is_cut(grey: Array, frame: Frame) -> bool:
-    return not frame.lattice.in_sight(grey, frame.size, frame.size).all()
+def _is_cut(grey: Array, square: Square) -> bool:
+    return not square.lattice.in_sight(grey, square.size, square.size).all()
 
 
-def _share_seen(frame: Frame) -> float:
-    return len(frame.lattice.places) / frame.size**2
+def _share_seen(square: Square) -> float:
+    return len(square.lattice.places) / square.size**2
 
 
-def _width(frame: Frame) -> float:
-    return float(np.sqrt(cv2.contourArea(frame.corners().astype("f4"))))
+def _width(square: Square) -> float:
+    return float(np.sqrt(cv2.contourArea(square.corners().astype("f4"))))

@@ -26,10 +26,10 @@ _IMPROPER = {
 }
 
 
-def puzzle_of(colour: Array, cells: Cells) -> Puzzle:
+def puzzle_of(colour: Array, cells: Cells, is_page: bool) -> Puzzle:
     """Raises InputError if the grid is not a Sudoku that can be read."""
-    size, digits = cells.frame.size, cells.digits()
-    view = cells.frame.view(colour, CLOSE_UP, 0).reshape(size, CLOSE_UP, size, CLOSE_UP, 3)
+    size, digits = cells.square.size, cells.digits()
+    view = cells.square.view(colour, CLOSE_UP, 0).reshape(size, CLOSE_UP, size, CLOSE_UP, 3)
     close_ups = view.swapaxes(1, 2).reshape(-1, CLOSE_UP, CLOSE_UP, 3)
     drawn = drawn_layout(cells)
     layout = drawn or shared_layout(size, default_box(size), cells.symbols)
@@ -61,7 +61,9 @@ def puzzle_of(colour: Array, cells: Cells) -> Puzzle:
         warnings.append(_IMPROPER[count])
     if layout.regions:
         warnings.append("Its irregular regions were read from the picture: check them too.")
-    is_played = cells.pencilled().sum() > 1 or np.count_nonzero(givens) > 0.6 * size**2
+    # A screenshot is likelier than a printed page to show a game under way.
+    most_givens = (0.45 if cells.is_flat and not is_page and size == 9 else 0.65) * size**2
+    is_played = cells.pencilled().sum() > 1 or np.count_nonzero(givens) > most_givens
     if is_played and not (sorting.is_told or entries.any()):
         warnings.append("Any entries cannot be told from the givens, so all count as givens.")
     puzzle = Puzzle(
@@ -84,7 +86,7 @@ def _handwritten(cells: Cells) -> Array:
 
 
 def _check_is_sudoku(cells: Cells, drawn: Layout | None, is_proper: bool) -> None:
-    size, filled = cells.frame.size, np.count_nonzero(cells.digits())
+    size, filled = cells.square.size, np.count_nonzero(cells.digits())
     if is_proper:
         return
     if cells.scrawled().sum() > filled / 2:
@@ -93,8 +95,8 @@ def _check_is_sudoku(cells: Cells, drawn: Layout | None, is_proper: bool) -> Non
         raise InputError("the grid has no digits")
     if not drawn:
         raise InputError(
-            f"the grid of {size}x{size} cells shows no boxes: it may have irregular regions"
-            " that cannot be made out, or be cut off, or not be a Sudoku"
+            f"the grid of {size}x{size} cells shows no boxes: it may be cut off, or overlap"
+            " another, or have irregular regions that cannot be made out"
         )
 
 

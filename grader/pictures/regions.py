@@ -5,14 +5,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from grader.pictures.cells import Cells
-from grader.pictures.frames import RIM, across_lines
 from grader.pictures.network import CELL, Array
+from grader.pictures.squares import RIM, across_lines
 from grader.puzzle.layout import Layout, default_box, shared_layout
 
 
 def drawn_layout(cells: Cells) -> Layout | None:
     """The layout that the picture shows, if it plainly shows one."""
-    size, symbols = cells.frame.size, cells.symbols
+    size, symbols = cells.square.size, cells.symbols
     numbers = np.arange(size**2).reshape(size, size)
     sides = np.array([[own[:-1].ravel(), own[1:].ravel()] for own in (numbers, numbers.T)])
     firsts, seconds = sides[:, 0].ravel(), sides[:, 1].ravel()

@@ -12,7 +12,7 @@ from grader.pictures.network import Array
 
 def variant_warnings(cells: Cells, close_ups: Array, is_proper: bool) -> Iterator[str]:
     """Raises InputError if there are clues that we do not read, and the digits need them."""
-    size = cells.frame.size
+    size = cells.square.size
     rows, columns = np.indices((size, size)).reshape(2, -1)
     diagonals = (rows == columns) | (rows + columns == size - 1)
     windows = (rows % 4 > 0) & (columns % 4 > 0) & (size == 9)

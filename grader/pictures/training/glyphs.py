@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 from grader.pictures.network import Array
 
 _HANDS = ("Breip", "DkgHandwriting", "Humor Sans", "Rufscript", "Delphine", "Steve", "Tomson Talks")
-_UNFIT = ("D050000L", "Standard Symbols", "Karla Tamil", "Z003", "Kristi", "DejaVu Math")
+_UNFIT = ("D050000L", "Standard Symbols", "Karla Tamil", "Z003", "DejaVu Math")
 _COMMON = ("Nimbus Sans", "Liberation Sans", "Roboto", "Inter", "Open Sans", "DejaVu Sans")
 
 # Ways to write each digit. A stroke is a run of points, each an x and a y from 0 to 9. A point
@@ -44,20 +44,20 @@ class Glyphs:
 
     def printed(self, text: str, chance: Random) -> Array:
         if text == "4" and chance.random() < 0.2:  # few fonts here have an open top
-            return _penned(chance.choice(_STROKES[text][:2]), chance, 0.1, chance.randint(3, 10))
+            return penned(chance.choice(_STROKES[text][:2]), chance, 0.1, chance.randint(3, 10))
         return _set(text, chance.choice(chance.choice(self._printed)))
 
     def written(self, digit: str, chance: Random) -> Array:
         if chance.random() < 0.3:
             return _set(digit, chance.choice(chance.choice(self._hands)))
-        return _penned(chance.choice(_STROKES[digit]), chance, 0.6, chance.randint(2, 5))
+        return penned(chance.choice(_STROKES[digit]), chance, 0.6, chance.randint(2, 5))
 
     def scrawl(self, chance: Random) -> Array:
         """Anything but a symbol: a scribble, a digit crossed out, or some other letter."""
         if chance.random() < 0.4:
             return self.printed(chance.choice("HKMNPRUVWXY#?*%"), chance)
         points = " ".join(f"{chance.randrange(100):02}" for _ in range(chance.randint(10, 24)))
-        return _penned(points, chance, 0.5, chance.randint(2, 7))
+        return penned(points, chance, 0.5, chance.randint(2, 7))
 
 
 @cache
@@ -67,7 +67,8 @@ def _set(text: str, font: ImageFont.FreeTypeFont) -> Array:
     return np.asarray(sheet.crop(sheet.getbbox()))
 
 
-def _penned(strokes: str, chance: Random, shake: float, width: int) -> Array:
+def penned(strokes: str, chance: Random, shake: float, width: int) -> Array:
+    """Strokes as `_STROKES` has them, by a hand that shakes so much."""
     sheet = np.zeros((90, 90), np.uint8)
     for stroke in strokes.split(","):
         spots = {

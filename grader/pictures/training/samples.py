@@ -9,7 +9,7 @@ from grader.pictures.network import PENCILLED, SCRAWL, SYMBOLS, TILE, TURNED, Ar
 from grader.pictures.training.glyphs import Glyphs
 
 SIDE, NEAR, FAR, MIDDLE, CELL = 2 * TILE, 8, 72, 40, 64  # drawn at twice a tile's size
-_SHARES = (17, *[5.5] * 9, *[0.9] * 15, 9, 2, 7)  # of each class
+_SHARES = (20, *[5.5] * 9, *[0.9] * 15, 9, 2, 7)  # of each class
 _DIGITS = SYMBOLS[1:10]
 _RAMP = np.linspace(-1, 1, TILE, dtype="f4")
 
@@ -37,6 +37,8 @@ class Sample:
             self._clue()
         elif not self._is_photo:
             self._highlight()
+        if self._is_photo:
+            self._blemish()
         self._fill(handwritten)
         # The least ink that counts in full, as the other cells of a grid would set it.
         is_faint = self.label and not (caged or drawn_on) and self._once_in(8)
@@ -115,7 +117,8 @@ class Sample:
         steps = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
         kind = self._chance.choice(["line"] * 5 + ["bulb", "ring", "square", "dot", "dot", "sign"])
         x, y = (
-            MIDDLE + 32 * way for way in self._chance.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])
+            MIDDLE + 32 * way
+            for way in self._chance.choice(steps + [s for s in steps if 0 in s] * 2)
         )
         if kind in ("line", "bulb", "ring"):
             width = self._chance.choice([1, 2, 3, 5, 8, 12, 16, 20])
@@ -140,19 +143,31 @@ class Sample:
                 self._stamp(sign, x, y, self._any(13, 20))
         self._paint(layer, ink)
 
-    def _fill(self, handwritten: bool) -> None:
+    def _blemish(self) -> None:
+        """What shows through from the other side of the page, and specks."""
         glyphs, chance = self._glyphs, self._chance
-        x, y, height = chance.gauss(MIDDLE, 1.5), chance.gauss(MIDDLE, 2.5), self._any(25, 50)
-        if self._is_photo and self._once_in(4):  # what shows through from the other side
+        y, height = self._any(0, SIDE), self._any(21, 50)
+        if self._once_in(4):
             ghost = cv2.blur(glyphs.printed(chance.choice("2345679aeR"), chance)[:, ::-1], (6, 6))
             self._stamp(ghost, self._any(10, 70), self._any(10, 70), height, self._any(0.03, 0.14))
-        if self._is_photo and self._once_in(10):  # a speck
+        elif self._once_in(4):
+            words = glyphs.printed(chance.choice(["anes", "tion", "Wer", "olde"]), chance)[:, ::-1]
+            size, ink = self._any(8, 16), self._any(0.03, 0.16)
+            for line in range(chance.randint(1, 4)):
+                at = self._any(15, 65), (y + 1.7 * size * line) % SIDE
+                self._stamp(cv2.blur(words, (7, 7)), *at, size, ink)
+        if self._once_in(8):
             spot = chance.randrange(SIDE), chance.randrange(SIDE)
-            cv2.circle(self._sheet, spot, chance.randint(1, 2), self._any(0.1, 0.8), -1)
+            radius = chance.choice([1, 1, 2, 2, 4, 8])
+            cv2.circle(self._sheet, spot, radius, self._any(0.1, 1) / radius**0.6, -1)
+
+    def _fill(self, handwritten: bool) -> None:
+        glyphs, chance = self._glyphs, self._chance
+        x, y, height = chance.gauss(MIDDLE, 1.5), chance.gauss(MIDDLE, 2.5), self._any(21, 50)
         if self.label == PENCILLED:
             self._pencil()
         elif self.label == SCRAWL:
-            self._stamp(glyphs.scrawl(chance), x, y, height)
+            self._stamp(glyphs.scrawl(chance), x, y, self._any(30, 54))
         elif self.label == TURNED:
             glyph = glyphs.printed(
                 chance.choice(SYMBOLS[1:] if self._once_in(5) else _DIGITS), chance
@@ -161,13 +176,21 @@ class Sample:
             self._stamp(turned.copy(), x, y, height * len(turned) / len(glyph))
         elif handwritten:
             glyph = glyphs.written(SYMBOLS[self.label], chance)
+            if self._once_in(6):  # over an earlier note
+                self._stamp(
+                    glyphs.written(chance.choice(_DIGITS), chance), self._any(16, 64), 18, 13
+                )
             x, y = x + self._any(-5, 5), y + self._any(-4, 4)
             self._stamp(glyph, x, y, self._any(28, 54), 1, self._any(-0.15, 0.35))
         elif self.label:
             glyph = glyphs.printed(SYMBOLS[self.label], chance)
-            height *= 0.8 if len(SYMBOLS[self.label]) > 1 else 1
-            if self._once_in(25):  # with a halo
-                self._stamp(cv2.dilate(np.pad(glyph, 3), np.ones((5, 5))), x, y, height + 5, -0.8)
+            height = self._any(19, 40) if len(SYMBOLS[self.label]) > 1 else height
+            if self._once_in(14) and not self._is_photo:  # with an outline
+                glyph = np.pad(glyph, 3)
+                inside = glyph * np.float32(self._any(0, 1.6))
+                glyph = cv2.dilate(glyph, np.ones((chance.randint(3, 6),) * 2, np.uint8)) - inside
+            elif self._once_in(6):  # as ink spreads
+                glyph = cv2.dilate(np.pad(glyph, 2), np.ones((3, 3), np.uint8))
             self._stamp(glyph, x, y, height, 1, self._any(0, 0.2) * self._once_in(25))
 
     def _pencil(self) -> None:
@@ -185,6 +208,10 @@ class Sample:
             if style > 0.75:
                 height = min(height, 70 / len(digits))
                 x, y = MIDDLE + (place - (len(digits) - 1) / 2) * height * 0.8, row
+            if not self._is_photo and self._once_in(14):  # highlighted
+                cv2.circle(
+                    self._sheet, (round(x), round(y)), round(step / 2), self._any(0.1, 0.5), -1
+                )
             self._stamp(shape(_DIGITS[digit], chance), x, y, height, ink)
 
     def _seen(self) -> Array:
@@ -194,18 +221,25 @@ class Sample:
         place = cv2.getRotationMatrix2D((MIDDLE, MIDDLE), turn, self._any(0.94, 1.06))
         place[:, 2] += np.array([chance.gauss(0, slip) for _ in "xy"])
         sheet = cv2.warpAffine(self._sheet, place, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
-        is_fine = any(self.traits[1:]) or 9 < self.label <= PENCILLED
+        is_fine = any(self.traits[1:]) or 9 < self.label <= SCRAWL
         if self._is_photo:
-            blur = [self._any(0.4, 1.6 if is_fine or self._once_in(2) else 3.4) for _ in "xy"]
+            spread = self._any(0.5, 1.6 if is_fine or self._once_in(3) else 3.3)
+            blur = [spread * self._any(0.75, 1.2) for _ in "xy"]
             sheet = cv2.GaussianBlur(sheet, (0, 0), blur[0], sigmaY=blur[1])
         side = chance.randint(24 if is_fine else 17, 36) if self._once_in(3) else TILE
         tile = cv2.resize(sheet, (side, side), interpolation=cv2.INTER_AREA)
         ink = max(float(np.ptp(tile[side // 4 : -side // 4, side // 4 : -side // 4])), 0.4)
         if self._is_photo or self._once_in(4):
-            grain = (
-                self._grain.standard_normal(tile.shape, "f4") * self._any(0, 0.3) ** 2 * min(ink, 1)
-            )
+            grain: Array = self._grain.standard_normal(tile.shape, "f4")
+            grain = grain * self._any(0, 0.3) ** 2 * min(ink, 1)
             tile = tile + (cv2.blur(grain, (2, 2)) if self._once_in(2) else grain * 0.6)
+        if self._once_in(4):
+            levels = self._any(25, 90)
+            coarse = (tile * levels + 90).clip(0, 255).astype(np.uint8)
+            _, data = cv2.imencode(
+                ".jpg", coarse, [cv2.IMWRITE_JPEG_QUALITY, chance.randint(55, 90)]
+            )
+            tile = np.asarray(cv2.imdecode(data, cv2.IMREAD_GRAYSCALE), "f4") / levels
         tile = cv2.resize(tile, (TILE, TILE), interpolation=cv2.INTER_CUBIC)
         if self._is_photo:
             if self._once_in(4):  # as cameras sharpen

@@ -16,7 +16,7 @@ RIM = 10  # pixels beside a line in which to look for it
 _MOST_LATTICES = 60
 
 
-class Frame(NamedTuple):
+class Square(NamedTuple):
     """A square grid, with its top left corner at the lattice's origin."""
 
     lattice: Lattice
@@ -29,27 +29,27 @@ class Frame(NamedTuple):
         places = self.lattice.place_of(pixels)
         return np.asarray(((places > 0) & (places < self.size)).all(axis=1))
 
-    def turned(self) -> "Frame":
+    def turned(self) -> "Square":
         """The same grid, seen after a quarter turn."""
         x, y = self.lattice.places.T
-        return Frame(Lattice(np.column_stack([y, self.size - x]), self.lattice.pixels), self.size)
+        return Square(Lattice(np.column_stack([y, self.size - x]), self.lattice.pixels), self.size)
 
     def view(self, image: Array, side: int = CELL, rim: int = RIM) -> Array:
         return self.lattice.straightened(image, self.size, self.size, side, rim)
 
 
-def frames(grey: Array, pixels: int) -> list[Frame]:
+def squares(grey: Array, pixels: int) -> list[Square]:
     """The grids in a picture, in reading order."""
-    found: list[Frame] = []
+    found: list[Square] = []
     waiting = lattices(grey, pixels)
     for lattice in islice(waiting, _MOST_LATTICES):
-        if any(frame.holds(lattice.pixels).mean() > 0.3 for frame in found):
+        if any(square.holds(lattice.pixels).mean() > 0.3 for square in found):
             continue
         # Where the thin lines are faint, the holes are boxes.
         is_boxes = np.ptp(lattice.places, axis=0).max() < 3
-        if frame := _framed(grey, Lattice(lattice.places * (1 + 2 * is_boxes), lattice.pixels)):
-            found.append(frame)
-            if (rest := ~frame.holds(lattice.pixels)).sum() >= MIN_SIZE**2:  # a neighbour in step
+        if square := _squared(grey, Lattice(lattice.places * (1 + 2 * is_boxes), lattice.pixels)):
+            found.append(square)
+            if (rest := ~square.holds(lattice.pixels)).sum() >= MIN_SIZE**2:  # a neighbour in step
                 waiting.append(Lattice(lattice.places[rest], lattice.pixels[rest]))
     return list(_in_reading_order(found))
 
@@ -68,7 +68,7 @@ def line_strengths(view: Array) -> Array:
     return np.asarray(np.maximum(ridges[..., 2], -ridges[..., -3]).max(axis=2))
 
 
-def _framed(grey: Array, lattice: Lattice) -> Frame | None:
+def _squared(grey: Array, lattice: Lattice) -> Square | None:
     """The square on the lattice that best covers the cells with lines round them."""
     span = np.ptp(lattice.places, axis=0) + 1
     if span.max() > 2 * MAX_SIZE or lattice.pitch() < 8:
@@ -96,13 +96,13 @@ def _framed(grey: Array, lattice: Lattice) -> Frame | None:
     inside = ((places > 0) & (places < size)).all(axis=1)
     if size < MIN_SIZE or best < 0.2 * size**2 or inside.sum() < 4:
         return None
-    return Frame(Lattice(places[inside], lattice.pixels[inside]), size)
+    return Square(Lattice(places[inside], lattice.pixels[inside]), size)
 
 
-def _in_reading_order(found: list[Frame]) -> Iterator[Frame]:
-    left = sorted(found, key=lambda frame: frame.corners()[:, 1].min())
+def _in_reading_order(found: list[Square]) -> Iterator[Square]:
+    left = sorted(found, key=lambda square: square.corners()[:, 1].min())
     while left:
         middle = left[0].corners()[:, 1].mean()
-        count = max(sum(frame.corners()[:, 1].min() < middle for frame in left), 1)
-        yield from sorted(left[:count], key=lambda frame: frame.corners()[:, 0].min())
+        count = max(sum(square.corners()[:, 1].min() < middle for square in left), 1)
+        yield from sorted(left[:count], key=lambda square: square.corners()[:, 0].min())
         left = left[count:]
