@@ -1,22 +1,34 @@
 """Reading puzzles."""
 
-import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain, islice
+from typing import Any, Protocol
 
 from grader.base.errors import InputError
-from grader.base.words import quoted
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable, refused
+from grader.readers.accounts import accounted
 from grader.readers.inputs import ARGUMENT, Input, read_inputs, read_string
+from grader.readers.tables.frames import is_whole, read_data
 from grader.readers.tables.records import variant_names
 from grader.rules.named import check_variants, with_variants
 from grader.solving.ladder import NameList, split_names
 from grader.solving.registry import Plugins, find_plugins
 from grader.writers.restating import restated
 
-OnePuzzle = Entry | Input
-Puzzles = Iterable[OnePuzzle] | Input
+
+class Tabular(Protocol):
+    """An array, or a data frame."""
+
+    @property
+    def shape(self) -> Any: ...
+
+    def __iter__(self) -> Iterator[Any]: ...
+
+
+OnePuzzle = Entry | Input | Tabular | Sequence[Any] | Mapping[str, Any]
+Puzzles = Iterable[OnePuzzle] | Input | Tabular
 
 
 def read(*inputs: Input, rules: NameList = (), plugins: Plugins = ()) -> Iterator[Entry]:
@@ -39,7 +51,7 @@ def read_text(text: str, *, rules: NameList = (), plugins: Plugins = ()) -> Iter
 def one_entry(puzzle: OnePuzzle, rules: NameList = ()) -> Entry:
     """The one entry that an argument stands for, under any further rules."""
     if not isinstance(puzzle, Puzzle | Unreadable):
-        entries = list(islice(read(puzzle, rules=rules), 2))
+        entries = list(islice(_read_any(puzzle, split_names(rules)), 2))
         if len(entries) != 1:
             found = "several; use read() and take them in turn" if entries else "none"
             raise InputError(f"expected one puzzle, found {found}")
@@ -53,8 +65,10 @@ def many_entries(puzzles: Puzzles, rules: NameList) -> Iterator[Entry]:
     """Of several inputs, one that cannot be opened costs only its own place."""
     names = split_names(rules)
     check_variants(names)
-    if isinstance(puzzles, str | os.PathLike):
-        return read(puzzles, rules=names)
+    if getattr(puzzles, "shape", [1])[:1] == (0,):  # a frame with no rows left
+        return iter([])
+    if isinstance(puzzles, str | os.PathLike) or is_whole(puzzles):
+        return _read_any(puzzles, names)
     return chain.from_iterable(_entries(puzzle, names) for puzzle in puzzles)
 
 
@@ -62,10 +76,8 @@ def _entries(puzzle: OnePuzzle, rules: tuple[str, ...]) -> Iterator[Entry]:
     try:
         if isinstance(puzzle, Puzzle | Unreadable):
             yield one_entry(puzzle, rules)
-        elif isinstance(puzzle, str | os.PathLike):
-            yield from read(puzzle, rules=rules)
         else:
-            yield from _spelled_by(puzzle, rules)
+            yield from _read_any(puzzle, rules)
     except InputError as error:
         if isinstance(puzzle, Puzzle):  # a rule that does not fit it
             yield refused(puzzle, error.cause)
@@ -73,14 +85,8 @@ def _entries(puzzle: OnePuzzle, rules: tuple[str, ...]) -> Iterator[Entry]:
             yield Unreadable(error.cause, error.source or "", error.line)
 
 
-def _spelled_by(value: object, rules: tuple[str, ...]) -> Iterator[Entry]:
-    """A data frame's cell may be missing, a number, or an array of digits."""
-    value = getattr(value, "tolist", lambda: value)()
-    if isinstance(value, list | tuple):
-        listed = json.dumps(
-            {"puzzle": value}, default=lambda row: getattr(row, "tolist", row.__str__)()
-        )
-        return read_text(listed, rules=rules)
-    if isinstance(value, int) and 10**15 < value < 10**729:
-        return read_text(str(value), rules=rules)
-    return iter([Unreadable(f"{quoted(str(value))} is not a puzzle", ARGUMENT)])
+def _read_any(value: object, rules: tuple[str, ...]) -> Iterator[Entry]:
+    if isinstance(value, str | os.PathLike):
+        return read(value, rules=rules)
+    entries = accounted(partial(read_data, value, ARGUMENT), ARGUMENT, variant_names(rules))
+    return (restated(entry, rules) for entry in entries)

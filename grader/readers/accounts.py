@@ -11,6 +11,7 @@ from attrs import evolve
 
 from grader.base.errors import GraderError, InputError
 from grader.base.words import quoted
+from grader.puzzle.layout import shared_layout
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable, refused, warned
 from grader.readers.labels import graded_as_classic, with_labels_checked
 from grader.readers.parts import PAUSE, Aside, Part, Remark, Solution
@@ -25,6 +26,7 @@ _FEWEST_GIVENS = 17
 _STATEMENT = re.compile(r"\W*(?:rules?|variants?)\s*[:=](.+)", re.IGNORECASE)
 _DATE = re.compile(r"\b[0-9]{1,4}([-./:])[0-9]{1,2}\1[0-9]{2,4}\b")
 _LETTER = re.compile(r"[^\W\d_oOxX]")  # those four also stand for blanks
+_STEP = re.compile(r"(?:=>|->|<>).{0,20}r[0-9]+c[0-9]|r[0-9]+c[0-9]+ ?<>")  # as solvers write one
 _FIELD_GAP = re.compile(r"[,;\t|:]")
 
 
@@ -85,6 +87,8 @@ class _Account:
         entry = if_vouched(entry)
         if entry.id or entry.columns:
             entry = with_labels_checked(entry)
+        if isinstance(entry, Puzzle) and entry.layout.box[0] < entry.layout.box[1]:
+            entry = warned(entry, *_box_doubt(entry))
         lost = []
         if self._is_due:
             lost = self._end_figures()
@@ -104,7 +108,8 @@ class _Account:
             self._prose.append(Aside(text, part.line))
         if not self._mention and (words := mentioned_variant(text)):
             self._mention = Aside(words, part.line)
-        if len(_LETTER.findall(text)) * 3 > len(text) and not re.search("[0-9.]{81}", text):
+        is_prose = len(_LETTER.findall(text)) * 3 > len(text) or _STEP.search(text)
+        if is_prose and not re.search("[0-9.]{81}", text):
             return self._end_figures()
         before = self._figures or Aside("", part.line)
         self._figures = Aside(f"{before.text} {text}"[:_LONGEST].strip(), before.line)
@@ -170,6 +175,23 @@ class _Account:
         if len(self._remarks) <= MOST_REMARKS:
             is_full = len(self._remarks) == MOST_REMARKS
             self._remarks.append("There is more of the kind." if is_full else sentence)
+
+
+def _box_doubt(puzzle: Puzzle) -> list[str]:
+    """A line of cells does not say which way up its boxes are."""
+    layout, (height, width) = puzzle.layout, puzzle.layout.box
+
+    def clashes(box: tuple[int, int]) -> bool:
+        houses = shared_layout(layout.size, box).houses
+        filled = ([d for cell in house.cells if (d := puzzle.givens[cell])] for house in houses)
+        return any(len(set(digits)) < len(digits) for digits in filled)
+
+    if layout.regions or layout.origins[1:] or not clashes(layout.box) or clashes((width, height)):
+        return []
+    return [
+        f"Its givens repeat in boxes of {height} rows, but fit boxes of {width} rows; for that "
+        f"shape, put 'box: {width}x{height}' in a puzzle file."
+    ]
 
 
 def _is_like_row(text: str, neighbour: Entry | None) -> bool:

@@ -7,43 +7,72 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from grader.base.errors import GraderError
+from grader.base.errors import GraderError, InputError
 from grader.base.words import quoted
-from grader.puzzle.puzzle import Entry, Puzzle, warned
-from grader.readers.tables.records import ENTRIES_NAMES, is_our_record, is_switched_off, plain_name
-from grader.readers.text.cells import extends
+from grader.puzzle.layout import shared_layout
+from grader.puzzle.puzzle import Entry, Puzzle, Unreadable, refused, warned
+from grader.readers.layers import areas_of, cages_cause, layer_in, with_layers
+from grader.readers.tables.records import is_our_record, is_switched_off
 from grader.readers.text.fields import LINK, read_field
+from grader.readers.text.maps import is_jigsaw
 from grader.rules.spellings import mentioned_variant
 
 _MOST_GRIDS = 10  # looked at in one label
+_OF_CELLS = re.compile(r'\[\[[0-9]|"r[0-9]+c[0-9]|"(?:cells?|row|col)":', re.IGNORECASE).search
 _FIGURES = re.compile(r"(?:[0-9.]\W{0,4}){14}").search
 
 
 def with_labels_checked(entry: Entry) -> Entry:
     if not isinstance(entry, Puzzle):
-        return entry
-    cells, symbols = len(entry.givens), entry.layout.symbols
-    solution, warnings = entry.stated_solution, []
+        return _with_maps_named(entry)
+    try:
+        entry, used = with_layers(entry)
+    except InputError as error:
+        return refused(entry, error.cause)
+    solution, warnings = entry.stated_solution, list[str]()
     for name, text in (*entry.columns, ("id", entry.id or "")):
-        if len(text) == cells and not text.strip(symbols):
+        if name in used:
+            continue
+        if len(text) == len(entry.givens) and not text.strip(entry.layout.symbols):
             solution = solution or text
             continue
-        if "\ufffd" in text or "\ufffd" in name:
-            warnings.append(f"{_label(name)} had bytes that are not text; save the file as UTF-8.")
-        if words := _mention(name, text[:1000]):
-            warnings += graded_as_classic(entry, _label(name), words)
-        for other in (
-            _grids_in(text, cells) if len(text) >= 16 and not _is_played(name, entry) else ()
-        ):
-            if 0 not in other.givens and len(other.givens) == cells:
-                solution = solution or entry.layout.written(other.givens)
-            elif not extends(other, entry) or other.rules not in ((), entry.rules):
-                warnings.append(f"{_label(name)} holds another puzzle, which was not read.")
+        grids = list(_grids_in(text, len(entry.givens))) if len(text) >= 16 else []
+        full = [own for own in grids if len(own.givens) == len(entry.givens) and all(own.givens)]
+        solution = solution or next((entry.layout.written(own.givens) for own in full), None)
+        warnings += _doubts(name, text, [own for own in grids if own not in full], entry)
+        if not grids and _may_matter(text, entry) and not _mention(name, text[:1000]):
+            warnings.append(f"{_label(name)} was not read, and may hold a rule or a saved game.")
     if solution:
         entry = evolve(entry, stated_solution=solution)
     if not warnings or is_our_record(name for name, _ in entry.columns):
         return entry
     return warned(entry, *_without_the_ids(warnings, entry))
+
+
+def _doubts(name: str, text: str, grids: list[Puzzle], puzzle: Puzzle) -> Iterator[str]:
+    if "\ufffd" in text or "\ufffd" in name:
+        yield f"{_label(name)} had bytes that are not text; save the file as UTF-8."
+    if words := _mention(name, text[:1000]):
+        yield from graded_as_classic(puzzle, _label(name), words)
+    if any(own.givens != puzzle.givens or own.rules not in ((), puzzle.rules) for own in grids):
+        yield f"{_label(name)} holds another puzzle, which was not read."
+
+
+def _may_matter(text: str, puzzle: Puzzle) -> bool:
+    """Whether it lists cells, or has a short value for each."""
+    if not text.startswith(("[", "{")):
+        return len(text) == len(puzzle.givens) > 16 and text.isalnum() and len(set(text)) < 10
+    layer = layer_in(text, puzzle.layout)
+    return any(layer) if layer else bool(_OF_CELLS(text))
+
+
+def _with_maps_named(entry: Unreadable) -> Unreadable:
+    """A Killer's sums are no puzzle, but the map beside them says what they are."""
+    for name, text in entry.columns:
+        maps = (areas_of(layer_in(text, shared_layout(size))) for size in (4, 6, 9))
+        if 15 < len(text) < 2_000 and any(areas and not is_jigsaw(areas) for areas in maps):
+            return evolve(entry, cause=cages_cause(name))
+    return entry
 
 
 def graded_as_classic(entry: Entry, where: str, words: str) -> list[str]:
@@ -78,10 +107,6 @@ def _grids_in(text: str, cells: int) -> Iterator[Puzzle]:
             grid = read_field(field)
             if field in links or len(grid.givens) == cells:
                 yield grid
-
-
-def _is_played(name: str, puzzle: Puzzle) -> bool:
-    return puzzle.entries is not None and plain_name(name) in ENTRIES_NAMES
 
 
 def _without_the_ids(warnings: list[str], entry: Entry) -> list[str]:

@@ -61,6 +61,8 @@ def _clues(rule: Any, layout: Layout) -> list[Keyed]:
         return [keyed for window in windows for keyed in _clues(window, layout)]
     if rule.key == "greater-than":
         rule = clue("thermometers", (rule.smaller, rule.larger))
+    if rule.key == "extra-regions" and len(rule.cells) < layout.size:
+        rule = clue("cages", rule.cells)  # SudokuPad would give it the sum of a whole region
     for key, form in CLUES.items():
         if form.key == rule.key and [*form.read(own := form.write(rule, layout), layout)] == [rule]:
             return [(key, own), *_drawings(key, own, form.colour, form.tag.format(rule))]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 from attrs import evolve
@@ -117,12 +118,25 @@ def _restated(rule: Any, layout: Layout) -> list[Any]:
 def _own(rule: Rule, layout: Layout) -> str | None:
     """The item that reads back as the rule, if there is one."""
     for name, form in CLUES.items():
-        if rule.key in form.keys.split():
+        if rule.key in form.keys.split() and _is_taken(rule, layout):
             with suppress(InputError):
                 parts = form.write(rule, layout)
                 if list(form.read(Args(spelt(parts, layout), layout, (0, 0)))) == [rule]:
                     return _item(name, parts, layout)
     return None
+
+
+def _is_taken(rule: Any, layout: Layout) -> bool:
+    """False for the forms that ISS refuses, though we read them."""
+    match rule.key:
+        case "little-killers":  # none starts in a bottom corner
+            return rule.cells[0] not in (layout.cells[-layout.size], layout.cells[-1])
+        case "between-lines":
+            return len(rule.cells) > 2
+        case "arrows":  # a pill lies along a row or down a column
+            steps = list(pairwise(rule.circle))
+            return len({b - a for a, b in steps}) < 2 and set(steps) <= set(layout.borders)
+    return True
 
 
 def _candidates(known: Iterable[tuple[Cell, DigitSet]], layout: Layout) -> str:

@@ -33,7 +33,7 @@ def read_ipuz(data: dict[str, Any]) -> Puzzle:
     writable = symbols.isascii() and symbols.isalnum()
     layout = layout_of(size, symbols=symbols if writable else None)
     puzzle = Puzzle(layout, _grid(rows, "given", digits, symbols))
-    styles = _styles(rows)
+    styles = _styles(rows, data.get("styles"))
     if signs := [style for style in styles if style in _SIGNS]:
         raise InputError(f"the ipuz file has {signs[0]} signs, which are not read")
     if styles:
@@ -66,9 +66,11 @@ def _check_classic(data: dict[str, Any]) -> None:
         raise InputError("the ipuz file has no boxes, so it is not a classic sudoku")
 
 
-def _styles(rows: list[Any]) -> list[str]:
+def _styles(rows: list[Any], named: Any) -> list[str]:
     """What is drawn on the cells, each a style's key or the name of a style."""
     styles = (cell.get("style") for row in rows for cell in row if isinstance(cell, dict))
+    named = named if isinstance(named, dict) else {}
+    styles = (named.get(own, own) if isinstance(own, str) else own for own in styles)
     keys = (own if isinstance(own, dict) else {str(own): own} for own in styles)
     return sorted({key for own in keys for key, value in own.items() if value})
 

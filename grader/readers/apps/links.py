@@ -2,23 +2,30 @@
 
 import re
 from string import ascii_lowercase, ascii_uppercase, digits
-from urllib.parse import unquote
+from urllib.parse import parse_qsl, unquote
 
-from grader.base.errors import InputError
+from grader.base.bits import bitset
+from grader.base.errors import InputError, OptionError
 from grader.base.words import quoted
-from grader.puzzle.puzzle import Puzzle
+from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.readers.apps.puzzlink import read_query
 from grader.readers.apps.solo import read_solo
+from grader.readers.formats import read_text
 from grader.readers.setters import links as setters
 from grader.readers.text.cells import CLASSIC, looks_like_cells, read_run
-from grader.readers.text.marks import with_entries, with_pencil
+from grader.readers.text.marks import with_entries, with_marks, with_notes, with_pencil
+from grader.rules.named import with_variants
 
 _ADDRESS = re.compile(r"(?:[a-z]+://)?(?:www\.)?([^/?#]*)([^?#]*)\??([^#]*)", re.IGNORECASE)
 _FULL_STOP = re.compile(r"([=/][0-9.]{81})\.$|(?<![0-9.]{16})\.{1,3}$")
+_SHARED = r"#(?:[^#\s]{0,200}&)?puzzle="
 _EXCHANGE_VALUES = digits + ascii_uppercase + ascii_lowercase[:24]
 
 
 def read_link(link: str) -> Puzzle:
     link = _FULL_STOP.sub(r"\1", link)
+    if re.search(_SHARED, link):
+        return _shared(dict(parse_qsl(link.partition("#")[2])))
     if setters.is_setters_link(link):
         return setters.read_link(link)
     if link[0].isdigit() or "/solo.html" in link:
@@ -34,7 +41,33 @@ def read_link(link: str) -> Puzzle:
         return _exchange(query.get("s", ""))
     if host == "sudoku.coach":
         return _coach(path)
+    if host in ("puzz.link", "pzv.jp") or address[3].startswith("sudoku/"):
+        return read_query(address[3])
     raise InputError(f"links to {quoted(host)} are not read, and nothing is fetched")
+
+
+def _shared(fields: dict[str, str]) -> Puzzle:
+    """The playground's link: any puzzle text, and a game in base 36, less its trailing blanks."""
+    if re.search(_SHARED, text := fields.get("puzzle", "")):
+        raise InputError("the link holds another link of its own kind")
+    found = [part for part in read_text([text], "") if isinstance(part, Entry)]
+    if len(found) != 1 or isinstance(puzzle := found[0], Unreadable):
+        raise InputError(getattr([*found, None][0], "cause", "the link does not hold one puzzle"))
+    try:
+        puzzle = with_variants(puzzle, tuple(filter(None, fields.get("rules", "").split(","))))
+    except OptionError as error:
+        raise InputError(str(error)) from None
+    count, symbols = len(puzzle.givens), (digits + ascii_lowercase)[: puzzle.layout.size + 1]
+
+    def cells(words: list[str]) -> list[list[int]]:
+        if len(words) > count or not set("".join(words)) <= set(symbols):
+            raise InputError("the link is damaged: its game does not fit its puzzle")
+        return [[*map(symbols.index, word)] for word in words + [""] * (count - len(words))]
+
+    if entries := fields.get("entries", "").replace(".", "0"):
+        puzzle = with_entries(puzzle, [*map(sum, cells(list(entries)))])
+    marks, notes = ([*map(bitset, cells(fields.get(k, "").split("-")))] for k in ("marks", "notes"))
+    return with_notes(puzzle if puzzle.marks_are_clues else with_marks(puzzle, marks), notes)
 
 
 def _sudokuwiki(path: str, board: str) -> Puzzle:

@@ -33,8 +33,6 @@ class _Games(ContentHandler):
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:  # noqa: N802
         self._depth += 1
-        if self._depth == 1 and name != "opensudoku":
-            raise InputError(f"the XML's root is {quoted(name)}, not 'opensudoku'", line=self.line)
         if self._depth > MAX_NESTING:
             raise InputError(TOO_DEEP, line=self.line)
         if name == "game":
@@ -56,6 +54,7 @@ def read(text: Text) -> Iterator[Part]:
     whole = text.whole()
     body = whole.lstrip()
     skipped = whole.count("\n", 0, len(whole) - len(body))
+    body = f"<opensudoku>{body}</opensudoku>" if body.startswith("<game") else body  # pasted
     games = _Games(text.source)
     parser = make_parser()
     parser.setContentHandler(games)

@@ -1,14 +1,40 @@
-"""The game ids of Simon Tatham's Solo, such as `3x3:a3_5b9...`."""
+"""The game ids of Simon Tatham's Solo, such as `3x3:a3_5b9...`, and its saved games."""
 
 import re
+from collections.abc import Iterator
 
 from grader.base.errors import InputError
 from grader.base.words import quoted
 from grader.puzzle.layout import Layout, shared_layout
-from grader.puzzle.puzzle import Puzzle
+from grader.puzzle.puzzle import Puzzle, warned
 from grader.puzzle.rule import Rule
+from grader.readers.text.cells import located
+from grader.readers.text.marks import with_entries
+from grader.readers.text.stream import Text
 
 _ID = re.compile(r"([1-9])(?:x([1-9]))?([a-z0-9]*)([:#])(.*)")
+
+
+def read(text: Text) -> Iterator[Puzzle]:
+    """A saved game has a key, a length and a value on each line. R2,0,5 puts 5 in r1c3."""
+    lines = re.findall(r"^(\w+) *:[0-9]+:(.*)", text.whole(), re.MULTILINE)
+    saved = dict(lines)
+    if saved.get("GAME") != "Solo":
+        raise InputError(f"a saved game of {quoted(saved.get('GAME', ''))}, not of Solo")
+    shape = re.sub("d[a-z]|[rm][0-9]d?|a", "", saved.get("CPARAMS", saved.get("PARAMS", "")))
+    puzzle = read_solo(f"{shape}:{saved.get('DESC', '')}")
+    moves = [value for key, value in lines if key in ("MOVE", "SOLVE", "RESTART")]
+    done = saved.get("STATEPOS", "")  # any later ones were undone
+    state, unread = [0] * len(puzzle.givens), False
+    for move in moves[: int(done) - 1] if re.fullmatch("[1-9][0-9]{0,6}", done) else moves:
+        placed = re.fullmatch("R([0-9]{1,2}),([0-9]{1,2}),([0-9]{1,2})", move)
+        column, row, digit = map(int, placed.groups()) if placed else (-1, -1, 0)
+        if (row, column) in puzzle.layout.cell_at and digit <= puzzle.layout.size:
+            state[puzzle.layout.cell_at[row, column]] = digit
+        else:
+            unread = True
+    warnings = ["Only the player's digits were read, not their marks or other moves."] * unread
+    yield located(warned(with_entries(puzzle, state), *warnings), text.source, 1)
 
 
 def read_solo(text: str) -> Puzzle:

@@ -20,12 +20,16 @@ def named_layouts(box: tuple[int, int]) -> dict[str, tuple[Position, ...]]:
     """The origins of the well-known overlapping grids, for boxes of this height and width."""
     height, width = box
     top, left = height * width - height, height * width - width  # of a grid's last box
-    return {
+    named: dict[str, tuple[Position, ...]] = {
         "twodoku": ((0, 0), (top, left)),
         "sensei": ((0, 0), (top, left - width)),
         "doubledoku": ((0, 0), (top - height, left - width)),
         "samurai": ((0, 0), (0, 2 * left), (top, left), (2 * top, 0), (2 * top, 2 * left)),
     }
+    if box == (3, 3):
+        named["butterfly"] = (0, 0), (0, 3), (3, 0), (3, 3)
+        named["sohei"] = (0, 6), (6, 0), (6, 12), (12, 6)
+    return named
 
 
 def read_layout(fields: dict[str, Node]) -> Layout:

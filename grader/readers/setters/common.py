@@ -112,7 +112,9 @@ class Prose(NamedTuple):
 
 def statements(puzzle: Puzzle) -> str:
     """The puzzle's rules in our own prose."""
-    said = dict.fromkeys(rule.statement_among(puzzle.rules) for rule in puzzle.rules)
+    gaps = {rule: getattr(rule, "gap", 0) for rule in puzzle.rules if rule.key == "whispers"}
+    looks = {rule: f"{gap}-tagged green" for rule, gap in gaps.items() if len({*gaps.values()}) > 1}
+    said = dict.fromkeys(r.statement_among(puzzle.rules, looks.get(r, "")) for r in puzzle.rules)
     return "\n".join(["Normal Sudoku rules apply.", *said])
 
 

@@ -42,7 +42,7 @@ _HEADINGS = {"UL": "up-left", "UR": "up-right", "DL": "down-left", "DR": "down-r
 _LOOKS = ("outlineC", "fontC", "baseC", "width", "height", "size", "angle")
 
 
-class Field(NamedTuple):
+class Slot(NamedTuple):
     """One field of our rule. `read` gives a value for each rule, and so none if there is none."""
 
     name: str
@@ -50,7 +50,7 @@ class Field(NamedTuple):
     write: Callable[[Any, Layout], object] = lambda value, _: None  # None is left out
 
 
-class Form(NamedTuple):
+class KeyForm(NamedTuple):
     """A list of clues. What `write` gives holds only if `read` makes the same rule of it."""
 
     key: str  # of our rule
@@ -61,7 +61,7 @@ class Form(NamedTuple):
     tag: str = ""
 
 
-def _form(key: str, *fields: Field, colour: str = "", tag: str = "") -> Form:
+def _form(key: str, *fields: Slot, colour: str = "", tag: str = "") -> KeyForm:
     def read(stored: Object, layout: Layout) -> list[Rule]:
         values = [field.read(stored.get(field.name), layout) for field in fields]
         return [clue(key, *own) for own in product(*values)] if all(values) else []
@@ -70,7 +70,7 @@ def _form(key: str, *fields: Field, colour: str = "", tag: str = "") -> Form:
         own = {f.name: f.write(v, layout) for f, v in zip(fields, astuple(rule), strict=True)}
         return {name: value for name, value in own.items() if value is not None}
 
-    return Form(key, [field.name for field in fields], read, write, colour, tag)
+    return KeyForm(key, [field.name for field in fields], read, write, colour, tag)
 
 
 def _cells(value: object, layout: Layout) -> Cells:
@@ -104,28 +104,28 @@ def _at(point: Point) -> str:
     return f"R{round(point[0]) + 1}C{round(point[1]) + 1}"
 
 
-def _value(usual: int) -> Field:
-    return Field(
+def _value(usual: int) -> Slot:
+    return Slot(
         "value", lambda v, _: [number_or(v, usual)], lambda n, _: None if n == usual else str(n)
     )
 
 
-_CELL = Field("cell", lambda v, at: _cells([v], at), lambda cell, at: at.names[cell].upper())
-_EACH = Field("cells", _cells, lambda cell, at: _names((cell,), at))
-_CELLS = Field("cells", lambda v, at: [_cells(v, at)], _names)
-_SEVERAL = Field("cells", lambda v, at: [own for own in [_cells(v, at)] if len(own) != 1], _names)
-_LINES = Field("lines", _paths, lambda path, at: [_names(path, at)])
-_VIEW = Field(
+_CELL = Slot("cell", lambda v, at: _cells([v], at), lambda cell, at: at.names[cell].upper())
+_EACH = Slot("cells", _cells, lambda cell, at: _names((cell,), at))
+_CELLS = Slot("cells", lambda v, at: [_cells(v, at)], _names)
+_SEVERAL = Slot("cells", lambda v, at: [own for own in [_cells(v, at)] if len(own) != 1], _names)
+_LINES = Slot("lines", _paths, lambda path, at: [_names(path, at)])
+_VIEW = Slot(
     "cell",
     lambda v, at: (line_from(_outside(own), at) for own in [v]),
     lambda cells, at: _at(towards(at.positions[cells[0]], at.positions[cells[1]], -1)),
 )
 _ACROSS = _VIEW._replace(read=lambda v, at: (tuple(sorted(own)) for own in _VIEW.read(v, at)))
-_NUMBER = Field("value", lambda v, _: [] if is_off(v) else [as_number(v)], lambda n, _: str(n))
-_SUM = Field("value", lambda v, _: [number_or(v, 0) or None], lambda n, _: n and str(n))
+_NUMBER = Slot("value", lambda v, _: [] if is_off(v) else [as_number(v)], lambda n, _: str(n))
+_SUM = Slot("value", lambda v, _: [number_or(v, 0) or None], lambda n, _: n and str(n))
 _GAP = _NUMBER._replace(read=lambda v, at: [number_or(v, (at.size + 1) // 2)])
 _LETTER = _NUMBER._replace(read=lambda v, _: [] if is_off(v) else [as_text(v).upper()])
-_DIGITS = Field(
+_DIGITS = Slot(
     "values", lambda v, _: [[*map(as_number, v)]] if as_list(v) else [], lambda own, _: [*own]
 )
 
@@ -172,11 +172,11 @@ def _write_arrow(rule: Any, layout: Layout) -> Object:
 CLUES = {
     "extraregion": _form("extra-regions", _SEVERAL),
     "killercage": _form("cages", _CELLS, _SUM),
-    "littlekillersum": Form(
+    "littlekillersum": KeyForm(
         "little-killers", ["cell", "direction", "cells", "value"], _read_diagonal, _write_diagonal
     ),
     "sandwichsum": _form("sandwiches", _ACROSS, _NUMBER),
-    "arrow": Form("arrows", ["cells", "lines"], _read_arrow, _write_arrow),
+    "arrow": KeyForm("arrows", ["cells", "lines"], _read_arrow, _write_arrow),
     "thermometer": _form("thermometers", _LINES),
     "palindrome": _form("palindromes", _LINES),
     "betweenline": _form("between-lines", _LINES),
@@ -192,7 +192,7 @@ CLUES = {
     "columnindexer": _form("column-indexers", _EACH, colour="#D06030", tag="C"),
     "boxindexer": _form("box-indexers", _EACH, colour="#30A050", tag="B"),
     "renban": _form("renbans", _LINES, colour="#C58AE0"),
-    "whispers": _form("whispers", _LINES, _GAP, colour="#7FD67F"),
+    "whispers": _form("whispers", _LINES, _GAP, colour="#7FD67F", tag="{0.gap}"),
     "regionsumline": _form("region-sum-lines", _LINES._replace(read=_open_paths), colour="#6FB7F0"),
     "zipperline": _form("zippers", _LINES, colour="#D9B3FF", tag="Z"),
     "doublearrow": _form("double-arrows", _LINES, colour="#A070C0", tag="+"),
@@ -200,12 +200,12 @@ CLUES = {
     "slowthermometer": _form("slow-thermometers", _LINES, colour="#8FA8E8"),
     "nabner": _form("nabners", _LINES, colour="#E0C040", tag="N"),
     "modularline": _form(
-        "modular-lines", _LINES, Field("", lambda *_: [3]), colour="#4FC3C3", tag="M3"
+        "modular-lines", _LINES, Slot("", lambda *_: [3]), colour="#4FC3C3", tag="M3"
     ),
     "lockout": _form(
         "lockout-lines",
         _LINES,
-        Field("", lambda _, at: [at.size // 2]),
+        Slot("", lambda _, at: [at.size // 2]),
         colour="#5080D0",
         tag="L{0.value}",
     ),

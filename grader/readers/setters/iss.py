@@ -1,6 +1,5 @@
 """From ISS text to a puzzle. An item that is not understood is refused, never dropped."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -12,13 +11,12 @@ from grader.base.bits import DigitSet, bitset, each, lowest
 from grader.base.errors import InputError
 from grader.base.words import listed, quoted
 from grader.puzzle.layout import Layout, Position, shared_layout
-from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.puzzle.puzzle import Puzzle
 from grader.puzzle.rule import Rule
 from grader.readers.setters.common import Ban, banning, clue, layout_with, within
 from grader.readers.setters.iss_clues import CLUES, OUTSIDE
 from grader.readers.setters.iss_items import (
     COMPOSITES,
-    DIVIDER,
     Args,
     Item,
     bits_of,
@@ -26,7 +24,6 @@ from grader.readers.setters.iss_items import (
     parse,
     walk,
 )
-from grader.readers.text.stream import Text
 from grader.rules.constraints.pairings import adding_to, differing_by, in_ratio
 from grader.rules.custom.either import Either
 from grader.rules.custom.spelt_out import Candidates
@@ -55,18 +52,8 @@ _WHOLE_GRID = (
     *(*_BARE, "Shape", "Jigsaw", "Diagonal", "ConnectedValues", "FullRankTies"),
     *("RegionSize", "RegionSameValues", "SearchPriority"),
 )
+_TOTALS = ("cages", "lunchboxes", *(form.keys for form in OUTSIDE.values()))
 _HIDDEN = ("Var", "ChaosConstruction", "ChaosArrow", "ChaosCount")
-
-
-def read(text: Text) -> Iterator[Entry]:
-    """ISS text is one puzzle, however many lines it takes, up to a divider."""
-    line = 1
-    for part in re.split(f"^{DIVIDER}[ \\t]*$", text.whole(), flags=re.MULTILINE):
-        try:
-            yield evolve(read_iss(part), source=text.source, line=line)
-        except InputError as error:
-            yield Unreadable(error.cause, text.source, line)
-        line += part.count("\n")
 
 
 def read_iss(text: str) -> Puzzle:
@@ -75,12 +62,13 @@ def read_iss(text: str) -> Puzzle:
     layout, regions = _layout(items)
     clues = list(_Clues(layout).among(items))
     rules = [*clues, *regions, *_negatives(items, clues, layout)]
-    for item in items:
+    ties = [item for item in items if item.name == "FullRankTies"]  # the last one counts
+    for item in [item for item in items if item.name != "FullRankTies"] + ties[-1:]:
         with within(f".{item.name}"):
             for rule in _whole_grid(item, layout):
                 rule.check(layout)
                 rules.append(rule)
-    if [item.args for item in items if item.name == "FullRankTies"][-1:] == [["any"]]:
+    if ties and ties[-1].args == ["any"]:
         rules = [_may_tie(rule, layout) for rule in rules]
     return _with_candidates(rules, layout)
 
@@ -103,13 +91,13 @@ def _layout(items: Sequence[Item]) -> tuple[Layout, list[Rule]]:
     sizes = {_size(item.args) for item in items if item.name == "Shape"} or {9}
     if len(sizes) > 1:
         raise InputError("the .Shape items disagree")
-    plain = shared_layout(sizes.pop())
-    jigsaws = [_regions(item.args, plain) for item in items if item.name == "Jigsaw"]
-    layout = plain
-    if 1 in plain.box or any(item.name == "NoBoxes" for item in items):
-        layout = layout_with(jigsaws.pop(0) if jigsaws else [None] * len(plain.cells), plain.size)
+    usual = shared_layout(sizes.pop())
+    jigsaws = [_regions(item.args, usual) for item in items if item.name == "Jigsaw"]
+    layout = usual
+    if 1 in usual.box or any(item.name == "NoBoxes" for item in items):
+        layout = layout_with(jigsaws.pop(0) if jigsaws else [None] * len(usual.cells), usual.size)
     extras = [
-        clue("extra-regions", [cell for cell in plain.cells if regions[cell] == label])
+        clue("extra-regions", [cell for cell in usual.cells if regions[cell] == label])
         for regions in jigsaws
         for label in set(regions) - {None}
     ]
@@ -147,7 +135,7 @@ def _may_tie(rule: Any, layout: Layout) -> Any:
 
 def _whole_grid(item: Item, layout: Layout) -> Iterator[Rule]:
     name, args, size = item.name, item.args, layout.size
-    plain = shared_layout(size)
+    usual = shared_layout(size)
     if name in _BARE and any(args):
         raise InputError("it takes no arguments")
     if name.startswith("Global") and size != 9:
@@ -158,11 +146,11 @@ def _whole_grid(item: Item, layout: Layout) -> Iterator[Rule]:
         raise InputError("expected 1 or -1")
     elif name == "DisjointSets":
         sets = (
-            clue("extra-regions", own) for own in zip(*boxes_of_grid(plain, (0, 0)), strict=True)
+            clue("extra-regions", own) for own in zip(*boxes_of_grid(usual, (0, 0)), strict=True)
         )
-        yield from [clue("disjoint")] if layout == plain else sets
+        yield from [clue("disjoint")] if layout == usual else sets
     elif name == "Windoku":
-        height, width = plain.box
+        height, width = usual.box
         corners = product(range(1, size - height, height + 1), range(1, size - width, width + 1))
         windows = (
             clue("extra-regions", block(layout, corner, height, width)) for corner in corners
@@ -224,6 +212,7 @@ class _Clues:
 
     def __init__(self, layout: Layout) -> None:
         self._layout, self._count = layout, 0
+        self._choices = 0  # how many Ors are open
 
     def among(self, items: Sequence[Item], shift: Position | None = None) -> Iterator[Rule]:
         """The rules of siblings that all hold. There is no `shift` outside every composite."""
@@ -242,7 +231,9 @@ class _Clues:
         if item.name == "And":
             yield from self.among(item.children, shift)
         elif item.name == "Or":
+            self._choices += 1
             branches = [gathered(self._of(child, shift)) for child in item.children]
+            self._choices -= 1
             yield from branches[0] if len(branches) == 1 else [Either.of(branches, self._layout)]
         elif item.name == "Replicate":
             for own in self._shifts(item, shift):
@@ -254,10 +245,19 @@ class _Clues:
                 args = Args(item.args, self._layout, shift)
                 for rule in CLUES[item.name].read(args):
                     self._spend()
-                    rule.check(self._layout)
-                    yield rule
+                    yield self._checked(rule)
                 if any(args.left):
                     raise InputError(f"{quoted('~'.join(args.left))} is left over")
+
+    def _checked(self, rule: Any) -> Any:
+        """In a choice, a total that no digits can make is only a branch that never holds."""
+        try:
+            rule.check(self._layout)
+        except InputError:
+            if not self._choices or rule.key not in _TOTALS:
+                raise
+            return clue("candidates", rule.cells[:1], 0)
+        return rule
 
     def _shifts(self, item: Item, shift: Position) -> Iterator[Position]:
         layout, args = self._layout, Args(item.args, self._layout, (0, 0))

@@ -21,8 +21,10 @@ from grader.rules.cages.sums import EqualSums
 from grader.rules.custom.spelt_out import AllPairsLine, MachineLine, PairLine, pairs_in
 from grader.rules.outside.little_killers import LittleKiller
 
+MAX_FACTOR = 100
 
-class Form(NamedTuple):
+
+class ItemForm(NamedTuple):
     """An item. What `write` gives for a rule holds only if `read` makes the same rule of it."""
 
     keys: str  # of the rules that it is written for
@@ -30,20 +32,22 @@ class Form(NamedTuple):
     write: Callable[[Any, Layout], list[Part]] = lambda rule, _: [rule.cells]
 
 
-def _plain(key: str, fewest: int = 1) -> Form:
+def _plain(key: str, fewest: int = 1) -> ItemForm:
     """Cells alone. With too few, it says nothing."""
-    return Form(key, lambda args: [clue(key, own) for own in [args.cells()] if len(own) >= fewest])
+    return ItemForm(
+        key, lambda args: [clue(key, own) for own in [args.cells()] if len(own) >= fewest]
+    )
 
 
-def _numbered(key: str, usual: int | None = None) -> Form:
+def _numbered(key: str, usual: int | None = None) -> ItemForm:
     def read(args: Args) -> Iterator[Rule]:
         value = args.number(usual)
         yield clue(key, args.cells(), value)
 
-    return Form(key, read, lambda rule, _: [astuple(rule)[1], rule.cells])
+    return ItemForm(key, read, lambda rule, _: [astuple(rule)[1], rule.cells])
 
 
-def _outside(key: str) -> Form:
+def _outside(key: str) -> ItemForm:
     """A row or a column, and the clue at each of its ends."""
 
     def read(args: Args) -> list[Rule]:
@@ -54,7 +58,7 @@ def _outside(key: str) -> Form:
         way = 1 if rule.cells[0] < rule.cells[1] else -1
         return [line_name(rule.cells, layout), *[rule.value, ""][::way]]
 
-    return Form(key, read, write)
+    return ItemForm(key, read, write)
 
 
 def _borders(args: Args) -> list[Cells]:
@@ -64,11 +68,11 @@ def _borders(args: Args) -> list[Cells]:
     raise InputError("no two of its cells share a side")
 
 
-def _dots(key: str, value: int | str) -> Form:
-    return Form(key, lambda args: [clue(key, pair, value) for pair in _borders(args)])
+def _dots(key: str, value: int | str) -> ItemForm:
+    return ItemForm(key, lambda args: [clue(key, pair, value) for pair in _borders(args)])
 
 
-def _contains(or_more: bool) -> Form:
+def _contains(or_more: bool) -> ItemForm:
     def read(args: Args) -> Iterator[Rule]:
         digits = list(map(number, args.text().split("_")))
         tallies = [DigitTally(digit, digits.count(digit), or_more) for digit in digits]
@@ -77,7 +81,7 @@ def _contains(or_more: bool) -> Form:
     def write(rule: Any, _: Layout) -> list[Part]:
         return ["_".join(str(d) for d, times, _ in rule.tallies for _ in range(times)), rule.cells]
 
-    return Form("digit-counts", read, write)
+    return ItemForm("digit-counts", read, write)
 
 
 def _groups(args: Args) -> Iterator[tuple[list[str], str]]:
@@ -95,7 +99,7 @@ def _label(rule: Any) -> list[Part]:
     return [f"_{name}"] if name else []
 
 
-def _pairs(kind: type[PairLine], swapped: bool = False) -> Form:
+def _pairs(kind: type[PairLine], swapped: bool = False) -> ItemForm:
     def read(args: Args) -> Iterator[Rule]:
         bits = bits_of(args.text().translate(str.maketrans("-_", "_-") if swapped else {}))
         every = enumerate(product(args.layout.digits, repeat=2))
@@ -109,7 +113,7 @@ def _pairs(kind: type[PairLine], swapped: bool = False) -> Form:
             pairs &= {pair[::-1] for pair in pairs}
         return [key_of(lambda *pair: pair in pairs, layout), *_label(rule), rule.cells]
 
-    return Form("" if swapped else kind.key, read, write)
+    return ItemForm("" if swapped else kind.key, read, write)
 
 
 def _regex(args: Args) -> Iterator[Rule]:
@@ -145,13 +149,16 @@ def _cage(args: Args) -> Iterator[Rule]:
 
 
 def _sum(args: Args) -> Iterator[Rule]:
-    (total, *factors), cells = args.text().replace("_=_", "_", 1).split("_"), args.cells()
+    (total, _, weights), cells = args.text().partition("_=_"), args.cells()
+    factors = weights.split("_") if weights else []
     if factors and len(factors) != len(cells):
         raise InputError(f"it has {len(factors)} factors for {len(cells)} cells")
     yield clue("sums", cells, tuple(map(number, factors)) or (1,) * len(cells), number(total))
 
 
 def sum_parts(rule: Any, _: Layout) -> list[Part]:
+    if max(map(abs, rule.weights)) > MAX_FACTOR:
+        raise InputError(f"it takes no factor over {MAX_FACTOR} in a sum")
     factors = "" if set(rule.weights) == {1} else "_=_" + "_".join(map(str, rule.weights))
     return [f"{rule.total}{factors}", rule.cells]
 
@@ -176,6 +183,17 @@ def _sum_line(args: Args) -> Iterator[Rule]:
     total, loop = args.number(), args.left[-1:] == ["LOOP"]
     del args.left[len(args.left) - loop :]
     yield clue("sum-lines", args.cells(), total, loop)
+
+
+def _renban(args: Args) -> Iterable[Rule]:
+    if len(set(map(args.cell, args.left))) < len(args.left):
+        raise InputError("it has a cell twice, which ISS takes to clash with itself")
+    return _plain("renbans", 2).read(args)
+
+
+def _lockout(args: Args) -> Iterator[Rule]:
+    gap = args.number()
+    yield clue("lockout-lines", args.cells(), gap or 1)  # its ends differ, whatever the gap
 
 
 def _entropic(args: Args) -> Iterable[Rule]:
@@ -234,15 +252,15 @@ OUTSIDE = {
     "XSum": _outside("x-sums"),
     "NumberedRoom": _outside("numbered-rooms"),
     "FullRank": _outside("full-ranks"),
-    "Sandwich": Form("sandwiches", _sandwich, lambda r, at: [r.total, line_name(r.cells, at)]),
-    "LittleKiller": Form("little-killers", _little_killer, lambda r, _: [r.total, r.cells[:1]]),
+    "Sandwich": ItemForm("sandwiches", _sandwich, lambda r, at: [r.total, line_name(r.cells, at)]),
+    "LittleKiller": ItemForm("little-killers", _little_killer, lambda r, _: [r.total, r.cells[:1]]),
 }
 CLUES = OUTSIDE | {
-    "Given": Form("", _candidates),
+    "Given": ItemForm("", _candidates),
     "Thermo": _plain("thermometers", 2),
     "Palindrome": _plain("palindromes", 2),
     "Between": _plain("between-lines", 2),
-    "Renban": _plain("renbans", 2),
+    "Renban": ItemForm("renbans", _renban),
     "AllDifferent": _plain("extra-regions", 2),
     "Zipper": _plain("zippers", 2),
     "Arrow": _plain("arrows"),
@@ -252,50 +270,52 @@ CLUES = OUTSIDE | {
     "CountDistinct": _plain("distinct-counts"),
     "ValueIndexing": _plain("value-indexers"),
     "Whisper": _numbered("whispers", 5),
-    "Lockout": _numbered("lockout-lines"),
+    "Lockout": ItemForm("lockout-lines", _lockout, lambda r, _: [r.value, r.cells]),
     "Lunchbox": _numbered("lunchboxes"),
     "RellikCage": _numbered("rellik-cages"),
     "WhiteDot": _dots("white-dots", 1),
     "BlackDot": _dots("black-dots", 2),
     "X": _dots("xv", "X"),
     "V": _dots("xv", "V"),
-    "GreaterThan": Form(
+    "GreaterThan": ItemForm(
         "greater-than",
         lambda args: [clue("greater-than", *pair) for pair in _borders(args)],
         lambda r, _: [(r.larger, r.smaller)],
     ),
-    "Entropic": Form("entropic-lines", _entropic),
-    "Modular": Form(
+    "Entropic": ItemForm("entropic-lines", _entropic),
+    "Modular": ItemForm(
         "modular-lines parity-lines", _modular, lambda r, _: [getattr(r, "value", 2), r.cells]
     ),
-    "RegionSumLine": Form("region-sum-lines", _region_sum),
-    "PillArrow": Form("arrows", _pill_arrow, lambda r, _: [r.circled, r.cells]),
-    "SumLine": Form("sum-lines", _sum_line, lambda r, _: [r.value, r.cells, *["LOOP"] * r.loop]),
-    "Cage": Form("cages", _cage, lambda r, _: [r.total or 0, r.cells]),
-    "Sum": Form("sums", _sum, sum_parts),
-    "EqualSum": Form(
+    "RegionSumLine": ItemForm("region-sum-lines", _region_sum),
+    "PillArrow": ItemForm("arrows", _pill_arrow, lambda r, _: [r.circled, r.cells]),
+    "SumLine": ItemForm(
+        "sum-lines", _sum_line, lambda r, _: [r.value, r.cells, *["LOOP"] * r.loop]
+    ),
+    "Cage": ItemForm("cages", _cage, lambda r, _: [r.total or 0, r.cells]),
+    "Sum": ItemForm("sums", _sum, sum_parts),
+    "EqualSum": ItemForm(
         "equal-sums", lambda args: [EqualSums.of(args.lists(args.rest()))], lambda r, _: [r.pieces]
     ),
-    "Quad": Form("quadruples", _quadruple, lambda r, _: [r.cells[:1], *r.digits]),
-    "LookAndSay": Form(
+    "Quad": ItemForm("quadruples", _quadruple, lambda r, _: [r.cells[:1], *r.digits]),
+    "LookAndSay": ItemForm(
         "digit-counts",
         _look_and_say,
         lambda r, _: ["".join(f"{times}{digit}" for digit, times, _ in r.tallies), r.cells],
     ),
     "ContainAtLeast": _contains(or_more=True),
     "ContainExact": _contains(or_more=False),
-    "SameValues": Form("same-digits", _same_values, lambda r, _: [len(r.lengths), r.cells]),
-    "Indexing": Form(
+    "SameValues": ItemForm("same-digits", _same_values, lambda r, _: [len(r.lengths), r.cells]),
+    "Indexing": ItemForm(
         "row-indexers column-indexers", _indexing, lambda r, _: [r.key[0].upper(), (r.cell,)]
     ),
     "Pair": _pairs(PairLine),
     "PairX": _pairs(AllPairsLine),
     "Binary": _pairs(PairLine, swapped=True),
     "BinaryX": _pairs(AllPairsLine, swapped=True),
-    "Regex": Form(
+    "Regex": ItemForm(
         "pattern-lines",
         _regex,
         lambda r, _: [urlsafe_b64encode(r.spelling.encode()).decode().rstrip("="), r.cells],
     ),
-    "NFA": Form("state-machines", _machine, lambda r, _: [r.spelling, *_label(r), r.stretches]),
+    "NFA": ItemForm("state-machines", _machine, lambda r, _: [r.spelling, *_label(r), r.stretches]),
 }

@@ -98,7 +98,7 @@ def spelt(parts: Iterable[Part], layout: Layout) -> list[str]:
 
 def line_name(cells: Sequence[Cell], layout: Layout) -> str:
     (row, column), (other_row, _) = layout.positions[cells[0]], layout.positions[cells[1]]
-    return f"R{SYMBOLS[row].lower()}" if row == other_row else f"C{SYMBOLS[column].lower()}"
+    return f"R{row + 1}" if row == other_row else f"C{column + 1}"  # decimal, unlike a cell's
 
 
 class Args:

@@ -11,28 +11,34 @@ MAX_LINK = 30_000
 
 # How ISS text begins: with an item that has arguments, or with a rule of the whole grid.
 ISS_START = (
+    r"(?:\.[A-Z][a-z]{2}[A-Za-z]{0,30}\s{0,9}){0,9}"  # after any that we may not know
     r"\.(?:~[Rr]|[A-Z][A-Za-z]*~|(?:Anti|Strict|Global|Dutch|Disjoint)[A-Z]"
     r"|(?:And|Or|NoBoxes|Windoku|Doppelganger)\b)"
 )
+ISS_PART = rf"(?!.*\.(?:Shape)?~)\s*{ISS_START}"  # a line with no size or givens of its own
 _ADDRESS = re.compile(
     r"(?:https?://)?(?:[a-z0-9-]+\.){0,3}(?P<site>f-puzzles\.com|sudokupad\.app"
     r"|crackingthecryptic\.com|sudokumaker\.app|sigh\.github\.io)"
     r"(?P<path>/[^?#]*)?(?:\?(?P<query>[^#]*))?(?:#.*)?",
     re.IGNORECASE | re.DOTALL,
 )
+# Other players take SudokuPad's form of an f-puzzles payload, or f-puzzles' own.
+_CARRIED = r"https?://\S*?(?:fpuz(?:zles)?[=/]?|[?&]load=)(N4Ig[^&#?]*)"
 _BARE = re.compile(r"(?:fpuzzles|fpuz|scl|ctc)?N4Ig|\.|3x3:d?:k:")
 
 
 def is_setters_link(text: str) -> bool:
     """Whether this is an address at a setters' site, the payload of one, or a JSudoku line."""
     text = text.strip()
-    return bool(_BARE.match(text) or _ADDRESS.fullmatch(text))
+    return bool(_BARE.match(text) or _ADDRESS.fullmatch(text) or re.match(_CARRIED, text))
 
 
 def read_link(text: str) -> Puzzle:
     """Raises InputError."""
     link = re.sub(r"[\r\n]", "", text.strip())  # mail wraps long lines
     address = _ADDRESS.fullmatch(link)
+    if not address and (carried := re.match(_CARRIED, link)):
+        return _sudokupad("fpuzzles" + carried[1])
     site = address["site"].lower() if address else ""
     fields = ((address and address["query"]) or "").split("&")
     query: dict[str, str] = dict(field.partition("=")[::2] for field in fields)

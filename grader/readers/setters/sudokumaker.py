@@ -12,6 +12,7 @@ from grader.readers.setters.common import (
     Ban,
     Prose,
     banning,
+    clue,
     drawings_doubt,
     label,
     layout_with,
@@ -33,7 +34,7 @@ from grader.rules.constraints.pairings import adding_to, differing_by, in_ratio
 from grader.rules.registry import gathered
 
 _GIVENS, _REGIONS, _NON_CONSECUTIVE, _LINES, _JAVASCRIPT = 0, 1, 15, 2003, 1000
-_DIFFERENCE, _RATIO, _SUM = 200, 201, 202
+_MAXIMUM, _MINIMUM, _DIFFERENCE, _RATIO, _SUM = 102, 103, 200, 201, 202
 _NEGATIVES = {15: differing_by, _DIFFERENCE: differing_by, _RATIO: in_ratio, _SUM: adding_to}
 _DRAWINGS = {2000: "drawn lines", 2001: "drawn cages", 2002: "drawn symbols"}
 _FOG = (4000, 4001)
@@ -55,7 +56,7 @@ def read_json(data: object) -> Puzzle:
     prose.refuse([*_odd_grid(stored, constraints), *dict.fromkeys(_unsupported(constraints))])
     layout = _layout(stored, constraints)
     with within("'cells'"):
-        cells = objects(stored.get("cells"))
+        cells = [as_object({} if cell is None else cell) for cell in as_list(stored.get("cells"))]
         if len(cells) != len(layout.cells):
             raise InputError(f"there are {len(cells)} instead of {len(layout.cells)}")
         givens = tuple(
@@ -123,8 +124,20 @@ def _rules(constraints: list[Stored], layout: Layout) -> Iterator[Rule]:
                 rule.check(layout)
                 rules.append(rule)
                 yield rule
+    yield from _rivals(constraints, layout)
     with within("the negative constraints"):
         yield from banning(list(_bans(constraints, layout)), rules, layout)
+
+
+def _rivals(constraints: list[Stored], layout: Layout) -> Iterator[Rule]:
+    """Our maximum need not beat another. Theirs must, unless both are in one constraint."""
+    for kind, way in (_MAXIMUM, 1), (_MINIMUM, -1):
+        lists = [{*map(as_number, as_list(c.get("cells")))} for k, c in constraints if k == kind]
+        marked = set().union(*lists)
+        for border in (border for border in layout.borders if marked.issuperset(border)):
+            for cell, other in border, border[::-1]:
+                if any(cell in own and other not in own for own in lists):
+                    yield clue("greater-than", *(cell, other)[::way])
 
 
 def _bans(constraints: list[Stored], layout: Layout) -> Iterator[Ban]:

@@ -7,11 +7,21 @@ from typing import Any
 
 from grader.base.bits import Cell
 from grader.base.errors import InputError
+from grader.base.words import counted, quoted
 from grader.puzzle.layout import Layout, shared_layout
-from grader.puzzle.puzzle import Puzzle
+from grader.puzzle.puzzle import Puzzle, warned
 from grader.puzzle.rule import Rule
 from grader.readers.setters.common import Prose, label, layout_with, parsed, titled, within
-from grader.readers.setters.values import Object, as_digit, as_list, as_number, as_object, is_off
+from grader.readers.setters.fpuzzles_rules import FLAGS
+from grader.readers.setters.values import (
+    Object,
+    as_digit,
+    as_list,
+    as_number,
+    as_object,
+    is_off,
+    number_or,
+)
 from grader.rules.cages.killer import Cage
 from grader.rules.registry import gathered
 
@@ -23,11 +33,12 @@ _TOKEN = re.compile(
     r"|(?P<hole>(?<=[\[,])(?=,)|(?<=,)(?=\]))",
     re.DOTALL,
 )
+_RULE = re.compile("anti|non|disjoint|diagonal|global|negative")  # how the name of a switch starts
 _NOTE = re.compile(r"(title|author|rules|solution): ?(.*)", re.IGNORECASE | re.DOTALL)
 
 
 def read_picture(text: str) -> Puzzle:
-    """The size, givens and regions, and the cages that say that they are unique and give a sum."""
+    """The size, givens and regions, the switches, and the cages that say that they are unique."""
     data = _fields(parsed(_TOKEN.sub(_as_json, text)))
     cages = [_fields(cage) for cage in as_list(data.get("cages"))]
     notes = [_NOTE.fullmatch(str(c.get("value"))) for c in cages if is_off(c.get("cells"))]
@@ -35,15 +46,24 @@ def read_picture(text: str) -> Puzzle:
         data.get("metadata") or {}
     )
     prose = Prose(label(about.get("rules")))
+    stated = {str(name): True for name in as_list(data.get("global"))} | data | about
+    switches = [key.lower() for key, value in stated.items() if value is True]
+    has_fog = any(key.startswith(("fog", "trigger")) and not is_off(stated[key]) for key in stated)
+    if has_fog or any(cage.get("value") in ("FOW", "FOGLIGHT") for cage in cages):
+        prose.refuse(["fog, which changes what a solver can see"])
+    prose.refuse([f"the rule {quoted(k)}" for k in switches if k not in FLAGS and _RULE.match(k)])
     try:
         layout = _layout(data)
         values = [_fields(c).get("value") for row in as_list(data["cells"]) for c in as_list(row)]
         givens = tuple(0 if is_off(value) else as_digit(value, layout) for value in values)
         with within("'cages'"):
-            rules = gathered(_cages(cages, layout))
+            rules = gathered([*_cages(cages, layout), *(FLAGS[k] for k in switches if k in FLAGS)])
     except InputError as error:
         raise InputError(prose.cause(f"{_DOUBT}; {error.cause}")) from None
     puzzle = titled(Puzzle(layout, givens, rules), *map(about.get, ("title", "author", "solution")))
+    if loose := [cage for cage in cages if cage.get("cells") and cage.get("unique") is not True]:
+        unread = f"{counted(len(loose), 'cage')} that may repeat digits"
+        puzzle = warned(puzzle, f"No rule was read from {unread}.")
     return prose.beside(puzzle, _DOUBT)
 
 
@@ -91,6 +111,7 @@ def _cells(value: object, layout: Layout) -> list[Cell]:
 def _cages(cages: list[dict[str, Any]], layout: Layout) -> Iterator[Rule]:
     for cage in cages:
         if cage.get("unique") is True and (cells := _cells(cage.get("cells"), layout)):
-            rule = Cage(cells, None if is_off(cage.get("sum")) else as_number(cage["sum"]))
+            total = cage.get("value") if is_off(cage.get("sum")) else cage["sum"]
+            rule = Cage(cells, number_or(total, 0) or None)
             rule.check(layout)
             yield rule

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from grader.readers.layers import ENTRIES_NAMES
 from grader.readers.limits import MAX_COLUMNS
 from grader.readers.tables.records import (
-    ENTRIES_NAMES,
     ID_NAMES,
     PUZZLE_NAMES,
     RULES_NAMES,

@@ -11,13 +11,13 @@ from math import isqrt
 from typing import Any
 
 from grader.base.errors import InputError
-from grader.base.words import listed, quoted
+from grader.base.words import quoted
 from grader.puzzle.puzzle import Puzzle, Unreadable
 from grader.readers.apps.ipuz import read_ipuz
+from grader.readers.layers import ENTRIES_NAMES, GIVENS
 from grader.readers.limits import MAX_COLUMNS
-from grader.readers.parts import Part, Remark
+from grader.readers.parts import Part
 from grader.readers.tables.records import (
-    ENTRIES_NAMES,
     ID_NAMES,
     PUZZLE_NAMES,
     RULES_NAMES,
@@ -29,12 +29,15 @@ from grader.readers.tables.records import (
 from grader.readers.text.cells import located
 from grader.readers.text.fields import holds_puzzle, read_field, refuse_triples
 from grader.readers.text.grids import read_grid
-from grader.readers.text.rows import Row, plain_cell
+from grader.readers.text.maps import areas_in
+from grader.readers.text.rows import Row, plain_cell, read_row
 
 Labels = dict[str, Any]
 
 _NAMES = (*PUZZLE_NAMES, *WHOLE_PUZZLE_NAMES)
-_DIGIT_KEYS = ("value", "val", "digit", "number", "v")  # of an object for one cell
+_DIGIT_KEYS = ("value", "val", "digit", "number", "num", "v")  # of an object for one cell
+_MOST_LAYERS = 30
+_PLACE_KEYS = ("row", "col"), ("row", "column"), ("r", "c"), ("y", "x")
 
 
 def read_value(value: Any, source: str, line: int, shared: Labels | None = None) -> Iterator[Part]:
@@ -60,7 +63,7 @@ def _read_object(record: Labels, source: str, line: int, shared: Labels) -> Iter
     if isinstance(cells := record.get("puzzle"), str) and len(cells) == 81:  # the usual
         return _read_record(shared | record, "puzzle", source, line)
     if (puzzle := _in_another_format(record)) is not None:
-        return iter([located(puzzle, source, line, None, tuple(_as_text(shared).items()))])
+        return iter([located(puzzle, source, line, None, tuple(_texts(shared).items()))])
     if (rows := _under_header(record)) is not None:
         return read_value(rows, source, line, shared)
     keys = puzzle_keys(record)
@@ -72,8 +75,13 @@ def _read_object(record: Labels, source: str, line: int, shared: Labels) -> Iter
 
 
 def _in_another_format(record: Labels) -> Puzzle | None:
-    if "ipuz.org" in _text(record.get("kind")) + _text(record.get("version")):
+    if "ipuz.org" in as_text(record.get("kind")) + as_text(record.get("version")):
         return read_ipuz(record)
+    inner = record.get("puzzle", record.get("sudoku"))
+    if "formatVersion" in record and isinstance(inner, dict) and "constraints" in inner:
+        from grader.readers.setters import sudokumaker
+
+        return sudokumaker.read_json(record)
     grid = record.get("grid")
     if "size" in record and _is_rows(grid) and any(isinstance(c, dict) for c in record["grid"][0]):
         from grader.readers.setters.fpuzzles_grid import read_json
@@ -89,7 +97,7 @@ def _under_header(record: Labels) -> list[Labels] | None:
         return None
     if any(len(row) != len(names) for row in record["data"]):
         return None
-    return [dict(zip(map(_text, names), row, strict=True)) for row in record["data"]]
+    return [dict(zip(map(as_text, names), row, strict=True)) for row in record["data"]]
 
 
 _TABLE_KEYS = {"columns", "index", "data"}
@@ -99,13 +107,17 @@ def puzzle_keys(record: Labels) -> list[str]:
     """The keys that hold puzzles: one with a puzzle's name, or else all whose content does."""
     names = {key: plain_name(key) for key in record}
     named = sorted((k for k in record if names[k] in _NAMES), key=lambda k: _NAMES.index(names[k]))
-    if grids := [key for key in named if _is_grid(record[key])]:
+    if grids := [key for key in named if _is_grid(record[key]) and not _is_mask(record[key])]:
         return grids[:1]
     if whole := [key for key in named if names[key] in WHOLE_PUZZLE_NAMES and record[key]]:
         return whole[:1]
     others = (key for key in record if names[key] not in (*SOLUTION_NAMES, *ENTRIES_NAMES))
     found = [key for key in others if _has_puzzles(record[key])]
     found = [key for key in found if not _is_solved(record[key])] or ([] if named else found)
+    starts = [key for key in found if GIVENS.search(key) and _is_grid(record[key])]
+    found = [key for key in found if not _is_mask(record[key]) and not _is_map(record[key])]
+    if len(starts := [key for key in starts if key in found]) == 1:  # the rest is its game
+        return starts
     # Beside puzzle1 and puzzle3, whatever puzzle2 holds was meant as one.
     shapes = {re.sub("[0-9]+", "0", key) for key in found}
     return [key for key in record if re.sub("[0-9]+", "0", key) in shapes] or named[:1]
@@ -115,7 +127,7 @@ def _read_groups(
     record: Labels, keys: list[str], source: str, line: int, shared: Labels
 ) -> Iterator[Part]:
     rest = {key: record[key] for key in sorted(record.keys() - keys, key=_order(record))}
-    labels = shared | _as_text({_for_a_group(key): value for key, value in rest.items()})
+    labels = shared | _texts({_for_a_group(key): value for key, value in rest.items()})
     for key in keys:
         group = record[key]
         if len(keys) == 1 and (columns := _parallel(group, rest)):  # a table, column by column
@@ -154,18 +166,21 @@ def _parallel(group: Any, rest: Labels) -> Labels:
 def _read_record(record: Labels, key: str, source: str, line: int) -> Iterator[Part]:
     if len(record) > MAX_COLUMNS:
         raise InputError(f"more keys than the limit of {MAX_COLUMNS:,}")
-    fields, cause = [*map(_text, record.values())], ""
-    for n, (name, value) in enumerate(record.items()):
-        is_read = isinstance(value, list) and (name == key or plain_name(name) in ENTRIES_NAMES)
-        if is_read and (name == key or _is_grid(value)):
-            try:
-                fields[n] = _spelled(value)
-            except InputError as error:
-                cause = error.cause
-            if unread := _unread_keys(value):
-                yield Remark(f"Its cells' {listed(map(quoted, unread[:9]))} were not read.")
-    keys = tuple(record)
-    yield shared_schema(keys, keys.index(key), source).entry(fields, line, cause)
+    grid, cause = None, ""
+    if isinstance(value := record[key], list):
+        try:
+            value = _placed(value)
+            grid = _grid(value)
+        except InputError as error:
+            cause = error.cause
+        # Whatever else its cells have becomes a layer, as if it stood beside the grid.
+        cells = [cell if isinstance(cell, dict) else {} for cell in _cells(value)]
+        others = sorted({own for cell in cells for own in cell if own != _digit_key(cell)})
+        record = record | {
+            f"cells' {own}": [cell.get(own) for cell in cells] for own in others[:_MOST_LAYERS]
+        }
+    keys, fields = tuple(record), [*map(as_text, record.values())]
+    yield shared_schema(keys, keys.index(key), source).entry(fields, line, cause, grid)
 
 
 def _is_rows(value: Any) -> bool:
@@ -179,12 +194,41 @@ def _cells(value: list[Any]) -> list[Any]:
 def _is_cell(value: Any) -> bool:
     if isinstance(value, dict):
         return (key := _digit_key(value)) is not None and not isinstance(value[key], dict | list)
-    return not isinstance(value, list) and len(_text(value)) < 10
+    return not isinstance(value, list) and len(as_text(value)) < 10
 
 
 def _digit_key(cell: Labels) -> str | None:
     keys = list(cell) if len(cell) == 1 else [key for key in _DIGIT_KEYS if key in cell]
-    return keys[0] if keys and len(_text(cell[keys[0]])) < 10 else None
+    return keys[0] if keys and len(as_text(cell[keys[0]])) < 10 else None
+
+
+def _place_keys(cells: list[Any]) -> tuple[str, str] | None:
+    """The keys by which every cell says where it is."""
+    common = set.intersection(*(set(c) if isinstance(c, dict) else set() for c in cells or [0]))
+    return next((keys for keys in _PLACE_KEYS if common.issuperset(keys)), None)
+
+
+def _placed(value: list[Any]) -> list[Any]:
+    """Cells that say where they are, in rows. Those left out are blank."""
+    if not (keys := _place_keys(cells := _cells(value))):
+        return value
+    spots = [tuple(as_text(cell[key]) for key in keys) for cell in cells]
+    numbers = {int(n) if re.fullmatch("[0-9]{1,2}", n) else -1 for spot in spots for n in spot}
+    first, size = min(numbers), max(numbers) - min(numbers) + 1
+    if first not in (0, 1) or size not in (4, 6, 9, 12, 16, 25) or len(set(spots)) < len(spots):
+        raise InputError(f"its cells' {quoted(keys[0])} and {quoted(keys[1])} do not span a grid")
+    own = [{key: cell[key] for key in cell if key not in keys} for cell in cells]
+    at, span = dict(zip(spots, own, strict=True)), [str(first + n) for n in range(size)]
+    return [[at.get((row, column)) for column in span] for row in span]
+
+
+def _is_mask(value: Any) -> bool:
+    cells = [*map(_cell, _cells(value))] if isinstance(value, list) else list(str(value))
+    return set(cells) == {"0", "1"} and cells.count("1") ** 2 > len(cells)
+
+
+def _is_map(value: Any) -> bool:
+    return _is_grid(value) and bool(areas_in(_cells(value) if isinstance(value, list) else value))
 
 
 def _is_grid(value: Any) -> bool:
@@ -193,13 +237,22 @@ def _is_grid(value: Any) -> bool:
         return isinstance(value, str) and holds_puzzle(value)
     if all(isinstance(row, str) and len(row) == len(value) <= 25 for row in value):
         return holds_puzzle("".join(value))
+    if 3 < len(value) <= 25 and all(
+        isinstance(row, str) and _is_row(row, len(value)) for row in value
+    ):
+        return True
     if _is_rows(value) and (len(value[0]) > 25 or any(map(_is_rows, value))):
         return False
     cells = _cells(value)
-    is_shaped = isqrt(len(cells)) ** 2 == len(cells) or len(cells) > 60
+    is_shaped = isqrt(len(cells)) ** 2 == len(cells) or len(cells) > 60 or _place_keys(cells)
     if len(cells) < 16 or not all(map(_is_cell, cells)):
         return False
-    return is_shaped and sum(len(_cell(cell)) <= 2 for cell in cells) * 10 > 9 * len(cells)
+    return bool(is_shaped) and sum(len(_cell(cell)) <= 2 for cell in cells) * 10 > 9 * len(cells)
+
+
+def _is_row(text: str, size: int) -> bool:
+    row = read_row(text.strip(), 0)
+    return row is not None and len(row.cells) == size
 
 
 def _has_puzzles(value: Any) -> bool:
@@ -219,34 +272,29 @@ def _is_solved(value: Any) -> bool:
     return bool(grids) and all(map(_is_solved, grids))
 
 
-def _spelled(value: list[Any]) -> str:
-    """A list of rows or of cells, on one line."""
-    refuse_triples(_text(value))
+def _grid(value: list[Any]) -> Puzzle:
+    """The puzzle in a list of rows or of cells."""
+    refuse_triples(as_text(value))
     if _is_rows(value):
         puzzle = read_grid([Row([*map(_cell, row)], 0, "") for row in value])
     else:
         puzzle = read_field(" ".join(map(_cell, value)))
     if puzzle.marks:
         raise InputError("a cell of the list holds more than one digit")
-    return str(puzzle)
-
-
-def _unread_keys(value: list[Any]) -> list[str]:
-    cells = [cell for cell in _cells(value) if isinstance(cell, dict)]
-    return sorted({key for cell in cells for key in cell if key != _digit_key(cell)})
+    return puzzle
 
 
 def _cell(value: Any) -> str:
     if isinstance(value, dict) and (key := _digit_key(value)):
         value = value[key]
-    return plain_cell(_text(value).strip()) or "."
+    return plain_cell(as_text(value).strip()) or "."
 
 
-def _as_text(labels: Labels) -> dict[str, str]:
-    return {key: _text(value) for key, value in labels.items()}
+def _texts(labels: Labels) -> dict[str, str]:
+    return {key: as_text(value) for key, value in labels.items()}
 
 
-def _text(value: Any) -> str:
+def as_text(value: Any) -> str:
     if value is None or isinstance(value, str):
         return value or ""
     if isinstance(value, bytes):

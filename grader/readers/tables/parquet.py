@@ -32,6 +32,7 @@ def _rows(stream: IO[bytes]) -> Iterator[dict[str, Any]]:
         texts = [column.path for column in metadata.schema if column.physical_type == "BYTE_ARRAY"]
         table = parquet.ParquetFile(stream, metadata=metadata, read_dictionary=texts)
         for batch in table.iter_batches(1024, use_threads=False):
+            batch = type(batch).from_arrays([*map(_printable, batch.columns)], batch.schema.names)
             step = max(MAX_DOCUMENT // (1 + sum(map(_longest_text, batch.columns))), 1)
             for start in range(0, len(batch), step):
                 yield from batch.slice(start, step).to_pylist()
@@ -39,6 +40,11 @@ def _rows(stream: IO[bytes]) -> Iterator[dict[str, Any]]:
         raise
     except Exception as error:  # pyarrow's share no base with Python's own
         raise InputError(f"the Parquet file is damaged: {quoted(str(error), 80)}") from None
+
+
+def _printable(column: Any) -> Any:
+    """Python has no type for a time in nanoseconds."""
+    return column.cast("string") if getattr(column.type, "unit", "") == "ns" else column
 
 
 def _check_size(metadata: Any) -> None:

@@ -9,10 +9,11 @@ from itertools import islice
 from grader.base.errors import GraderError, InputError
 from grader.base.words import quoted
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
+from grader.readers.layers import areas_of, layer_in
 from grader.readers.limits import MAX_COLUMNS, TOO_WIDE
 from grader.readers.text.cells import CLASSIC, classic_givens, located
-from grader.readers.text.fields import holds_puzzle, read_field
-from grader.readers.text.marks import with_entries
+from grader.readers.text.fields import read_field
+from grader.readers.text.maps import is_jigsaw
 from grader.readers.text.stream import tidy
 from grader.rules.spellings import means_classic, mentioned_variant, variant_named
 
@@ -25,7 +26,6 @@ PUZZLE_NAMES = (
 SOLUTION_NAMES = ("solution", "solutions", "answer", "answers", "solved")
 ID_NAMES = ("id", "puzzle id", "name", "title", "label", "no", "nr", "number", "#", "ref")
 RULES_NAMES = ("rules", "rule", "extra rules", "variant", "variants")
-ENTRIES_NAMES = ("entries", "progress", "state")  # a player's digits, if they hold a grid
 TYPE_NAMES = ("type", "kind", "variation", "puzzle type", "sudoku type")  # may name a variant
 _CLUE_NAMES = ("regions", "constraints", "inequalities")
 
@@ -34,8 +34,8 @@ _PACKED_NAMES = ("columns", "other columns")
 
 _OFF = ("", "0", "0.0", "false", "no", "n", "off", "none", "null", "-", "[]", "{}")
 _ON = ("1", "1.0", "true", "yes", "y", "on", "x")
+_JIGSAW = re.compile("jigsaw|irregular|squiggly|region", re.IGNORECASE).match
 _COMMENT_MARK = re.compile(r"^\s*(?:#+|//)\s*(?=\w)")
-_ROUNDED = "0" * (81 - 15)
 
 
 @lru_cache(maxsize=256)
@@ -77,10 +77,7 @@ class Schema:
         self._rules = [n for n, name in enumerate(plain) if name in RULES_NAMES]
         self._types = [n for n, name in enumerate(plain) if name in TYPE_NAMES]
         self._clues = [(n, rule) for n, name in enumerate(plain) if (rule := _rule_in(name))]
-        self._entries = next((plain.index(name) for name in ENTRIES_NAMES if name in plain), None)
-        self._is_classic = self._entries is None and not (
-            self._whole or self._rules or self._types or self._clues
-        )
+        self._is_classic = not (self._whole or self._rules or self._types or self._clues)
         self._is_ours = is_our_record(names)
         packed = (n for n, name in enumerate(plain) if self._is_ours and name in _PACKED_NAMES)
         self._packed = next(packed, None)
@@ -89,8 +86,10 @@ class Schema:
             taken.add(self._id)
         self._others = [(name, n) for n, name in enumerate(unique_names(names)) if n not in taken]
 
-    def entry(self, fields: Sequence[str], line: int | None, cause: str = "") -> Entry:
-        """The entry of one record. With a `cause`, it is already known to be unreadable."""
+    def entry(
+        self, fields: Sequence[str], line: int | None, cause: str = "", grid: Puzzle | None = None
+    ) -> Entry:
+        """The entry of one record. A `cause` or a `grid` is what its puzzle is known to be."""
         if self._packed is not None and (packed := fields[self._packed].strip()):
             try:
                 return self._unpacked(fields, line, cause, json.loads(packed))
@@ -99,12 +98,12 @@ class Schema:
         id = None if self._id is None else fields[self._id].strip() or None
         columns = tuple([(name, fields[n]) for name, n in self._others])
         text = "" if self._puzzle is None else fields[self._puzzle]
-        is_usual = self._is_classic and not cause and not text.endswith(_ROUNDED)
+        is_usual = self._is_classic and not cause and not grid
         if is_usual and (givens := classic_givens(text)):
             return Puzzle(CLASSIC, givens, (), None, None, False, self._source, line, id, columns)
         try:
             if not cause:
-                return located(self._read(fields, text), self._source, line, id, columns)
+                return located(self._read(fields, text, grid), self._source, line, id, columns)
         except GraderError as error:
             cause = error.cause if isinstance(error, InputError) else str(error)
         return Unreadable(cause, self._source, line, id, columns)
@@ -119,7 +118,7 @@ class Schema:
         schema = shared_schema((*self._names, *packed), self._puzzle, self._source)
         return schema.entry([*kept, *map(str, packed.values())], line, cause)
 
-    def _read(self, fields: Sequence[str], text: str) -> Puzzle:
+    def _read(self, fields: Sequence[str], text: str, grid: Puzzle | None) -> Puzzle:
         kind, whole = next(((k, fields[n]) for n, k in self._whole if fields[n].strip()), ("", ""))
         if kind == "fpuzzles":
             from grader.readers.setters.links import read_link
@@ -129,11 +128,8 @@ class Schema:
             puzzle = _read_yaml(whole)
             rules = () if self._is_ours else self._named(fields, self._rules)
         else:
-            _check_not_rounded(text)
-            puzzle = read_field(text)
+            puzzle = grid or read_field(text)
             rules = self._named(fields, self._rules) + self._implied(fields, puzzle)
-        if self._entries is not None and holds_puzzle(fields[self._entries]):
-            puzzle = with_entries(puzzle, read_field(fields[self._entries]).givens)
         return under_rules(puzzle, rules)
 
     def _named(self, fields: Sequence[str], places: list[int]) -> tuple[str, ...]:
@@ -142,10 +138,12 @@ class Schema:
     def _implied(self, fields: Sequence[str], puzzle: Puzzle) -> tuple[str, ...]:
         """The variants that a type names, and those that a key of their own switches on."""
         is_plain = not puzzle.rules and len(puzzle.layout.origins) == 1
+        maps = (areas_of(layer_in(own, puzzle.layout)) for own in fields)  # a layer, read later
+        has_map = bool(self._types or self._clues) and any(map(is_jigsaw, maps))
         types = [n for n in self._types if is_plain and _names_variant(fields[n])]
-        names = self._named(fields, types)
+        names = self._named(fields, [n for n in types if not (has_map and _JIGSAW(fields[n]))])
         for n, rule in self._clues:
-            text = fields[n].strip().lower()
+            text = "" if has_map and _JIGSAW(rule) else fields[n].strip().lower()
             if text in _ON and _is_variant(rule):
                 names += rule_names(rule)
             elif not is_switched_off(text) and (
@@ -216,13 +214,3 @@ def _read_yaml(text: str) -> Puzzle:
     if isinstance(entry := entries[0], Unreadable):
         raise InputError(f"line {entry.line or 1} of the yaml field: {entry.cause}")
     return entry
-
-
-def _check_not_rounded(text: str) -> None:
-    digits = text.strip()
-    # One or two givens at the start of an empty grid are more likely meant than not.
-    if re.fullmatch("[1-9][0-9]{14}0{50,66}", digits) and len(digits.replace("0", "")) > 2:
-        raise InputError(
-            "every digit after the 15th is zero; a spreadsheet probably rounded the puzzle as a "
-            "number, so format the column as text and enter it again"
-        )

@@ -13,6 +13,7 @@ from grader.readers.limits import MAX_COLUMNS, TOO_WIDE
 from grader.readers.parts import Aside, Part, Remark
 from grader.readers.tables.delimited import Fields, split_rows
 from grader.readers.text.grids import is_counting, without_headings
+from grader.readers.text.maps import with_maps
 from grader.readers.text.overlaps import SAMURAI_SIDE
 from grader.readers.text.plain import Scanner
 from grader.readers.text.progress import Piece, assemble
@@ -80,7 +81,7 @@ def read_blocks(
         yield from run.grids()
         yield from scanner.blocks.end()
 
-    return assemble(pieces())
+    return assemble(with_maps(pieces(), source))
 
 
 class _Run:

@@ -10,6 +10,7 @@ from grader.puzzle.puzzle import Unreadable
 from grader.readers.parts import Aside
 from grader.readers.text.cells import located
 from grader.readers.text.grids import JIGSAW, is_counting, read_grid, usual_width, without_headings
+from grader.readers.text.maps import areas_in
 from grader.readers.text.progress import Drawn, Piece
 from grader.readers.text.rows import Row
 
@@ -75,12 +76,17 @@ class Blocks:
         self.title = None
 
     def _take_block(self) -> list[Row]:
+        is_ruled_off = len(self._block) > 1 and not self._block[1].cells
         rows, self._block = _without_rules(self._block), []
         if len(rows) > 1:
             first, width = rows[0], usual_width(rows[1:])
             is_extra = (len(rows) - 1) % width == 0 or len(rows) - 1 == isqrt(width)
             if is_extra and is_counting(first.cells) and " " in first.text:
                 return rows[1:]  # a heading of column numbers
+            if is_extra and is_ruled_off and set(first.cells) == {"."}:
+                return rows[1:]  # a table's header, left empty
+            if is_extra and _states_size(first.cells, width):
+                return rows[1:]
             if is_extra and len(first.cells) != width and _NUMBERING.fullmatch(first.text):
                 self.title = first.text.rstrip(".")
                 return rows[1:]
@@ -94,8 +100,8 @@ class Blocks:
         if not rows:
             return
         is_jigsaw, self._is_jigsaw = self._is_jigsaw, False
-        if _is_prose(rows):
-            yield Aside(rows[0].text, rows[0].line)
+        if _is_prose(rows) or _is_lettered_map(rows):
+            yield from (Aside(row.text or " ".join(row.cells), row.line) for row in rows)
             return
         for group in _grouped(rows):
             title, self.title = self.title, None
@@ -105,6 +111,12 @@ class Blocks:
                 yield Drawn(located(read_grid(group), self._source, group[0].line, title))
             except InputError as error:
                 yield Unreadable(error.cause, self._source, error.line or group[0].line, title)
+
+
+def _states_size(words: list[str], size: int) -> bool:
+    """As `9 9` does, or a box's `3 3`."""
+    sides = [int(word) for word in words if re.fullmatch("[0-9]+", word)]
+    return len(words) == len(sides) == 2 and (sides == [size, size] or sides[0] * sides[1] == size)
 
 
 def _is_frame(row: Row) -> bool:
@@ -144,6 +156,13 @@ def _grouped(rows: list[Row]) -> list[list[Row]]:
     if len(rows) % size or size < MIN_SIZE:
         return [rows]
     return [rows[top : top + size] for top in range(0, len(rows), size)]
+
+
+def _is_lettered_map(rows: list[Row]) -> bool:
+    """Or some of its rows: those in which letters repeat are seldom taken for cells."""
+    cells = [cell for row in rows for cell in row.cells]
+    is_part = len(rows) < len(rows[0].cells) <= 9
+    return all(map(str.isalpha, cells)) and (is_part or bool(areas_in(cells)))
 
 
 def _is_prose(rows: list[Row]) -> bool:

@@ -17,6 +17,7 @@ Box = tuple[int, int]
 
 CLASSIC = shared_layout(9)
 BLANKS = ".0-_*xX·?"
+TRIPLES = "triples of row, column and digit are not read, as their order is not stated"
 PLAIN = f"1-9{re.escape(BLANKS)}"  # for a character class: what a cell can be up to 9x9
 
 _HEXADECIMAL = "0123456789ABCDEF"
@@ -25,6 +26,7 @@ _CLASSIC_DIGITS = bytes(
     int(chr(byte)) if chr(byte) in "123456789" else 0 if chr(byte) in BLANKS else 255
     for byte in range(256)
 )
+_ROUNDED_OFF = "0" * (81 - 15)
 _IS_GIVEN = b"\0" + b"\xff" * 255
 _DOTTED = str.maketrans("-_*·?", ".....")
 _NOT_PLAIN = re.compile(f"[^{PLAIN}]")
@@ -47,7 +49,7 @@ class CellError(InputError):
 
 def classic_givens(text: str) -> tuple[Digit, ...] | None:
     """The quick way with the usual 81 cells. None for anything else."""
-    if len(text) != 81 or not text.isascii():
+    if len(text) != 81 or not text.isascii() or text.endswith(_ROUNDED_OFF):
         return None
     digits = text.encode().translate(_CLASSIC_DIGITS)
     if 255 in digits or (text[0] not in ".0" and not any(digits)):  # a rule of 81 dashes
@@ -80,6 +82,17 @@ def read_run(text: str) -> Puzzle:
         raise InputError(
             f"a spreadsheet turned the puzzle into a number, {text}, and its digits are lost; "
             "format the column as text and enter it again"
+        )
+    # A few givens at the start of an empty grid, or one run of them, are more likely meant.
+    start = text.rstrip("0")
+    if (
+        re.fullmatch("[1-9][0-9]{14}0{50,66}", text)
+        and "0" in start
+        and len(start.replace("0", "")) > 2
+    ):
+        raise InputError(
+            "every digit after the 15th is zero; a spreadsheet probably rounded the puzzle as a "
+            "number, so format the column as text and enter it again"
         )
     if len(text) in _TWO_DIGIT_LENGTHS and re.fullmatch("(?:[0-2][0-9])+", text):
         return read_numbers(re.findall("..", text))

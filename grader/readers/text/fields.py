@@ -10,27 +10,30 @@ from grader.puzzle.layout import MAX_SIZE, MIN_SIZE
 from grader.puzzle.puzzle import Puzzle
 from grader.readers.apps.hodoku import is_library_line, read_library_line
 from grader.readers.setters.links import ISS_START
-from grader.readers.text.cells import is_scientific, looks_like_cells, read_run
+from grader.readers.text.cells import TRIPLES, is_scientific, looks_like_cells, read_run
 from grader.readers.text.marks import read_sukaku, read_words
-from grader.readers.text.overlaps import read_samurai_run
+from grader.readers.text.overlaps import read_overlapping_run
 from grader.readers.text.rows import bracketed_cells, plain_cells
 from grader.readers.text.stream import tidy
 
 SOLO = re.compile(
     r"(?:[2-5]x[2-5]|[4-9]j)[a-z0-9]{0,6}(?:#[0-9]{5,}|:(?=[a-z0-9]*[a-wyz_])"
-    r"(?:\w{2,},[a-z_]{20,},\w{10,}|\w{8,}))(?![.\w])"
+    r"(?:\w+,[a-z_]{6,},\w{4,}|\w{8,}))(?![.\w])"
 )
 # A link ends before the brackets and punctuation of its sentence. Dots may be cells, so they stay.
 LINK = re.compile(
     r"\b(?:(?i:https?://|www\.|(?:sudokuwiki\.org|sudokuexchange\.com|sudoku\.coach|f-puzzles\.com"
     r"|sudokupad\.app|app\.crackingthecryptic\.com|tinyurl\.com|sudokumaker\.app|sigh\.github\.io)/"
+    r"|puzz\.link/|pzv\.jp/"
     r"|(?:fpuzzles|fpuz)?N4Ig)"
     rf"[^\s\"<>()\[\]`]+(?<![,;:!?'*])|{SOLO.pattern}|3x3:d?:k:[0-9:]+)"
-    rf"|(?<![^\s,;\"]){ISS_START}[\w.~%=-]*"
+    rf"|(?<![^\s,;\"]){ISS_START}[\w.~%=-]*(?: +\.[A-Z~][\w.~%=-]*)*"
 )
 
 _UNSPACED = re.compile(r"N4Ig[A-Za-z0-9/ ]*(?:=+|[A-Za-z0-9/]{20})")
-_TRIPLES = re.compile(r"\[?(?:\s*[\[(][0-9], ?[0-9], ?[1-9][\])],?){8,}\s*\]?")
+_TRIPLES = re.compile(
+    r"\[?(?:\s*[\[(][0-9], ?[0-9], ?[1-9][\])],?){8,}\s*\]?|(?:[1-9]{3}(?:[,;]? |[,;]|$)){17,}"
+)
 _GUARDS = "\"'=` \t\r\n"  # what keeps a spreadsheet from taking text for a number
 _BRACKETS = re.compile(r"""^\w+ *= *(?=\[)|[][(){}"']""")  # grid = [[5, 3, 0, ...
 _GAPS = re.compile(r"[\s,;|/]+")
@@ -39,7 +42,7 @@ _STROKE = re.compile(r"--[+|]|[+|]--|─|-{11}")
 
 def read_field(field: str) -> Puzzle:
     """The puzzle in a field that should hold one."""
-    text = with_plus_signs(tidy(field)).strip(_GUARDS)
+    text = _bare(field)
     if not text:
         raise InputError("the puzzle's field is empty")
     if LINK.fullmatch(text):
@@ -55,7 +58,13 @@ def read_field(field: str) -> Puzzle:
     run = _run(text, words)
     if not run:
         raise InputError(f"{quoted(text)} is not a puzzle")
-    return read_sukaku(run) if len(run) == 729 else read_samurai_run(run) or read_run(run)
+    return read_sukaku(run) if len(run) == 729 else read_overlapping_run(run) or read_run(run)
+
+
+def _bare(field: str) -> str:
+    if len(field) == 81 and "  " in field and re.fullmatch("[1-9 ]+", field) and field.strip():
+        return field.replace(" ", ".")
+    return with_plus_signs(tidy(field)).strip(_GUARDS)
 
 
 def with_plus_signs(text: str) -> str:
@@ -66,19 +75,18 @@ def with_plus_signs(text: str) -> str:
 
 
 def refuse_triples(text: str) -> None:
-    if _TRIPLES.fullmatch(text):
-        raise InputError(
-            "triples of row, column and digit are not read, as their order is not stated"
-        )
+    # A full grid, in threes, has nine of each digit.
+    if _TRIPLES.fullmatch(text) and {text.count(digit) for digit in "123456789"} != {9}:
+        raise InputError(TRIPLES)
 
 
 def holds_puzzle(field: str) -> bool:
     """Whether a field was meant as a puzzle, even if it is not quite one."""
-    text = with_plus_signs(tidy(field)).strip(_GUARDS)
+    text = _bare(field)
     if len(text) < MIN_SIZE**2:
         return is_scientific(text)
     if LINK.fullmatch(text):
-        return len(text) > 60 or bool(SOLO.match(text))
+        return len(text) > 60 or text[0] == "." or "?sudoku/" in text or bool(SOLO.match(text))
     if is_library_line(text) or _TRIPLES.fullmatch(text):
         return True
     words = _words(text)

@@ -9,9 +9,17 @@ from grader.base.errors import InputError
 from grader.base.words import counted
 from grader.puzzle.layout import MAX_SIZE, MIN_SIZE
 from grader.puzzle.puzzle import Puzzle
-from grader.readers.text.cells import BLANKS, CLASSIC, Box, CellError, classic_givens, read_run
+from grader.readers.text.cells import (
+    BLANKS,
+    CLASSIC,
+    TRIPLES,
+    Box,
+    CellError,
+    classic_givens,
+    read_run,
+)
 from grader.readers.text.marks import read_words
-from grader.readers.text.overlaps import read_overlapping
+from grader.readers.text.overlaps import read_overlapping, refuse_overlapping
 from grader.readers.text.rows import Row
 
 JIGSAW = "the lines draw irregular regions, which are not read; give a jigsaw as a puzzle file"
@@ -28,11 +36,14 @@ def read_grid(rows: Sequence[Row]) -> Puzzle:
     """Raises InputError with the line of the row at fault."""
     cells = [cell for row in rows for cell in row.cells]
     if len(rows) == 1 and len(cells) > 12:
+        if {*map(len, cells)} == {3}:
+            raise InputError(TRIPLES)
         return read_run("".join(cells))
     if overlapping := read_overlapping([row.cells for row in rows]):
         return overlapping
     size = _check_shape(rows)
     _check_walls(rows)
+    refuse_overlapping(cells, size)
     if size == 9 and (givens := classic_givens("".join(cells))):
         return Puzzle(CLASSIC, givens)
     try:
@@ -58,6 +69,9 @@ def without_headings(rows: list[Row]) -> list[Row]:
     if is_counting(heading) and (len(rows) % len(heading) or len(rows[0].cells) > len(heading)):
         has_corner = not rows[0].cells[0] and all(row.cells[0] for row in rows[1:][: len(heading)])
         rows = [row._replace(cells=row.cells[has_corner:]) for row in rows[1:]]
+    top, side = rows[0].cells[1:] if rows else [], [row.cells[0] for row in rows[1:] if row.cells]
+    if is_counting(top) and is_counting(side) and rows[0].cells[0] == ".":
+        rows = rows[1:]
     is_wide = all(len(row.cells) == len(rows) + 1 for row in rows)
     if is_wide and is_counting([row.cells[0] for row in rows]):
         return [row._replace(cells=row.cells[1:]) for row in rows]
@@ -66,6 +80,8 @@ def without_headings(rows: list[Row]) -> list[Row]:
 
 def _check_shape(rows: Sequence[Row]) -> int:
     size = usual_width(rows)
+    if size == 3 and len(rows) > 16:
+        raise InputError(TRIPLES)
     if len(rows) == 1:
         raise InputError(f"{counted(size, 'cell')} instead of 81")
     odd = next((row for row in rows if len(row.cells) != size), None)

@@ -1,14 +1,18 @@
-"""A Samurai or two overlapping grids, saved as rows with or without the gaps between the grids."""
+"""Overlapping grids, such as a Samurai, saved as rows with or without the gaps between them."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
+from math import isqrt
 
+from grader.base.errors import InputError
 from grader.puzzle.layout import Layout, shared_layout
 from grader.puzzle.puzzle import Puzzle
 
-SAMURAI_SIDE, SAMURAI_CELLS = 21, 369
+SAMURAI_SIDE = 21
 
+_FEWEST_GIVENS = 17
 _HEIGHTS = (12, 15, SAMURAI_SIDE)
 _DIGITS = {str(digit): digit for digit in range(1, 10)}
 
@@ -24,19 +28,37 @@ def read_overlapping(rows: Sequence[Sequence[str]]) -> Puzzle | None:
         if len(columns) == len(rows):
             fitted = [_fitted(row, own, layout) for row, own in zip(rows, columns, strict=True)]
             givens = tuple(digit for row in fitted for digit in row)
-            if len(givens) == len(layout.cells) and any(givens):
+            # A Butterfly has no gaps to tell it from a 12x12, but only its lack of high digits.
+            fewest = _FEWEST_GIVENS if len(givens) == len(rows) ** 2 else 1
+            if len(givens) == len(layout.cells) and sum(map(bool, givens)) >= fewest:
                 return Puzzle(layout, givens)
     return None
 
 
-def read_samurai_run(text: str) -> Puzzle | None:
-    """A Samurai on one line: its own cells, or the whole square."""
-    if len(text) == SAMURAI_SIDE**2:
-        return read_overlapping([text[top:][:21] for top in range(0, len(text), SAMURAI_SIDE)])
-    if len(text) != SAMURAI_CELLS:
-        return None
-    cells = iter(text)
-    return read_overlapping([[next(cells) for _ in row] for row in _layouts()[-1][1]])
+def read_overlapping_run(text: str) -> Puzzle | None:
+    """Overlapping grids on one line: the whole square, or their own cells."""
+    side = isqrt(len(text))
+    if side**2 == len(text) > 100:
+        if not (puzzle := read_overlapping([text[n : n + side] for n in range(0, side**2, side)])):
+            refuse_overlapping(text, side)
+        return puzzle
+    # Shorter runs are likelier to be a grid that has lost or gained cells.
+    is_long = len(text) > 280 and not re.fullmatch("(?:[0-2][0-9])+", text)
+    for layout, columns in _layouts() if is_long else ():
+        if len(layout.cells) == len(text):
+            cells = iter(text)
+            return read_overlapping([[next(cells) for _ in row] for row in columns])
+    return None
+
+
+def refuse_overlapping(cells: Sequence[str], side: int) -> None:
+    """So large a grid with no digit above 9 is several, in a layout that we do not know."""
+    filled = [cell for cell in cells if cell.isalnum() and cell not in "0xX"]
+    if side > 10 and len(filled) >= 2 * _FEWEST_GIVENS and set(filled) <= _DIGITS.keys():
+        raise InputError(
+            f"{side} rows with no digit above 9 look like overlapping grids, but fit no named "
+            "layout; give their corners under 'layout' in a puzzle file"
+        )
 
 
 def _fitted(row: Sequence[str], columns: list[int], layout: Layout) -> list[int]:
@@ -52,7 +74,7 @@ def _fitted(row: Sequence[str], columns: list[int], layout: Layout) -> list[int]
 
 @cache
 def _layouts() -> list[tuple[Layout, list[list[int]]]]:
-    """Each named layout, the Samurai last, with the columns of each of its rows."""
+    """Each named layout, the fewest grids first, with the columns of each of its rows."""
     from grader.readers.puzzle_files.layouts import named_layouts
 
     named = sorted(named_layouts((3, 3)).values(), key=len)

@@ -7,31 +7,39 @@ from itertools import dropwhile
 from grader.base.errors import InputError
 from grader.base.words import counted
 from grader.puzzle.layout import MIN_SIZE
-from grader.puzzle.puzzle import Puzzle, Unreadable
+from grader.puzzle.puzzle import Puzzle, Unreadable, warned
 from grader.readers.limits import LINE_TOO_LONG
 from grader.readers.parts import PAUSE, Aside, Part, Remark
+from grader.readers.setters.links import ISS_PART
 from grader.readers.text.blocks import Blocks
 from grader.readers.text.cells import CLASSIC, classic_givens
 from grader.readers.text.lines import read_line, read_usual_line
+from grader.readers.text.maps import with_maps
+from grader.readers.text.markup import unmarked
 from grader.readers.text.progress import Move, Piece, State, assemble
 from grader.readers.text.rows import Row, is_rule, read_row
 from grader.readers.text.stream import OVERLONG, Text, tidy
+from grader.rules.spellings import mentioned_variant
 
 _TAG = re.compile(r"\[/?code\]|</?(?:pre|code)>|^```\w*|^(?:> )+", re.IGNORECASE)
 _SECTION = re.compile(r"\[([A-Za-z ]+)\]")
 _MOVE = re.compile(r"I[0-9]{3}|E[0-9]{5}")
-_TITLE = re.compile(r"\w(?:[^:?!]{0,38}[^.:?!])?:?")
+_TITLE = re.compile(r"\w(?:[^:?!]{0,38}[^.:?!=\[({])?:?")
+_SUMS = re.compile(r"(?:[A-Za-z]{1,2} ?[=:] ?[0-9]{1,3}\b[\s,;]*)+")  # of a Killer's cages
+_SPACED = re.compile(r"""(?<=["'])(?=.*  )[1-9 ]{81}(?=["'])""")  # its blanks are spaces
 _NUMBER = re.compile(r"[1-9][0-9]{0,7}")
 # What follows these, read as plain text, would lose its rules.
 _OTHER_FORMAT = re.compile(
     r'^(?:format|rules):|"(?:rules|yaml|fpuzzles)" *:|^"?puzzle"?[,;\t](?:.*[,;\t])?"?rules\b'
 )
+_ISS_APART = "These ISS items were read as a puzzle of their own, not as rules of the one above."
 _HASH_ID = re.compile(r"#[A-Za-z]{0,4}-?[0-9]{1,8}[.)]?[\s,;:|]")  # as in "#12 CELLS"
 _FLAGGED_ROW = re.compile(r"#[1-9]+(?:[ |]+[*#@A-Z]?[1-9-]+){8}[ |]*")  # pencil marks, no comment
 
 
 def read(text: Text) -> Iterator[Part]:
-    return assemble(_pieces(text, Scanner(text.source, _opens_with_number(text.head))))
+    scanner = Scanner(text.source, _opens_with_number(text.head))
+    return assemble(with_maps(_pieces(text, scanner), text.source))
 
 
 def _pieces(text: Text, scanner: "Scanner") -> Iterator[Piece]:
@@ -72,6 +80,8 @@ class Scanner:
         blocks, text = self.blocks, tidy(line).strip()
         if "[" in text or "<" in text or text.startswith(("`", ">")):
             text = _TAG.sub("", text).strip()
+        if 82 < len(text) < 1_000:
+            text = _SPACED.sub(lambda cells: cells[0].replace(" ", "."), text)
         if line is OVERLONG:
             yield from blocks.fault(LINE_TOO_LONG, number)
         elif section := _SECTION.fullmatch(text):
@@ -82,17 +92,20 @@ class Scanner:
         elif _is_comment(text):
             yield from blocks.gap()
             yield Aside(text, number)
-        elif is_rule(text):
-            yield from blocks.add(Row([], number, text))
-        elif not (self._is_numbered and _NUMBER.fullmatch(text)) and (
-            row := read_row(text, number)
-        ):
+        elif row := self._row((bare := unmarked(text))[0], number) or self._row(text, number):
             yield from blocks.add(row)
+            yield from [Aside(f"# {bare[1]}", number)] if mentioned_variant(bare[1]) else ()
         else:
             yield from blocks.end()
             yield (piece := self._other(text, number))
             is_title = isinstance(piece, Aside) and (is_title or bool(_TITLE.fullmatch(text)))
             blocks.title = text.rstrip(":") if is_title else None
+
+    def _row(self, text: str, number: int) -> Row | None:
+        if is_rule(text):
+            return Row([], number, text)
+        is_serial = self._is_numbered and _NUMBER.fullmatch(text)
+        return None if is_serial or _SUMS.fullmatch(text) else read_row(text, number)
 
     def _enter(self, section: str, text: str, number: int) -> Iterator[Piece]:
         self._is_sectioned |= section == "puzzle"
@@ -107,7 +120,7 @@ class Scanner:
             cause = "rules or another format start here; give them a file of their own"
             raise InputError(cause, line=number)
         if entry := read_line(text, self._source, number):
-            return entry
+            return warned(entry, _ISS_APART) if re.match(ISS_PART, text) else entry
         if "\0" in text and text.strip("\0"):  # PowerShell's >> adds UTF-16 to any file
             return Unreadable("binary data, or UTF-16 among other text", self._source, number)
         if _NUMBER.fullmatch(text) and not self._is_numbered:
@@ -117,7 +130,9 @@ class Scanner:
 
 def _is_comment(text: str) -> bool:
     is_numbered = _HASH_ID.match(text) and read_line(text, "", 0)
-    return text.startswith(("#", "//")) and not (is_numbered or _FLAGGED_ROW.fullmatch(text))
+    return text.startswith(("#", "//", "/*", "% ")) and not (
+        is_numbered or _FLAGGED_ROW.fullmatch(text)
+    )
 
 
 def _opens_with_number(head: list[str]) -> bool:

@@ -15,9 +15,12 @@ _BRACKETED = re.compile(r"[\[{(][1-9]{0,9}[\]})]|[0-9.]")
 _PROGRAMMED = re.compile(r"-1(?:\.0*)?|None|null|nan|NaN|([0-9]{1,2})\.0*(?:e\+00)?")
 _CODE = re.compile(r"^[\w ]+=\s*(?:[\w.]+\()?(?=[\[{])|[][{}()\"']")  # grid = [[5, 3, 0, ...
 _RULE = re.compile(r"[^0-9A-Za-z]*")
-_STROKE = re.compile(r"---|===|[─━═—]|-\+|\+-|- \+ -|\+ +\+ +\+|\*{10}")
+_STROKE = re.compile(r"---|===|[─━═—]|-\+|\+-|- \+ -|\+ +\+ +\+|\*{10}|\|-+\||:-+:? ?\||-: ?\|")
 _LABEL = re.compile(r"\s*(?:[A-Za-z]|[rR]?[0-9]{1,2})\s*(?=\|)")
+_LABELLED_TWICE = re.compile(r"(([A-Za-z]|[rR]?[1-9][0-9]?)\s*\|.*\|)\s*\2")
 _NUMBER = re.compile(f"[0-9]{{1,2}}|[{PLAIN}A-Za-z]")
+# In a box whose blanks are spaces: the first cell's column, a cell's width, and what is left over.
+_COLUMNS = (1, 2, 1), (1, 4, 3), (1, 3, 0), (0, 2, 1), (0, 1, 0)
 
 
 class Row(NamedTuple):
@@ -42,6 +45,9 @@ def read_row(text: str, line: int) -> Row | None:
     if len(marks := bracketed_cells(text)) in (4, 6, 9):
         return Row(marks, line, text)
     drawn = _CODE.sub(" ", _with_plain_bars(text)).strip(" ,;")
+    drawn = mirrored[1] if (mirrored := _LABELLED_TWICE.fullmatch(drawn)) else drawn
+    if cells := _between_bars(drawn):
+        return Row(cells, line, text)
     if (label := _LABEL.match(drawn)) and _is_labelled(drawn[label.end() :]):
         drawn = drawn[label.end() :]
     boxes = [box.replace(",", " ").split() for box in drawn.strip("|").split("|")]
@@ -94,6 +100,19 @@ def _is_labelled(rest: str) -> bool:
     return all(len(box.strip()) > 1 for box in rest.strip("| ").split("|"))
 
 
+def _between_bars(drawn: str) -> list[str]:
+    """The cells, if each has a bar after it, as in Markdown. An empty one is a blank."""
+    label, *fields = drawn.split("|")
+    if len(fields) <= MIN_SIZE or fields.pop() or not (label == "" or _LABEL.match(drawn)):
+        return []
+    kept = [field for field in fields if field]  # a doubled bar may only part two boxes
+    if (len(fields), len(kept)) in ((5, 4), (7, 6), (11, 9), (13, 9), (19, 16)):
+        fields = kept
+    cells = [field.strip() or "." for field in [label] * label.strip().isdigit() + fields]
+    are_single = len(cells) > 9 or all(len(cell) == 1 for cell in cells)
+    return cells if are_single and all(map(_NUMBER.fullmatch, cells)) else []
+
+
 def _spaces_as_blanks(drawn: str, boxes: list[list[str]]) -> list[list[str]] | None:
     """The boxes of a framed row whose blanks are spaces, where each cell has its own column."""
     frames = drawn.split("|")[1:-1]
@@ -101,14 +120,13 @@ def _spaces_as_blanks(drawn: str, boxes: list[list[str]]) -> list[list[str]] | N
         return None
     if not re.fullmatch("[1-9A-Za-y| ]+", drawn):
         return None
-    for step, rest in (2, 1), (4, 3), (3, 0):  # the columns of a cell, and those left over
-        cells = [list(frame[1::step].replace(" ", ".")) for frame in frames]
+    fitting = []
+    for start, step, rest in _COLUMNS:
+        cells = [list(frame[start::step].replace(" ", ".")) for frame in frames]
         fits = len(frames[0]) % step == rest and 1 < len(cells[0]) <= max(len(frames), 3)
-        if fits and [[cell for cell in box if cell != "."] for box in cells] == boxes:
-            return cells
-    if len(frames) == 9 and all(len(box) <= 1 for box in boxes):  # a bar after every cell
-        return [[box[0] if box else "." for box in boxes]]
-    return None
+        if fits and [re.sub("[.]", "", "".join(box)) for box in cells] == [*map("".join, boxes)]:
+            fitting.append(cells)
+    return max(fitting, key=lambda cells: sum(map(len, cells)) == 9, default=None)
 
 
 def _are_cells(words: list[str]) -> bool:

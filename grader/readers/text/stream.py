@@ -66,7 +66,10 @@ class Text:
             elif line.strip():
                 self.head.append(line)
                 figures += len(re.findall("[0-9.]", line[:1000]))
-            if len(self.head) >= _HEAD_LINES or size > _HEAD_CHARACTERS or self._is_list():
+            if self._is_list():
+                del self.head[1:]
+                break
+            if len(self.head) >= _HEAD_LINES or size > _HEAD_CHARACTERS:
                 break
             if figures >= 16 and not self._ready and self._is_idle():  # a pipe awaits an answer
                 break
@@ -86,7 +89,9 @@ class Text:
         return not (self._ready or self._seen) and self._is_idle()
 
     def _is_list(self) -> bool:
-        return len(self.head) == 1 and bool(_BARE_PUZZLE.fullmatch(self.head[0]))
+        """Whether it opens with a bare puzzle, and no items of ISS's follow as its rules."""
+        is_bare = len(self.head) == 2 and _BARE_PUZZLE.fullmatch(self.head[0])
+        return bool(is_bare) and not re.match(r"\.[A-Z][a-z~]", self.head[1])
 
     def _unread(self) -> Iterator[str]:
         return chain((self._seen.popleft() for _ in range(len(self._seen))), self._rest)

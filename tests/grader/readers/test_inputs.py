@@ -163,6 +163,7 @@ def far_row():
         (lambda: '{"a": ' + "[" * 100_000, "nested deeper"),
         (lambda: "[" * 100_000, "nested deeper"),
         (lambda: "<opensudoku>" + "<a>" * 100_000, "nested deeper"),
+        (lambda: "<a>" * 1000 + "</a>" * 1000, "nested deeper"),
         (lambda: '{"a": "' + "b" * limits.MAX_DOCUMENT + '"}', "longer than the limit"),
         (lambda: '<!DOCTYPE a [<!ENTITY b "c">]><opensudoku>&b;</opensudoku>', "entities"),
         (lambda: archive(**{"xl/workbook.xml": bytes(limits.MAX_UNPACKED + 1)}), "unpacks to more"),

@@ -278,7 +278,7 @@ def test_drawings_are_refused_unless_the_user_vouches(cli, link, rules):
     assert f"--rules {VOUCH}. The setter's rules say: 'No 5s'" in errors
     puzzle = read(link, rules=VOUCH)
     assert puzzle.rules == typed(rules)
-    assert ["'No 5s'" in text or "decoration" in text for text in puzzle.warnings] == [True] * 2
+    assert "'No 5s'" in puzzle.warnings[-2] and "decoration" in puzzle.warnings[-1]
     assert cli("count", link, "--rules", VOUCH)[0] == 0
 
 

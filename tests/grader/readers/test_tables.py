@@ -118,8 +118,6 @@ def test_reads(tmp_path, content, expected):
         (json.dumps(IPUZ | {"puzzle": [[None] * 9] * 9}), "blocked cell"),
         ('<opensudoku><game data="version: 4&#10;0|0|1|"/></opensudoku>', "version '4'"),
         (f"givens: {A}\nrules:\n  anti-knight: true\n", "'format' is missing"),
-        (f"title: Knights\npuzzle: {A}\nthermo: r1c1 r1c2\n", "'format' is missing"),
-        ("grid: |\n" + "".join(f"  {row}\n" for row in rows(A)), "'format' is missing"),
     ],
     ids=lambda value: repr(value)[:20],
 )

@@ -1,0 +1,66 @@
+"""What Python programs hold puzzles in: lists, arrays and data frames. No library is imported."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from grader.puzzle.layout import MAX_SIZE
+from grader.readers.parts import Part
+from grader.readers.tables.headers import find_header
+from grader.readers.tables.json_values import as_text, read_value
+from grader.readers.tables.table_rows import read_table
+
+
+def is_whole(value: Any) -> bool:
+    """Whether its items are no puzzles: a frame's are its columns, and a grid's its rows."""
+    if _is_frame(value) or isinstance(value, Mapping):
+        return True
+    shape = tuple(getattr(value, "shape", ()))
+    is_flat = len(shape) == 1 and getattr(getattr(value, "dtype", None), "kind", "O") in "iuf"
+    return (is_flat and shape[0] == 81) or (
+        len(shape) == 2 and shape[0] == shape[1] not in (16, 81)
+    )
+
+
+def read_data(value: Any, source: str) -> Iterator[Part]:
+    if _is_frame(value):
+        return _read_frame(value, source)
+    data = _plain(value)
+    return read_value(data if isinstance(data, list | dict) else {"puzzle": data}, source, 1)
+
+
+def _is_frame(value: Any) -> bool:
+    return hasattr(value, "columns") and hasattr(value, "shape")
+
+
+def _read_frame(frame: Any, source: str) -> Iterator[Part]:
+    """An entry for each row, whose `line` counts from 1; or else the frame is one grid."""
+    if hasattr(frame, "column_names"):  # Arrow's
+        names, columns = list(frame.column_names), [own.to_pylist() for own in frame.columns]
+    elif hasattr(frame, "iloc"):
+        frame = frame.reset_index() if frame.index.name not in (None, *frame.columns) else frame
+        names, columns = list(frame.columns), [own for _, own in frame.items()]
+    else:
+        names, columns = list(frame.columns), [frame[name].to_list() for name in frame.columns]
+    rows = [[*map(_plain, row)] for row in zip(*columns, strict=True)]
+    table = [[*map(as_text, row)] for row in (names, *rows[:MAX_SIZE])]
+    if len(rows) == len(names) <= MAX_SIZE and all(len(f) < 3 for row in table[1:] for f in row):
+        return read_value(rows, source, 1)
+    header = find_header(table[:2])
+    if header and header.width > 1:  # a column for each cell
+        return read_table(enumerate([*map(as_text, row)] for row in (names, *rows)), header, source)
+    records = (dict(zip(table[0], row, strict=True)) for row in rows)
+    return (part for n, own in enumerate(records, 1) for part in read_value(own, source, n))
+
+
+def _plain(value: Any) -> Any:
+    """As JSON would have it. A missing value is None, and a whole float its number."""
+    if hasattr(value, "iloc") and not all(isinstance(label, int) for label in value.index):
+        value = value.to_dict()  # a frame's row
+    value = value.tolist() if hasattr(value, "tolist") else value
+    if isinstance(value, Mapping):
+        return {str(key): _plain(own) for key, own in value.items()}
+    if isinstance(value, list | tuple):
+        return [*map(_plain, value)]
+    if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
+        return int(value)
+    return None if not isinstance(value, str) and str(value) in ("nan", "<NA>", "NaT") else value

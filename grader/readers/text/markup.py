@@ -1,0 +1,48 @@
+"""Takes the markup off what may be a grid's row: Markdown, LaTeX, a forum's tags, or code."""
+
+import re
+
+RULE = "---+---"
+
+_SIGN = re.compile(r"[\\&\[({<`=:#%/\"]|\*\*|__|^[-*] ")
+_COMMENT = re.compile(r"(?:\s|(?<=[,;\]}]))(?:#\s|#[A-Za-z]{3}|//|/\*|%|<!--|--\s[A-Za-z]).*")
+_LATEX_RULE = r"\\(?:X?hline|cline|toprule|midrule|bottomrule|specialrule|noalign)\b.*"
+_DRESS = re.compile(
+    r"\\(?:textcolor|color|cellcolor)\{[^{}]*\}|\\(?:bf|it|bfseries|[Ll]arge)\b|(?<=[\w}])\$|\$(?=\S)"
+    r"|\[/?(?:b|i|u|color(?:=#?\w+)?)\]|</?(?:b|i|u|em|strong|span|font|br)\b[^<>]*>"
+)
+_EMPHASIS = re.compile(
+    r"(?<![^\s|])(?:\*\*|__|`)(\w{1,2})(?:\*\*|__|`)(?![^\s|])"
+    r"|\\(?:text|math|emph)[a-z]*\{([^{}]*)\}"
+)
+_BRACED = re.compile(r"\\[A-Za-z]+((?:\s*\{[^{}]{0,3}\}){4,})")
+_PACKAGE_ROW = re.compile(r"\|(?:[^|.]{0,3}\|){9}\s*\.")  # of LaTeX's sudoku package
+_BEFORE = re.compile(
+    r"""[-*] +(?=\S{4,}$|[\["'])"""  # an item of a list
+    r"""|["']?(?i:row|r|line)[ _]?[0-9]{1,2}["']?\s*[:=]\s*"""
+    r"""|(?:[A-Za-z_"][^=]{0,60}(?:=|: )\s*)?"""  # a name, and any calls that make a list
+    r"""(?:new )?(?:[A-Za-z_][\w.:]+(?:\[\])*!? ?[\[({]+\s*)*"""
+    r"""(?=[-\[({"'0-9.])"""
+)
+_AFTER = re.compile(r"""(?<=[\]"']),? *(?:dtype=.*|\+)$|\\n""")
+
+
+def unmarked(text: str) -> tuple[str, str]:
+    """The line as a grid would draw it, and any comment at its end."""
+    if _PACKAGE_ROW.fullmatch(text):
+        return text[:-1].strip(), ""
+    if len(text) > 1_000 or not _SIGN.search(text):
+        return text, ""
+    comment = found[0] if (found := _COMMENT.search(text)) else ""
+    text = _DRESS.sub("", text.removesuffix(comment).replace("&nbsp;", " ")).strip()
+    text = _EMPHASIS.sub(lambda found: found[1] or found[2] or "", text)
+    if text.count("&") > 2:
+        cells = re.sub(r"^(?:\\hline\s*)+|\\\\.*|[{}~]", "", text).split("&")
+        text = f"| {' | '.join(cells)} |"
+    elif braced := _BRACED.fullmatch(text):
+        text = f"| {' | '.join(re.findall('{(.*?)}', braced[1]))} |"
+    elif re.fullmatch(_LATEX_RULE, text):
+        text = RULE
+    elif before := _BEFORE.match(text):
+        text = _AFTER.sub("", text[before.end() :])
+    return text.strip(), comment.strip()

@@ -1,0 +1,199 @@
+"""What lies beside a grid is applied, or else named: a saved game, regions, cages, a layout."""
+
+import json
+from urllib.parse import urlencode
+
+import pytest
+
+import grader
+from grader.base.bits import bitset
+from grader.puzzle.layout import Layout
+from grader.readers.puzzle_files.layouts import named_layouts
+from tests.grader.readers.support import SOLVED_A, A, B, drawn, rows, zeros
+
+OPEN = [n for n, cell in enumerate(A) if cell == "."]
+PLAYED = "".join(SOLVED_A[n] if n in OPEN[:3] else cell for n, cell in enumerate(A))
+ENTRIES = tuple(int(SOLVED_A[n]) if n in OPEN[:3] else 0 for n in range(81))
+FIXED = [cell != "." for cell in A]
+SMALL, REGIONS = "1..4..2..3......", "aaabcabbccdbcddd"
+
+
+def read(data):
+    (entry,) = grader.read_text(data if isinstance(data, str) else json.dumps(data))
+    return entry
+
+
+def numbers(cells, size=9):
+    return rows([*map(int, zeros(cells))], size)
+
+
+def flagged(key, flags):
+    return [{"value": int(d), key: flag} for d, flag in zip(zeros(PLAYED), flags, strict=True)]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"board": numbers(PLAYED), "fixed": rows(FIXED)},
+        {"givens": [*map(int, FIXED)], "grid": PLAYED},
+        {"grid": PLAYED, "isEditable": [not own for own in FIXED]},
+        {"board": PLAYED, "initialBoard": numbers(A), "solution": SOLVED_A},
+        {"initial": numbers(A), "current": numbers(PLAYED)},
+        {"values": numbers(PLAYED), "locked": rows([*map(int, FIXED)])},
+        {"puzzle": A, "userGrid": rows(list(ENTRIES))},
+        {"puzzle": A, "entries": {f"r{n // 9 + 1}c{n % 9 + 1}": ENTRIES[n] for n in OPEN[:3]}},
+        {"cells": flagged("isGiven", FIXED)},
+        rows(flagged("editable", [not own for own in FIXED])),
+        f"grid,given\n{PLAYED},{''.join(str(int(own)) for own in FIXED)}",
+        f"puzzle,current\n{A},{PLAYED}",
+        f"<game><puzzle>{A}</puzzle><progress>{PLAYED}</progress></game>",
+        f"pzprv3\nsudoku\n9\n{drawn(A, ' ')}{drawn(''.join(map(str, ENTRIES)), ' ')}",
+        f"https://a.example/#{urlencode({'puzzle': A, 'entries': PLAYED.rstrip('.')})}",
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_saved_game_keeps_its_givens_and_entries_apart(data):
+    game = read(data)
+    assert (str(game), game.entries, game.warnings) == (A, ENTRIES, ())
+
+
+def test_solos_saved_game_stops_at_what_was_undone():
+    saved = {"GAME": "Solo", "PARAMS": "2x2", "CPARAMS": "2x2dt", "DESC": "1o", "STATEPOS": "2"}
+    text = "".join(f"{key:8}:{len(value)}:{value}\n" for key, value in saved.items())
+    game = read(f"SAVEFILE:5:Simon\n{text}MOVE    :6:R2,0,4\nMOVE    :6:R3,0,2\n")
+    assert (game.givens[:4], game.entries[:4]) == ((1, 0, 0, 0), (0, 0, 4, 0))
+
+
+@pytest.mark.parametrize(
+    "spell",
+    [list, lambda own: "".join(map(str, own)), lambda own: [d in own for d in range(1, 10)]],
+)
+def test_one_kind_of_pencil_mark_is_notes_unless_every_open_cell_has_some(spell):
+    def game(cells):
+        return read({"puzzle": A, "pencil": [spell([2, 5] * (n in cells)) for n in range(81)]})
+
+    some, every = game(OPEN[:-1]), game(OPEN)
+    assert (some.notes[OPEN[0]], some.notes[OPEN[-1]], some.marks) == (bitset([2, 5]), 0, None)
+    assert (every.marks[OPEN[0]], every.notes) == (bitset([2, 5]), None)
+
+
+def test_two_kinds_of_pencil_mark_keep_their_kinds():
+    by_cell = [{"value": int(d), "center": [], "corner": []} for d in zeros(SMALL)]
+    by_cell[1] |= {"center": [2, 3]}
+    by_cell[2] |= {"corner": [3]}
+    games = [
+        {"puzzle": SMALL, "marks": {"r1c2": [2, 3]}, "notes": {"R1C3": [3]}},
+        {
+            "format": 1,
+            "size": 4,
+            "givens": SMALL,
+            "marks": {"r1c2": [2, 3]},
+            "notes": {"r1c3": [3]},
+        },
+        {"cells": by_cell},
+        f"http://localhost:8000/#puzzle={SMALL}&marks=-23&notes=--3&step=2",
+    ]
+    for game in map(read, games):
+        assert (game.marks[1:3], game.notes[1:3]) == ((0b1100, 0b11110), (0, 0b1000))
+
+
+def test_a_shared_link_keeps_its_rules():
+    link = f"https://a.example/play/#puzzle={A}&rules="
+    assert [read(link + "anti-king")] == list(grader.read(A, rules="anti-king"))
+    assert "unknown variant" in read(link + "mine").cause
+    assert "does not fit" in read(link + "&notes=z").cause
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"puzzle": SMALL, "shapes": rows(list(REGIONS), 4)},
+        {"puzzle": SMALL, "type": "Jigsaw", "regions": rows(REGIONS, 4)},
+        {"cells": numbers(SMALL, 4), "blocks": [ord(own) - 97 for own in REGIONS]},
+        {"puzzle": SMALL, "groups": [[n for n in range(16) if REGIONS[n] == r] for r in "abcd"]},
+        f"puzzle,layout\n{SMALL},{REGIONS.translate(str.maketrans('abcd', '1234'))}",
+        "\n".join([*rows(SMALL, 4), "", "Regions:", *rows(REGIONS.upper(), 4)]),
+        "\n".join([*rows(REGIONS, 4), "", *rows(SMALL, 4)]),
+        "\n".join(rows(SMALL + REGIONS.translate(str.maketrans("abcd", "0123")), 4)),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_a_map_of_regions_is_applied(data):
+    found = read(data)
+    assert found == read(f"format: 1\nsize: 4\ngivens: {SMALL}\nregions: {REGIONS}")
+    assert (found.warnings, found.stated_solution) == ((), None)
+
+
+@pytest.mark.parametrize("between", ["", " "])
+@pytest.mark.parametrize("sums", [" ", "\n"])
+def test_a_killer_typed_as_a_map_and_its_sums(between, sums):
+    (killer,) = grader.read("catalog/puzzles/killer.yaml")
+    letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij"
+    cages = dict(zip(letters, killer.rules, strict=False))
+    labels = {cell: label for label, cage in cages.items() for cell in cage.cells}
+    picture = drawn("".join(labels[cell] for cell in range(81)), between)
+    totals = [f"{label}={cage.total}" for label, cage in cages.items()]
+    assert read(f"Monday\n{picture}\nSums:\n{sums.join(totals)}") == killer
+    assert "cage 'A' has no sum" in read(f"{picture}{sums.join(totals[1:])}").cause
+
+
+SIX = "1.....2.....3" + "." * 23
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [{"boxWidth": 2, "boxHeight": 3}, {"block_rows": 3}, {"box": "3x2"}, {"boxSize": [3, 2]}],
+)
+def test_a_stated_box_shape_is_applied(shape):
+    assert read({"puzzle": SIX} | shape).layout.box == (3, 2)
+
+
+def test_givens_that_only_fit_the_other_box_shape_say_so():
+    assert "'box: 3x2'" in read("1.......1" + "." * 27).warnings[0]
+    assert not read(SIX).warnings
+
+
+@pytest.mark.parametrize(
+    ("beside", "said"),
+    [
+        ({"wrong": rows(FIXED)}, "'wrong' was not read"),
+        ({"lines": [[0, 1, 2], [9, 10]]}, "'lines' was not read"),
+        ({"dots": [{"cells": ["R1C1", "R1C2"]}]}, "'dots' was not read"),
+        ({"notes": [288] * 81}, "'notes' "),
+        ({"board": B}, "'board' holds another puzzle"),
+        ({"easier": PLAYED}, "'easier' holds another puzzle"),
+        ({"zones": [n // 3 for n in range(81)]}, "'zones' maps areas such as a Killer's cages"),
+        ({"fixed": [True] * 81}, "'fixed' marks a cell as given that has no digit"),
+        ({"box": "2x3", "puzzle": "." * 64}, "a box of 2x3 does not hold 8"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_what_is_not_used_is_named(beside, said):
+    entry = read({"puzzle": A} | beside)
+    assert said in " ".join([getattr(entry, "cause", ""), *entry.warnings])
+
+
+def test_plain_labels_and_a_solved_grid_say_nothing():
+    entry = read({"puzzle": A, "grid": SOLVED_A, "tags": ["a"], "times": [1, 2], "notes": "Fun"})
+    assert (entry.warnings, entry.entries, entry.stated_solution) == ((), None, SOLVED_A)
+
+
+def board(origins):
+    layout = Layout(9, origins=origins)
+    height, width = layout.extent
+    filled = set(layout.positions)
+    return [
+        [(r + c) % 9 + 1 if (r, c) in filled else 0 for c in range(width)] for r in range(height)
+    ]
+
+
+@pytest.mark.parametrize(("name", "origins"), named_layouts((3, 3)).items())
+def test_overlapping_grids_are_known_by_their_shape(name, origins):
+    text = "".join("".join(map(str, row)) + "\n" for row in board(origins))
+    assert read({"grid": board(origins)}).layout.origins == read(text).layout.origins == origins
+
+
+def test_an_unknown_overlap_is_never_one_large_grid():
+    flower = board(((0, 3), (3, 0), (3, 3), (3, 6), (6, 3)))
+    for data in {"grid": flower}, "".join(str(digit or ".") for row in flower for digit in row):
+        assert "overlapping grids" in read(data).cause
