@@ -34,6 +34,7 @@ ladder:
   - {strategy: clue-limits, rating: 2.32, work: 4, doubling: 0.5, with: {fitted: true}}
   - {strategy: claiming, rating: 2.4, forms: {variant: 2.5}}
   - {strategy: naked-pair, rating: 2.6}
+  - {strategy: same-digit, rating: 2.65, work: 2, doubling: 1.0}
   - {strategy: blocked-combination, rating: 2.72, work: 8, doubling: 0.4}
   - {strategy: hidden-pair, rating: 2.8}
   - {strategy: polarity, rating: 2.87}
@@ -61,6 +62,7 @@ ladder:
   - {strategy: bug, rating: 4.9}
   # expert
   - {strategy: naked-quad, rating: 5.0}
+  - {strategy: sum-argument, rating: 5.05, work: 20, doubling: 1.2}
   - {strategy: hidden-quad, rating: 5.1}
   - {strategy: jellyfish, rating: 5.2}
   - {strategy: finned-fish, rating: 5.3, lengths: [2, 3]}
@@ -77,6 +79,7 @@ ladder:
   - {strategy: killer-pair, rating: 6.9, with: {hidden: true}}
   # diabolical
   - {strategy: aic, rating: 7.0, lengths: [5, 7, 9, 13]}
+  - {strategy: count-argument, rating: 7.45, work: 30, doubling: 0.5}
   - {strategy: grouped-aic, rating: 7.5, lengths: [7, 11]}
   - {strategy: clue-chain, rating: 7.72, with: {most-links: 3}}
   - {strategy: clue-pair, rating: 7.75, with: {hidden: true}}
@@ -91,6 +94,7 @@ ladder:
   - {strategy: clue-chain, rating: 8.41, with: {hidden: true}}
   - {strategy: franken-fish, rating: 8.42}
   - {strategy: fireworks, rating: 8.43, forms: {quad: 8.45}}
+  - {strategy: same-digit, rating: 8.46, with: {ahead: true}}
   # extreme
   - {strategy: nishio, rating: 8.5, lengths: [4, 6]}
   - {strategy: mutant-fish, rating: 8.75}

@@ -1,0 +1,1 @@
+"""Cells that hold the same digit, before anyone knows which."""

@@ -1,0 +1,189 @@
+"""How a colouring is told: house by house, and then what follows from it."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from grader import Grid
+from grader.toolkit import (
+    Cell,
+    CellSet,
+    DigitSet,
+    House,
+    Proof,
+    Shading,
+    bitset,
+    compact_cells,
+    compact_digits,
+    each,
+    listed,
+    lowest,
+    union,
+)
+
+from .colours import colours_of, equalities, learnt_colours, parted, shared_digits
+from .spreading import Colouring, Outcome, pointed_at
+
+
+class ColouredCells(NamedTuple):
+    """The digit of `start`, one of `digits`, is followed through the houses to all the cells."""
+
+    start: CellSet
+    houses: tuple[House, ...]
+    cells: CellSet
+    digits: DigitSet
+    told: Callable[[], Proof]
+
+    def proof(self, grid: Grid) -> Proof:
+        return self.told()
+
+
+def reason_for(grid: Grid, last: Colouring, result: Outcome) -> ColouredCells:
+    telling = _Telling(grid, last, result)
+    return ColouredCells(
+        telling.stages[0].cells, telling.houses, last.cells, result.digits, telling.proof
+    )
+
+
+class _Telling:
+    def __init__(self, grid: Grid, last: Colouring, result: Outcome) -> None:
+        self._grid, self._names, self._result = grid, grid.board.names, result
+        self.stages = [last]
+        while before := self.stages[0].before:
+            self.stages.insert(0, before)
+        self._looks: dict[tuple[int, House], str] = {}  # by the stage that each is made in
+        self._helpers: CellSet = 0  # cells of other colours, and of clues, that it rests on
+        for n, stage in enumerate(self.stages[1:]):
+            for house in stage.by if stage.cells != self.stages[n].cells else ():
+                self._look(n, house)
+        self._endings = list(self._ending())
+
+    @property
+    def houses(self) -> tuple[House, ...]:
+        ends = (house for _, house in self._result.homeless)
+        return tuple(dict.fromkeys([*(house for _, house in self._looks), *ends]))
+
+    def proof(self) -> Proof:
+        grid, board, names = self._grid, self._grid.board, self._names
+        start, cells = self.stages[0].cells, self.stages[-1].cells
+        text = f"Colour {names.cells(start)}, and follow its digit:"
+        if start.bit_count() > 1:
+            text = f"{names.cells(start)} hold the same digit, {self._source(start)}."
+        lines = [self._looks[key] for key in sorted(self._looks, key=lambda key: key[0])]
+        lines += self._endings
+        if len(lines) == 1 and start.bit_count() > 1:
+            text, lines = f"{text} {lines[0]}", []
+        digits = compact_digits(board, self._result.digits)
+        used = cells | self._helpers | union(house.cell_set for house in self.houses)
+        return Proof(
+            text,
+            tuple(each(used)),
+            board.in_cells(cells) & grid.live & ~self._result.removes,
+            cells=cells,
+            houses=self.houses,
+            lines=tuple(lines),
+            learnt=tuple(
+                [own for own in learnt_colours(grid) if own.cells & (cells | self._helpers)]
+            ),
+            shadings=(Shading("the same digit", cells),),
+            shorthand=f"same ({digits}){compact_cells(board, cells)}",
+        )
+
+    def _source(self, colour: CellSet) -> str:
+        rules = [own.name for own in equalities(self._grid.board) if colour >> own.first & 1]
+        is_learnt = any(fact.cells & colour for fact in learnt_colours(self._grid))
+        return f"by {listed([*dict.fromkeys(rules), *['an earlier step'] * is_learnt])}"
+
+    def _look(self, n: int, house: House) -> None:
+        """Where the digit can be in a house, at one stage."""
+        if (n, house) in self._looks:
+            return
+        places = house.cell_set & self.stages[n].free
+        text = f"In {house.name} it can only be in {self._names.cells(places, 'or')}"
+        text += self._why_not(n, house.cell_set ^ places)
+        colour = colours_of(self._grid)[lowest(places)]
+        if places.bit_count() == 1 and colour != places:
+            text += f", and so it is in {self._names.cells(colour ^ places)} too"
+            text += f", {self._source(colour)}"
+        self._looks[n, house] = f"{text}."
+
+    def _why_not(self, n: int, cells: CellSet) -> str:
+        """Why the digit is in none of these, where that is not plain to see."""
+        grid, now = self._grid, self.stages[n]
+        cells &= ~union(grid.board.peers[cell] for cell in each(now.cells))
+        lacking = bitset(cell for cell in each(cells) if not grid.options[cell] & now.digits)
+        notes = [note for cell in each(cells ^ lacking) if (note := self._barred(n, cell))]
+        if lacking := lacking & union(grid.cell_sets):
+            digits = self._names.digits(now.digits, "or")
+            notes.insert(0, f"it is {digits}, which {self._names.cells(lacking)} cannot be")
+        return f" ({'; '.join(notes)})" if notes else ""
+
+    def _barred(self, n: int, cell: Cell) -> str:
+        grid, name, now = self._grid, self._names.cell, self.stages[n]
+        colour = colours_of(grid)[cell]
+        for own in sorted(each(colour), key=lambda own: own != cell):
+            subject = name(cell) if own == cell else f"{name(cell)} matches {name(own)}, which"
+            clues = [
+                (c, clue) for c, clue in parted(grid).get(own, {}).items() if now.cells >> c & 1
+            ]
+            if seen := grid.board.peers[own] & now.cells:
+                self._helpers |= colour
+                return f"{subject} sees {name(lowest(seen))}"
+            for other, clue in clues:
+                self._helpers |= colour | bitset(clue.cells)
+                return f"{subject} cannot match {name(other)} on {clue.name}"
+        for m, (stage, after) in enumerate(zip(self.stages, self.stages[1 : n + 1], strict=False)):
+            for house in after.by if after.cells == stage.cells else ():
+                if pointed_at(grid, house, stage.free) >> cell & 1:
+                    self._look(m, house)
+                    return self._pointed(cell, house, house.cell_set & stage.free)
+        self._helpers |= colour
+        return f"{name(cell)} matches {self._names.cells(colour ^ 1 << cell)}"
+
+    def _pointed(self, cell: Cell, house: House, places: CellSet) -> str:
+        grid, name, colours = self._grid, self._names.cell, colours_of(self._grid)
+        if not (unseen := places & ~grid.board.peers[cell]):
+            return f"{name(cell)} sees all its places in {house.name}"
+        both = colours[cell] | union(colours[own] for own in each(unseen))
+        clues = {
+            c: None
+            for own in each(colours[cell])
+            for o, c in parted(grid).get(own, {}).items()
+            if both >> o & 1
+        }
+        self._helpers |= both | union(bitset(clue.cells) for clue in clues)
+        means = [clue.name for clue in clues]
+        means += [
+            f"the match of {self._names.cells(own)}"
+            for own in {colours[c] for c in each(both)}
+            if own & own - 1
+        ]
+        return (
+            f"{name(cell)} differs from all its places in {house.name}, by {listed(sorted(means))}"
+        )
+
+    def _ending(self) -> Iterator[str]:
+        grid, names, result, last = self._grid, self._names, self._result, self.stages[-1]
+        if any(grid.options[cell] != last.digits for cell in each(last.cells)):
+            shared = names.digits(shared_digits(grid, last.cells))
+            yield f"They have only {shared} in common."
+        alike: dict[House, DigitSet] = {}
+        for digits, house in result.homeless:
+            alike[house] = alike.get(house, 0) | digits
+        for house, digits in alike.items():
+            places = bitset(cell for cell in house.cells if grid.options[cell] & digits)
+            why = self._why_not(len(self.stages) - 1, places)
+            yield (
+                f"It is not {names.digits(digits, 'or')}, which would have no place left "
+                f"in {house.name}{why}."
+            )
+        for clue, lost in result.clues:
+            self._helpers |= bitset(clue.cells)
+            inside = names.cells(last.cells & bitset(clue.cells))
+            yield (
+                f"{clue.demand(grid.board.layout)} With {inside} alike, "
+                f"that leaves no way to have {names.candidates(lost)}."
+            )
+        if result.victims:
+            digits_left = names.digits(result.digits, "or")
+            which = f"Whether it is {digits_left}" if result.digits.bit_count() > 1 else "So"
+            yield f"{which}, the coloured cells rule out {names.candidates(result.victims)}."

@@ -1,0 +1,50 @@
+"""What a digit counts for: its own value, or else 1 if it is of a certain kind."""
+
+from typing import NamedTuple
+
+from grader.toolkit import (
+    Board,
+    DigitSet,
+    bitset,
+    digit_range,
+    digits_in,
+    per_board,
+)
+
+from .extremes import cheapest_digits
+
+
+class Measure(NamedTuple):
+    size: int
+    counted: DigitSet = 0  # none, if digits are added up
+
+    @property
+    def values(self) -> list[int]:
+        return [self.of(1 << digit) for digit in range(self.size + 1)]
+
+    def of(self, digits: DigitSet) -> int:
+        return (digits & self.counted).bit_count() if self.counted else sum(digits_in(digits))
+
+    def split(self, digits: DigitSet) -> list[DigitSet]:
+        """A cell's digits, in sets that count alike."""
+        if not self.counted:
+            return [1 << digit for digit in digits_in(digits)]
+        return [own for own in (digits & ~self.counted, digits & self.counted) if own]
+
+    def value(self, alike: DigitSet) -> int:
+        return self.of(alike & -alike)
+
+    def extreme(self, options: list[DigitSet], sign: int) -> DigitSet:
+        """Different digits for these cells that make the least, or with a sign of -1 the most."""
+        order = sorted(range(1, self.size + 1), key=self.values.__getitem__)
+        return cheapest_digits(options, order[::sign])
+
+
+@per_board
+def kinds_of_digit(board: Board) -> list[Measure]:
+    size = board.size
+    kinds = [1 << digit for digit in board.digits]
+    kinds += [digit_range(1, top) for top in range(2, size // 2 + 1)]
+    kinds += [digit_range(size + 1 - count, size) for count in range(2, size // 2 + 1)]
+    kinds.append(bitset(board.digits[::2]))
+    return [Measure(size, digits) for digits in dict.fromkeys(kinds)]

@@ -1,0 +1,294 @@
+"""How an argument is told: what is added, what is taken away, what is left, and its limits."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from grader import Grid
+from grader.toolkit import (
+    Board,
+    CellSet,
+    DigitSet,
+    House,
+    Proof,
+    Shading,
+    bitset,
+    compact_cells,
+    digits_in,
+    each,
+    listed,
+    union,
+)
+
+from ..same_digit.colours import SameDigit
+from .argument import Argument, Group, least_of
+from .facts import Total
+
+_TIMES = {1: "", 2: " twice"}
+_AT = {1: "at least", -1: "at most"}
+
+
+class Term(NamedTuple):
+    """Some cells, less some others, taken so many times. Below zero they are taken away."""
+
+    times: int
+    cells: CellSet
+    less: CellSet
+    value: int  # what they come to, or their limit
+    by: str
+
+
+class SumArgument(NamedTuple):
+    """The totals leave the parts equal to `total`. At their limits those fall `spare` short."""
+
+    counted: DigitSet  # if any, a cell counts 1 for holding one of these, and otherwise 0
+    totals: tuple[Term, ...]
+    parts: tuple[Term, ...]
+    total: int
+    spare: int
+    told: "_Telling"
+
+    def proof(self, grid: Grid) -> Proof:
+        return self.told()
+
+
+def reason_for(grid: Grid, argument: Argument) -> SumArgument:
+    board, measure = grid.board, argument.measure
+    totals = [
+        Term(times, *_sides(fact.terms), fact.total, _name(board, fact))
+        for fact, times in argument.totals
+    ]
+    parts = [Term(n, *_sides(own.terms), own.least, own.clue) for own, n in argument.limits]
+    parts += [
+        Term(own.times, own.cells, 0, own.sign * least_of(grid, measure, own), "their candidates")
+        for own in argument.groups
+    ]
+    told = _Telling(grid, argument)
+    return SumArgument(measure.counted, (*totals,), (*parts,), argument.total, argument.spare, told)
+
+
+def _sides(terms: Iterable[tuple[int, int]]) -> tuple[CellSet, CellSet]:
+    weights = dict(terms)
+    return bitset(c for c in weights if weights[c] > 0), bitset(
+        c for c in weights if weights[c] < 0
+    )
+
+
+def _name(board: Board, fact: Total) -> str:
+    return "an earlier step" if isinstance(fact.source, SameDigit) else fact.source.name
+
+
+def _signed(items: Iterable[tuple[int, str]]) -> str:
+    """a + 2 * b - c"""
+    words = [f"{'+-'[n < 0]} {f'{abs(n)} * ' * (abs(n) > 1)}{item}" for n, item in items]
+    return " ".join(words).removeprefix("+ ") or "0"
+
+
+class _Part(NamedTuple):
+    """What is left over of one limit or group, turned so that it reads best."""
+
+    times: int
+    terms: list[tuple[int, int]]
+    limit: int
+    why: str
+
+
+class _Telling:
+    def __init__(self, grid: Grid, argument: Argument) -> None:
+        self._grid, self._argument = grid, argument
+        self._names, self._measure = grid.board.names, argument.measure
+        # An equation reads best the way round that has the larger totals added.
+        made = sum(times * fact.total for fact, times in argument.totals)
+        self._way = -1 if (made, sum(group.times for group in argument.groups)) < (0, 0) else 1
+        self._used = [(fact, self._way * times) for fact, times in argument.totals]
+        self._total = self._way * argument.total
+
+    def __call__(self) -> Proof:
+        grid, argument, board = self._grid, self._argument, self._grid.board
+        parts = sorted(self._parts(), key=lambda part: (self._way * part.times < 0, part.terms))
+        lines = [*self._totals(1), *self._totals(-1), *self._equal_sides(), self._left_over(parts)]
+        lines += [*self._limits(parts), self._verdict(parts), *self._needed()]
+        added, taken = self._shaded([(fact.terms, times) for fact, times in self._used])
+        plus, minus = self._shaded([(part.terms, self._way * part.times) for part in parts])
+        bound = union(bitset(limit.cells) for limit, _ in argument.limits)
+        sources = [fact.source for fact, _ in argument.totals]
+        text = "Add and take away some totals, so that most cells cancel:"
+        if counted := self._measure.counted:
+            text = (
+                f"Count a cell as 1 if it holds {self._names.digits(counted, 'or')}, and as 0 if "
+                "not. Then add and take away, so that most cells cancel:"
+            )
+        return Proof(
+            text,
+            tuple(each(plus | minus | bound | self._known_cells())),
+            board.in_cells(plus) & grid.live,
+            board.in_cells(minus & ~plus) & grid.live,
+            plus | minus,
+            lines=tuple(lines),
+            learnt=tuple(dict.fromkeys(own for own in sources if isinstance(own, SameDigit))),
+            meanings=("the left side", "the right side"),
+            shadings=tuple(
+                own for own in (Shading("added", added), Shading("taken away", taken)) if own.cells
+            ),
+            shorthand=self._shorthand(parts),
+        )
+
+    @staticmethod
+    def _shaded(items: list[tuple[Iterable[tuple[int, int]], int]]) -> tuple[CellSet, CellSet]:
+        sides = [_sides(terms)[:: 1 if times > 0 else -1] for terms, times in items]
+        return union(own[0] for own in sides), union(own[1] for own in sides)
+
+    def _sum(self, terms: Iterable[tuple[int, int]]) -> str:
+        ordered = sorted(terms, key=lambda term: (term[1] < 0, term[0]))
+        return _signed((weight, self._names.cell(cell)) for cell, weight in ordered)
+
+    def _totals(self, sign: int) -> Iterator[str]:
+        """Houses of a kind share a line, and so do clues that only add."""
+        alike: dict[tuple[bool, str, int], list[Total]] = {}
+        for fact, times in self._used:
+            if times * sign > 0 and min(weight for _, weight in fact.terms) > 0:
+                kind = fact.source.kind if isinstance(fact.source, House) else ""
+                alike.setdefault((not kind, kind, abs(times)), []).append(fact)
+        for (is_clue, _, times), facts in sorted(alike.items()):
+            facts.sort(key=lambda fact: sorted(fact.terms))
+            made = sum(fact.total for fact in facts)
+            houses = [fact.source for fact in facts if isinstance(fact.source, House)]
+            if is_clue:
+                what = listed(_name(self._grid.board, fact) for fact in facts)
+                how = " + ".join(str(fact.total) for fact in facts)
+            else:
+                what, how = self._names.houses(houses), f"{len(facts)} * {facts[0].total}"
+            how = how if len(facts) > 1 else str(made)
+            how = (
+                f"{times} * ({how})"
+                if times > 1 and len(facts) > 1
+                else f"{times} * {how}"
+                if times > 1
+                else how
+            )
+            result = f" = {times * made}" * (times > 1 or len(facts) > 1)
+            often = _TIMES.get(times, f" {times} times")
+            yield f"{'Add' if sign > 0 else 'Take away'} {what}{often}: {how}{result}."
+
+    def _equal_sides(self) -> Iterator[str]:
+        for fact, times in sorted(self._used, key=lambda own: sorted(own[0].terms)):
+            if min(weight for _, weight in fact.terms) < 0:
+                sign = 1 if times > 0 else -1
+                first, second = (
+                    self._sum((cell, abs(w)) for cell, w in fact.terms if w * side > 0)
+                    for side in (sign, -sign)
+                )
+                often = _TIMES.get(abs(times), f" {abs(times)} times")
+                yield (
+                    f"Add {first} and take away {second}{often and ',' + often}: "
+                    f"{times * fact.total}, by {_name(self._grid.board, fact)}."
+                )
+
+    def _known_cells(self) -> CellSet:
+        """The cells that do not cancel, but whose value is no longer in doubt."""
+        weights: dict[int, int] = {}
+        for fact, times in self._used:
+            for cell, weight in fact.terms:
+                weights[cell] = weights.get(cell, 0) + times * weight
+        options, split = self._grid.options, self._measure.split
+        return bitset(c for c, weight in weights.items() if weight and len(split(options[c])) == 1)
+
+    def _left_over(self, parts: list[_Part]) -> str:
+        argument, grid = self._argument, self._grid
+        left = " = ".join(map(self._side, self._two_sides(parts), (0, self._total)))
+        if not argument.totals:
+            return f"Each cell is added as often as it is taken away in {left}."
+        made = sum(times * fact.total for fact, times in self._used)
+        known = [c for c in each(self._known_cells()) if self._measure.value(grid.options[c])]
+        if not known:
+            return f"That leaves {left}."
+        if self._measure.counted:
+            placed = f"{self._names.cells(bitset(known))}, which must count"
+        else:
+            placed = listed(
+                f"{self._names.digit(grid.values[c])} in {self._names.cell(c)}" for c in known
+            )
+        return f"That comes to {made}. Without {placed}, it leaves {left}."
+
+    def _parts(self) -> Iterator[_Part]:
+        for limit, times in self._argument.limits:
+            sign = 1 if any(weight > 0 for _, weight in limit.terms) else -1
+            terms = [(cell, sign * weight) for cell, weight in sorted(limit.terms)]
+            yield _Part(sign * times, terms, sign * limit.least, f", by {limit.clue}")
+        for group in self._argument.groups:
+            yield self._group_part(group)
+
+    def _group_part(self, group: Group) -> _Part:
+        measure, options = self._measure, group.options(self._grid)
+        digits = measure.extreme(options, group.sign)
+        apart = sum(measure.of(measure.extreme([own], group.sign)) for own in options)
+        why = ""
+        if measure.of(digits) != apart:
+            why = ", as they see each other"
+            if not measure.counted:
+                why = f" ({'+'.join(map(str, digits_in(digits)[:: group.sign]))}){why}"
+        terms = [(cell, 1) for cell in each(group.cells)]
+        return _Part(group.times, terms, measure.of(digits), why)
+
+    def _limits(self, parts: list[_Part]) -> Iterator[str]:
+        plain = []
+        for times, terms, limit, why in parts:
+            claim = f"{self._sum(terms)} is {_AT[1 if times > 0 else -1]} {limit}"
+            if why:
+                yield f"{claim}{why}."
+            elif limit:
+                plain.append(claim)
+        if plain:
+            yield f"By their candidates, {listed(plain)}."
+
+    def _verdict(self, parts: list[_Part]) -> str:
+        spare, claims = self._argument.spare, []
+        for name, side, extra in zip(
+            ("left", "right"), self._two_sides(parts), (0, self._total), strict=True
+        ):
+            items = [(abs(part.times), part.limit) for part in side if part.limit]
+            items += [(1, extra)] * bool(extra)
+            made = sum(times * value for times, value in items)
+            sums = _signed((n if value > 0 else -n, str(abs(value))) for n, value in items)
+            if side:
+                value = str(made) if sums == str(made) or not items else f"{sums} = {made}"
+                claims.append(f"the {name} side is {_AT[1 if side[0].times > 0 else -1]} {value}")
+        text = f"So {listed(claims)}."
+        if not spare:
+            return f"{text} That leaves nothing to spare: every part is at its limit."
+        weighed = ", once multiplied," * any(abs(part.times) > 1 for part in parts)
+        return f"{text} That leaves {spare} to spare: no part{weighed} is further from its limit."
+
+    def _two_sides(self, parts: list[_Part]) -> list[list[_Part]]:
+        return [[own for own in parts if own.times * self._way * sign > 0] for sign in (1, -1)]
+
+    def _side(self, parts: list[_Part], extra: int) -> str:
+        items = [
+            (
+                abs(times),
+                f"({self._sum(terms)})"
+                if len(terms) > 1 and (len(parts) > 1 or abs(times) > 1)
+                else self._sum(terms),
+            )
+            for times, terms, _, _ in parts
+        ]
+        return _signed(items + [(1 if extra > 0 else -1, str(abs(extra)))] * bool(extra))
+
+    def _needed(self) -> Iterator[str]:
+        grid, board = self._grid, self._grid.board
+        for group in self._argument.groups:
+            digits = self._argument.needed(grid, group)
+            if any(
+                grid.victims(board.spots(group.cells, d) & grid.live) for d in digits_in(digits)
+            ):
+                verb = "hold" if digits.bit_count() == group.cells.bit_count() else "include"
+                yield f"Then {self._names.cells(group.cells)} {verb} {self._names.digits(digits)}."
+
+    def _shorthand(self, parts: list[_Part]) -> str:
+        board, argument = self._grid.board, self._argument
+        ordered = sorted(self._used, key=lambda own: own[1] < 0)
+        start = _signed((times, _name(board, fact).removeprefix("the ")) for fact, times in ordered)
+        sides = self._shaded([(part.terms, self._way * part.times) for part in parts])
+        left = " - ".join(compact_cells(board, cells) or "0" for cells in sides).removesuffix(
+            " - 0"
+        )
+        return f"{start}: {left}, {argument.spare} to spare"

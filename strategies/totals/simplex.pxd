@@ -1,0 +1,43 @@
+cimport cython
+
+from grader.kernel cimport sets
+from grader.kernel.sets cimport Int, Ints, List
+
+cdef Int _LARGEST, _FREE, _PIVOTS_FOR_AN_UNKNOWN, _PIVOTS_WITHOUT_GAIN
+
+
+cdef Int _gcd(Int a, Int b) noexcept
+
+@cython.final
+cdef class Simplex:
+    cdef Int size, count, _patience, _last
+    cdef readonly Int pivots
+    cdef bint is_exact
+    cdef List[Ints] unknowns, weights, _edges
+    cdef Ints floors, basis, corner, _ties, _rates
+
+    @cython.locals(own=Ints, weight=Int)
+    cpdef add(self, object unknowns, object weights, Int floor)
+    cdef void append(self, Ints unknowns, Ints weights, Int floor) noexcept
+    @cython.locals(n=Int)
+    cdef void start(self, Ints point, Int bound) noexcept
+    @cython.locals(entering=Int, worst=Int, row=Int, room=Int, leaving=Int, gains=bint)
+    cdef bint settle(self, Int bound, Int enough) except -1
+    cdef bint is_off(self, Int bound, Int distance) noexcept
+    @cython.locals(n=Int)
+    cdef list multipliers(self, Int bound)
+    @cython.locals(unknowns=Ints, weights=Ints, moves=Ints, total=Int, n=Int)
+    cdef inline Int _along(self, Int row, Int edge) noexcept
+    @cython.locals(n=Int)
+    cdef void _measure(self, Int row) noexcept
+    @cython.locals(best=Int, most=Int, n=Int, room=Int)
+    cdef Int _roomiest_free_edge(self) noexcept
+    @cython.locals(best=Int, best_loss=Int, rates=Ints, n=Int, loss=Int, excess=Int)
+    cdef Int _cheapest_edge(self, Int bound) noexcept
+    @cython.locals(
+        way=Ints, rate=Int, moving=Ints, n=Int, common=Int, own=Int, other=Int, divisor=Int, tie=Int,
+        was_free=bint,
+    )
+    cdef void _pivot(self, Int entering, Int leaving) noexcept
+    @cython.locals(n=Int, divisor=Int)
+    cdef Int _combine(self, Ints edge, Int own, Ints way, Int other, Ints moving) noexcept
