@@ -89,6 +89,8 @@ ladder:
     lengths: [1, 2, 3, 4, 5]
     with: {several-cells: true}
   - {strategy: aligned-pair-exclusion, rating: 6.2}
+  - {strategy: same-digit, rating: 6.25}  # variant
+  - {strategy: sum-argument, rating: 6.25}  # variant
   - {strategy: clue-pair, rating: 6.3}  # variant
   - {strategy: arrangements, rating: 6.35, with: {hidden: true, long: true}}  # variant
   - {strategy: killer-pair, rating: 6.4, with: {hidden: true}}  # variant
@@ -104,6 +106,8 @@ ladder:
   - {strategy: clue-pair, rating: 7.4, with: {hidden: true}}  # variant
   - {strategy: innie-outie-difference, rating: 7.4, with: {most-cells: 9}}  # variant
   - {strategy: clue-chain, rating: 7.45, with: {hidden: true}}  # variant
+  - {strategy: count-argument, rating: 7.45}  # variant
+  - {strategy: same-digit, rating: 7.45, with: {ahead: true}}  # variant
   - {strategy: aligned-triple-exclusion, rating: 7.5}
   # A trial's size shifts with every candidate that goes, so these too are taken one at a time.
   - {strategy: nishio, rating: 7.5, lengths: *sizes, with: *explainer, one-step: true}
