@@ -55,6 +55,7 @@ class ClueSetter:
             solution, order.clue_kinds(), images(symmetry, layout), goal.level, chance
         )
         self._fewest, self._most = order.clue_counts[0], order.clue_counts[-1]
+        self._fullness = 1.3 if self._most < layout.size // 2 else 1  # clues make up for givens
         self._grids = max(len(layout.cells) // 81, 1)  # a large board is changed in more places
         self._drafts: dict[Puzzle, Draft] = {}
 
@@ -178,13 +179,13 @@ class ClueSetter:
         """With clues that help in a position: more, if there is room, or else others."""
         hand, still_open = self._hand, each(grid.board.cells_in(grid.live))
         count = 1 + len(still_open) // 40
-        if (more := hand.filled(motifs, grid.options, 1, count)) != motifs:
+        if (more := hand.filled(motifs, grid.options, self._fullness, count)) != motifs:
             return more
         kept = motifs
         for cell in self._chance.sample(still_open, 1 + len(still_open) // 70):
             gone = hand.around(cell, kept, self._chance.randint(2, 4) if hand.tiles else 1)
             kept = _less(kept, gone)
-        others = hand.filled(kept, grid.options, 1)
+        others = hand.filled(kept, grid.options, self._fullness)
         return others if len(others) >= len(motifs) and {*others} != {*motifs} else motifs
 
     def _open_orbits(self, motifs: Motifs, grid: Grid) -> list[Cells]:

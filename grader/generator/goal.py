@@ -7,7 +7,9 @@ from math import inf
 from grader.base.bits import CandidateSet
 from grader.board.board import Board
 from grader.board.grid import Grid
+from grader.generator.kinds import ClueKind
 from grader.generator.order import Order
+from grader.puzzle.clauses import Constraint
 from grader.reports.report import Report
 from grader.solving.effort import effort
 from grader.solving.ladder import ladder_for
@@ -70,6 +72,16 @@ class Goal:
         # A rare strategy shows up far more often in puzzles that need harder ones as well.
         self.drafts_may_overshoot = self._ceiling == inf or bool(
             order.needs and not self.logic_is_quick
+        )
+
+    def can_use(self, kind: ClueKind, board: Board) -> bool:
+        """Singles heed a clue's pairs of cells, but a sum or the like takes a step of its own."""
+        clues = [rule for rule in board.rules if type(rule) in kind.rules]
+        clauses = [clause for clue in clues for clause in clue.clauses(board.layout)]
+        if not clauses or not all(isinstance(clause, Constraint) for clause in clauses):
+            return True
+        return any(
+            not technique.is_single and technique.suits(board) for technique in self._allowed
         )
 
     def suits(self, board: Board) -> bool:

@@ -44,9 +44,14 @@ class ClueKind(NamedTuple):
         return self.figure.form
 
     @property
+    def tiles(self) -> bool:
+        """Whether its cages cover the board."""
+        return self.is_everywhere and self.form == "cage"
+
+    @property
     def is_fixed(self) -> bool:
         """Whether the solution alone decides its clues."""
-        return self.is_everywhere and self.form != "cage"
+        return self.is_everywhere and not self.tiles
 
     def proposed(self, cells: Cells, solution: FullGrid) -> Rule | None:
         return next(filter(None, (rule.propose(cells, solution) for rule in self.rules)), None)

@@ -72,7 +72,7 @@ class Draughtsman:
         self._anything = [bitset(self._layout.digits)] * len(self._layout.cells)
         self._boxes = {c: n for n, h in [*enumerate(self._layout.houses)][::-1] for c in h.cells}
         self._all_of: dict[ClueKind, list[Motif]] = {}
-        self.tiles = kinds[0].is_everywhere and kinds[0].form == "cage"
+        self.tiles = kinds[0].tiles
 
     def first(self, blank: Puzzle) -> Motifs:
         """A full set of clues. To make lines symmetrical, it may take another solution."""

@@ -10,6 +10,7 @@ from attrs import evolve
 
 from grader.base.errors import GraderError, OptionError
 from grader.batch.ordered import ordered_map
+from grader.generator.goal import goal_of
 from grader.generator.making import GaveUpError, Made, make
 from grader.generator.order import Order
 from grader.solving.ladder import split_names
@@ -23,6 +24,11 @@ def series(order: Order, count: int, jobs: int | None) -> Generator[Made, None, 
         raise OptionError(f"the count must be a whole number from 1 up, not {count!r}")
     grades = dict.fromkeys(split_names(order.grade or ()) or [order.grade])
     orders = [evolve(order, grade=grade).settled() for grade in grades]
+    for own in orders:
+        for kind in own.clue_kinds():
+            if not goal_of(own).can_use(kind, own.board()):
+                key = kind.rules[0].key
+                raise OptionError(f"no strategy that is easy enough on this scale can use {key}")
     return _each_series(orders, count, jobs)
 
 

@@ -11,10 +11,13 @@ from grader.base.errors import OptionError
 from grader.generator.order import Order
 from grader.solving.grades import Profile
 from grader.solving.ladder import ladder_for
+from grader.solving.scale import has_clues
 
 # Drafts to spend on the usual puzzle of a 9x9 grid, and then again on one that is nearly so.
 _DRAFTS, _DRAFTS_WITH_CLUES = 2_000, 30
-_SLACK = 1.6  # how far the range of effort is then stretched, each way
+_SLACK = 1.6  # how far the ranges are then stretched, each way
+# The share of the cells that may be given where there are other clues: 8, 14 and 4 of 81.
+_GIVEN, _GIVEN_IF_EASY, _GIVEN_IN_CAGES = 0.098, 0.17, 0.049
 
 
 @lru_cache(maxsize=4)
@@ -27,7 +30,9 @@ def _aims(order: Order) -> Iterator[tuple[Order, int]]:
     like, cells = _usual(order), len(order.blank.givens)
     drafts = _DRAFTS_WITH_CLUES if order.clue_kinds() else _DRAFTS * min(81 / cells, 1) ** 3
     effort = like.effort and (like.effort[0] / _SLACK, like.effort[1] * _SLACK)
-    looser = like._replace(effort=effort, clues=like.clues if order.clue_kinds() else None)
+    looser = like._replace(effort=effort, clues=None)
+    if like.clues and order.clue_kinds():
+        looser = looser._replace(clues=(0, int(like.clues[1] * _SLACK)))
     for own in dict.fromkeys([like, looser]) if any(like) else ():
         # The symmetry may not allow so many clues, or --without such a rating.
         for wish in own, own._replace(clues=None):
@@ -40,18 +45,22 @@ def _aims(order: Order) -> Iterator[tuple[Order, int]]:
 def _usual(order: Order) -> Profile:
     scale = ladder_for(order.settings).scale
     level = scale.grade_names.index(order.grade or "")
-    like = scale.grades[level].usual._replace(symmetry=None)
+    usual = scale.grades[level].usual
+    like = Profile(usual.clues, usual.effort, usual.min_rating, usual.max_rating)
     cells, size = len(order.blank.givens), order.size
     times = cells / (scale.cells or 81)
     if times == 1 and not order.has_rules:
         return like
-    # Beyond singles, a larger board has both more steps to find and more cells to search.
-    work = times ** (1.5 if level else 1)
+    # A larger board has more steps to find and, above all beyond singles, more cells to search.
+    least, most = (times**1.5,) * 2 if level else (min(times, times**1.6), max(times, times**1.2))
     clues = None
-    if order.clue_kinds():
-        return Profile()
-    if like.clues and not level and not order.has_rules:
+    if has_clues(order.board()):
+        like = Profile(effort=usual.effort_with_clues)
+        if kinds := order.clue_kinds():
+            share = _GIVEN_IN_CAGES if kinds[0].tiles else _GIVEN if level else _GIVEN_IF_EASY
+            clues = 0, ceil(share * cells)
+    elif like.clues and not level and not order.has_rules:
         share = times * max(size**2 / (scale.cells or 81), 1) ** 0.16
         clues = round(like.clues[0] * share), ceil(like.clues[1] * share)
-    effort = like.effort and (like.effort[0] * work, like.effort[1] * work)
+    effort = like.effort and (like.effort[0] * least, like.effort[1] * most)
     return Profile(clues, effort, None, like.max_rating)

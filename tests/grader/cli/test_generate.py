@@ -16,6 +16,8 @@ import grader
         {"size": 6, "rules": "diagonal"},
         {"size": 6, "kind": "killer"},
         {"size": 6, "kind": "jigsaw"},
+        {"size": 4, "kind": "thermo,xv"},
+        {"size": 4, "layout": "twodoku"},
         {"size": 4, "kind": "greater-than", "rules": "diagonal"},
     ],
     ids=str,

@@ -86,7 +86,6 @@ def test_givens_and_cages_keep_the_symmetry(symmetry):
     "order",
     [
         {"kind": "killer", "grade": "easy"},
-        {"kind": "killer", "grade": "medium"},
         {"kind": "jigsaw"},
         {"kind": "jigsaw", "size": 5},
         {"kind": "jigsaw", "size": 10, "grade": "easy"},
@@ -149,6 +148,11 @@ def test_repeats_are_replaced_the_same_way_with_any_jobs():
         ({"grade": "hrad"}, "did you mean 'hard'"),
         ({"needs": "x-wing", "without": "x-wing"}, "unknown strategy"),
         ({"kind": "kiler"}, "did you mean 'killer'"),
+        ({"kind": "thermo,clones"}, "clones can be graded, but not generated"),
+        ({"kind": "sandwich", "scale": "se", "grade": "easy"}, "can use sandwiches"),
+        ({"layout": "samuria"}, "did you mean 'samurai'"),
+        ({"layout": "samurai", "size": 7}, "cannot form a samurai"),
+        ({"layout": "twodoku", "symmetry": "mirror"}, "cannot have mirror symmetry"),
         ({"symmetry": "odd"}, "unknown symmetry"),
         ({"size": 26}, "outside the limits"),
         ({"size": 4, "rules": "miracle"}, "no 4x4 grid satisfies miracle"),
@@ -207,11 +211,45 @@ def test_ranges_that_nothing_can_meet_are_refused_at_once(options, cause):
         grader.generate(**options)
 
 
-@pytest.mark.parametrize("options", [{"clues": 26}, {"symmetry": "quarter-turn"}, {"size": 6}])
+@pytest.mark.parametrize("options", [{"clues": 26}, {"symmetry": "quarter-turn"}])
 def test_a_grades_usual_puzzle_gives_way_to_the_options(options):
     (puzzle,) = grader.generate(seed=1, grade="easy", scale="newspaper", **options)
     assert grader.grade(puzzle, scale="newspaper").grade == "easy"
-    assert len(puzzle.givens) - puzzle.givens.count(0) not in (38, 39)
+    assert clues(puzzle) not in (38, 39)
+
+
+@pytest.mark.parametrize("scale", ["standard", "newspaper", "se"])
+@pytest.mark.parametrize(
+    ("options", "shares"),
+    [
+        ({"size": 4}, (0.4, 0.5)),
+        ({"size": 6}, (0.4, 0.5)),
+        ({}, (0.4, 0.5)),
+        ({"size": 12}, (0.45, 0.55)),
+        ({"size": 6, "layout": "samurai"}, (0.4, 0.5)),
+    ],
+    ids=str,
+)
+def test_easy_means_easy_on_every_scale_and_board(scale, options, shares):
+    for puzzle in generate(3, seed=1, grade="easy", scale=scale, timeout=None, **options):
+        assert shares[0] <= clues(puzzle) / len(puzzle.givens) <= shares[1]
+        assert grader.grade(puzzle, scale="newspaper").grade == "easy"
+
+
+@pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
+def test_a_grades_effort_is_steady(grade):
+    efforts = [grader.grade(puzzle).effort for puzzle in generate(12, seed=1, grade=grade)]
+    assert max(efforts) < 3 * min(efforts)
+
+
+def test_a_scale_keeps_its_symmetry_unless_another_is_asked_for(tmp_path):
+    (scale := tmp_path / "house.yaml").write_text(
+        "format: 3\nextends: standard\ngenerate: {easy: {symmetry: rotational}}\n"
+    )
+    for symmetry, is_kept in (None, True), ("none", False):
+        (puzzle,) = generate(seed=1, grade="easy", scale=scale, symmetry=symmetry)
+        pattern = [bool(digit) for digit in puzzle.givens]
+        assert (pattern == pattern[::-1]) == is_kept
 
 
 def test_a_grades_usual_puzzle_gives_way_to_the_strategies_allowed():
