@@ -117,11 +117,14 @@ class Draughtsman:
         share = _SHARES[kind.form] * min(1, 1.15 / len(self._kinds))
         return used / share / len(places(kind.form, self._layout))
 
+    def _crowds(self, motifs: Motifs) -> Counter[int]:
+        """How many cells of each box have clues."""
+        return Counter(self._boxes[cell] for motif in motifs for cell in motif.cells)
+
     def _best(
         self, offers: Iterable[Motif], motifs: Motifs, options: Sequence[DigitSet] | None
     ) -> Motif | None:
-        crowds = Counter(self._boxes[cell] for motif in motifs for cell in motif.cells)
-        scored = []
+        crowds, scored = self._crowds(motifs), []
         for rank, motif in enumerate(islice(offers, _OFFERS * (2 if options else 1))):
             cells, worth = motif.cells, self._worth(motif, options)
             crowding = sum(crowds[self._boxes[cell]] for cell in cells) / len(cells)
@@ -146,7 +149,8 @@ class Draughtsman:
         free = [
             cell for cell in layout.cells if taken.isdisjoint(room_for("cell", (cell,), layout))
         ]
-        chance.shuffle(free)
+        crowds = self._crowds(motifs)
+        free.sort(key=lambda cell: crowds[self._boxes[cell]] + 5 * chance.random())
         for first in range(0, len(free), _STARTS):
             starts = free[first : first + _STARTS]
             figures = (

@@ -5,14 +5,16 @@ data, so no solve can be spoilt by it. A clue with too many fillings for that as
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
-from itertools import product
+from contextlib import suppress
+from functools import lru_cache, partial
+from itertools import compress, product, starmap
 from math import prod
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 from attrs import field, frozen
 
-from grader.base.bits import Cell, Digit, DigitSet, digits_in
+from grader.base.bits import Cell, Digit, DigitSet, bitset, digits_in
 from grader.base.caches import Memo
 from grader.base.clock import OutOfTimeError, time_left, time_limit
 from grader.base.errors import InputError, PluginError
@@ -26,7 +28,7 @@ from grader.rules.constraints.pairings import Allows
 
 MAX_FILLINGS = 600_000  # to tabulate: six cells of nine digits
 MAX_SECONDS = 10.0  # to try them all
-_MOST_FILLINGS_ASKED = 20_000  # a longer clue rules nothing out until so few are left
+_MOST_FILLINGS_ASKED = 1_000  # a longer clue rules nothing out until so few are left
 
 Test = Callable[..., object]
 Table = bytes  # 1 or 0 for each way to fill some cells, in the order of counting
@@ -64,6 +66,14 @@ class BoundTest:
         """Raises PluginError. The function may never return, so call this `within_time`."""
         return self.asked(digits, _truth)
 
+    def answers(self, fillings: Sequence[Sequence[Digit]]) -> Table:
+        """As `holds` for each, which is slower and so is used only to name a fault."""
+        with suppress(Exception, SystemExit):
+            answers = list(starmap(partial(self.test, **dict(self.keywords)), fillings))
+            if set(answers) <= {True, False}:
+                return bytes(map(bool, answers))
+        return bytes(map(self.holds, fillings))
+
     def asked(self, digits: Sequence[Digit], read: Callable[[object], Result]) -> Result:
         try:
             return read(self.test(*digits, **dict(self.keywords)))
@@ -83,7 +93,7 @@ def _truth(answer: object) -> bool:
 
 
 @lru_cache(maxsize=256)
-def table_of(question: BoundTest, width: int, size: int) -> Table:
+def table_of(bound: BoundTest, width: int, size: int) -> Table:
     """Empty if it would be too large. Raises InputError if the function is at fault."""
     fits = size**width <= MAX_FILLINGS
     fillings: Iterable[Sequence[Digit]] = product(range(1, size + 1), repeat=width)
@@ -91,11 +101,11 @@ def table_of(question: BoundTest, width: int, size: int) -> Table:
         fillings = [[place % size + 1 for place in range(width)]]
     try:
         with time_limit(MAX_SECONDS):
-            table = within_time(lambda: bytes(map(question.holds, fillings)))
+            table = within_time(lambda: bytes(map(bound.holds, fillings)))
     except OutOfTimeError:
         if time_left() < 0:
             raise
-        raise InputError(f"{question}, was still running after {MAX_SECONDS:g} s") from None
+        raise InputError(f"{bound}, was still running after {MAX_SECONDS:g} s") from None
     except PluginError as error:
         raise InputError(str(error)) from None
     return table if fits else b""
@@ -124,30 +134,24 @@ class Asking(Constraint):
 
     needs: str
     path: tuple[int, ...]  # places in `cells`, which may recur
-    question: BoundTest
+    bound: BoundTest
 
     def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
         if prod(digits.bit_count() for digits in options) > _MOST_FILLINGS_ASKED:
             return options
-        return _narrowed[self.question, self.path, tuple(options)]
+        return _narrowed[self.bound, self.path, tuple(options)]
 
     def demand(self, layout: Layout) -> str:
         return f"{capital(self.name)} needs {self.needs}."
 
 
 def _narrow(
-    question: BoundTest, path: tuple[int, ...], options: tuple[DigitSet, ...]
+    bound: BoundTest, path: tuple[int, ...], options: tuple[DigitSet, ...]
 ) -> list[DigitSet]:
-    choices, kept = [digits_in(digits) for digits in options], [0] * len(options)
-    for place, digits in enumerate(options):
-        for digit in digits_in(digits):
-            if not kept[place] >> digit & 1:
-                fillings = product(*choices[:place], [digit], *choices[place + 1 :])
-                fitting = (own for own in fillings if question.holds([own[n] for n in path]))
-                for other, used in enumerate(next(fitting, ())):
-                    kept[other] |= 1 << used
-        choices[place] = digits_in(kept[place])
-    return kept
+    fillings = list(product(*map(digits_in, options)))
+    walks = fillings if len(path) == len(options) else list(map(itemgetter(*path), fillings))
+    fitting = list(compress(fillings, bound.answers(walks)))
+    return [bitset(set(digits)) for digits in zip(*fitting, strict=True)] or [0] * len(options)
 
 
 _narrowed = Memo[tuple[BoundTest, tuple[int, ...], tuple[DigitSet, ...]], list[DigitSet]](

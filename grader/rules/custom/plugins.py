@@ -25,8 +25,8 @@ from grader.rules.constraints.machine import Machine
 from grader.rules.constraints.pairings import related
 from grader.rules.custom.functions import (
     Asking,
-    Lookup,
     BoundTest,
+    Lookup,
     Table,
     Test,
     clue_cells,
@@ -161,7 +161,7 @@ class _Plugged(Rule):
         return _restored, (self.declared, astuple(self, recurse=False))  # type: ignore[arg-type]
 
     @classmethod
-    def _question(
+    def _bound(
         cls, run: Cells, layout: Layout, value: int | None, test: Test | None = None
     ) -> BoundTest:
         names = sorted(_keywords(test) if test else cls.declared.keywords)
@@ -173,7 +173,7 @@ class _Plugged(Rule):
     @classmethod
     def _tables(cls, runs: Sequence[Cells], layout: Layout, value: int | None) -> tuple[Table, ...]:
         return tuple(
-            table_of(cls._question(run, layout, value), len(run), layout.size) for run in runs
+            table_of(cls._bound(run, layout, value), len(run), layout.size) for run in runs
         )
 
     def _over(
@@ -190,7 +190,7 @@ class _Plugged(Rule):
             else:
                 cells = tuple(dict.fromkeys(run))
                 path = tuple(map(cells.index, run))
-                yield Asking(name, cells, needs, path, self._question(run, layout, value))
+                yield Asking(name, cells, needs, path, self._bound(run, layout, value))
 
 
 @frozen
@@ -277,13 +277,13 @@ class _OnCells(Clue, _Plugged):
         """A value with which the clue holds, in a list that is empty if there is none."""
         layout, values = solution.layout, list[int | None]([None])
         if proposer := getattr(_test_of(cls.declared), _PROPOSER):
-            value = cls._question(cells, layout, None, proposer).asked(solution.at(cells), _number)
+            value = cls._bound(cells, layout, None, proposer).asked(solution.at(cells), _number)
             values = [] if value is None else [value]
         elif "value" in cls.declared.keywords:
             values = list(_NUMBERS_TRIED)
         runs = cls._runs(cells)
         for value in values:
-            if all(cls._question(run, layout, value).holds(solution.at(run)) for run in runs):
+            if all(cls._bound(run, layout, value).holds(solution.at(run)) for run in runs):
                 return [value]
         return []
 

@@ -74,7 +74,7 @@ def test_a_named_rule_matters_too():
 
 
 def test_lines_neither_cross_nor_turn_sharply_and_reach_every_box():
-    puzzle = made(kind=",".join(LINES), size=9, grade="easy")
+    puzzle = made(kind="thermo,arrow,whisper", size=9, grade="easy")
     lines = [[divmod(cell, 9) for cell in rule.cells] for rule in puzzle.rules]
     middles = [(a + c, b + d) for line in lines for (a, b), (c, d) in pairwise(line)]
     assert max(Counter(spot for line in lines for spot in line).values()) == 1

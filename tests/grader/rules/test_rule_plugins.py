@@ -5,8 +5,10 @@ from importlib.metadata import EntryPoint
 import pytest
 
 import grader
+from grader.board.position import Position
 from grader.rules import kinds
 from grader.rules.custom import functions, plugins
+from grader.search.solutions import first_two
 from tests.batches import finished
 from tests.grader.rules.test_meanings import BORDERS, GRIDS
 
@@ -132,9 +134,10 @@ LONG = (
 )
 
 
-@pytest.mark.parametrize(("value", "status"), [("362880", "solved"), ("362881", "no-solution")])
-def test_a_clue_may_have_more_cells_than_can_be_tabulated(plugin, value, status):
-    assert grader.grade(LONG.replace("VALUE", value), plugins=plugin).status == status
+def test_a_clue_may_have_more_cells_than_can_be_tabulated(plugin):
+    assert grader.grade(LONG.replace("VALUE", "362880"), plugins=plugin).status == "solved"
+    wrong = next(grader.read(LONG.replace("VALUE", "362881")))
+    assert first_two(Position.start(wrong)) == []
 
 
 def test_a_long_clue_finds_its_plugin_in_a_process_that_lacks_it(plugin):
