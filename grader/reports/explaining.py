@@ -109,7 +109,8 @@ def explain_entry(
             path = few = None
             with spare_time(SHORTENING, _SHARE_FOR_SHORTENING):
                 path = None if full else short_path(solve, solve.grid)
-            if path and report.status is Status.SOLVED and (fewest or with_other):
+            is_offered = with_other and not solve.grid.board.constraints  # or it takes seconds
+            if path and report.status is Status.SOLVED and (fewest or is_offered):
                 few = fewest_steps(solve, path)
             spare = max(time_left(), 0)
         with time_limit(spare + _TIME_FOR_WORDS):

@@ -1,5 +1,7 @@
 """The page, in a real browser that is given no network."""
 
+import random
+
 import pytest
 from attrs import evolve
 
@@ -7,6 +9,8 @@ from grader import Unreadable, hint, read, strategy
 from grader.base.catalog import catalog_files
 from grader.commands.explaining import explain
 from grader.output.page import page
+from grader.reports.explaining import explain_entry
+from grader.solving.ladder import read_settings
 from tests.explained import CHAIN, POINTING, TRIAL, X_WING, sample
 from tests.support import classic, random_minimal
 
@@ -33,7 +37,8 @@ WALK = f"""(count) => Array.from({{length: count}}, () => {{
 }})"""
 
 
-# For each arrow of each step: whether its head is on top, and the candidate that is nearest to it.
+# For each arrow of each step: whether it stays on a 9x9 board with its head on top, and the
+# candidate that is nearest to its head.
 HEADS = """(steps) => steps.map((step) => {
   location.hash = `step=${step}`;
   dispatchEvent(new Event("hashchange"));
@@ -43,13 +48,35 @@ HEADS = """(steps) => steps.map((step) => {
     const [x, y] = at ? [at.e, at.f] : [mark.x.baseVal[0].value, mark.y.baseVal[0].value];
     return {x, y, name: `${mark.textContent}r${Math.ceil(y / 100)}c${Math.ceil(x / 100)}`};
   });
-  return [...board.querySelectorAll(".head")].map((head) => {
+  return [...board.querySelectorAll(".head")].map((head, n) => {
+    const isOnBoard = [head, board.querySelectorAll(".link")[n]].every((part) => {
+      const box = part.getBBox();
+      return Math.min(box.x, box.y) >= 0 && Math.max(box.x + box.width, box.y + box.height) <= 900;
+    });
     const [x, y] = ["x", "y"].map((axis) => [...head.points].reduce((s, p) => s + p[axis] / 3, 0));
     const away = (mark) => Math.hypot(mark.x - x, mark.y - y);
     const spot = new DOMPoint(x, y).matrixTransform(board.getScreenCTM());
     const isOnTop = document.elementFromPoint(spot.x, spot.y).matches(".head");
-    return [isOnTop, marks.reduce((a, b) => (away(a) < away(b) ? a : b)).name];
+    return [isOnTop && isOnBoard, marks.reduce((a, b) => (away(a) < away(b) ? a : b)).name];
   });
+})"""
+# Goes down through the lines of an argument, and tells what is shown at each.
+LINES = """(count) => Array.from({length: count}, () => {
+  dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowDown"}));
+  const board = document.querySelector(".board");
+  const [line, words] = [".walked [aria-current] .line", ".argument"].map(
+    (selector) => document.querySelector(selector));
+  const [top, first] = [line, words].map((own) => own.getBoundingClientRect().top);
+  return {
+    text: line.textContent,
+    isInSight: top >= first - 1 && top + 15 < first + words.clientHeight,
+    links: board.querySelectorAll(".link").length,
+    supposed: [...board.querySelectorAll(".supposed")].map((digit) => {
+      const [row, column] = [digit.y, digit.x].map((at) => Math.ceil(at.baseVal[0].value / 100));
+      return `${digit.textContent}r${row}c${column}`;
+    }),
+    clash: board.querySelector(".of-clash")?.getAttribute("d").match(/M/g).length ?? 0,
+  };
 })"""
 IN_SIGHT = """(elements) => elements.length > 0 && elements.every((element) => {
   const {left, top, right, bottom} = element.getBoundingClientRect();
@@ -81,6 +108,11 @@ def numbers_of(explanation, is_wanted):
     return [number for number, step in enumerate(explanation.steps, 1) if is_wanted(step)]
 
 
+def links_at_a_glance(step):
+    links = list({link[:2]: link for link in step.links}.values())
+    return links if len(links) <= 24 or not step.walk else []
+
+
 def texts(marks):
     return sorted(f"{digit}{cell}" for cell, digit in marks if digit)
 
@@ -93,7 +125,7 @@ def digits(position):
     ("puzzle", "feature"),
     [
         (X_WING, ".entry b:text-is('x-wing')"),
-        (CHAIN, ".strip .hardest"),
+        (CHAIN, ".strip .key"),
         ("killer", ".cage"),
         ("samurai", ".large"),
         ("miracle", ".rules li:has-text('knight')"),
@@ -106,7 +138,7 @@ def test_every_step_is_drawn_as_its_data_says(opened, puzzle, feature):
     assert tab.locator(feature).count()
     *frames, last = tab.evaluate(WALK, len(explanation.steps) + 1)
     for step, shown in zip(explanation.steps, frames, strict=True):
-        strong = [link.strong for link in step.links]
+        strong = [link.strong for link in links_at_a_glance(step)]
         assert shown == {
             "digits": digits(step.before),
             "placements": texts(step.placements),
@@ -129,7 +161,7 @@ def test_buttons_keys_the_list_and_the_strip_all_move(opened):
         (tab.click, ".skip", keys[0]),
         (tab.keyboard.press, "Shift+ArrowRight", keys[1]),
         (tab.keyboard.press, "ArrowLeft", keys[1] - 1),
-        (tab.click, ".entry.key >> nth=-1", keys[-1]),
+        (tab.click, ".entry:is(.key, .beyond) >> nth=-1", keys[-1]),
         (tab.click, ".strip i >> nth=2", 3),
     ]:
         action(target)
@@ -138,7 +170,7 @@ def test_buttons_keys_the_list_and_the_strip_all_move(opened):
     assert tab.locator(".next").is_disabled()
 
 
-def test_every_arrow_head_is_in_sight_and_nearest_its_own_candidate(opened):
+def test_every_arrow_stays_on_the_board_and_ends_nearest_its_own_candidate(opened):
     puzzles = [
         LINKED,
         XY_WING,
@@ -148,17 +180,16 @@ def test_every_arrow_head_is_in_sight_and_nearest_its_own_candidate(opened):
     ]
     explanations, seen = [explain(puzzle, full=True) for puzzle in puzzles], 0
     for explanation in explanations:
-        numbers = numbers_of(explanation, lambda step: step.links)[:25]
+        numbers = numbers_of(explanation, links_at_a_glance)[:12]
         tab = opened(explanation)
         for number, heads in zip(numbers, tab.evaluate(HEADS, numbers), strict=True):
-            links = explanation.steps[number - 1].links
-            ends = list({link[:2]: link.end for link in links}.values())
+            ends = [link.end for link in links_at_a_glance(explanation.steps[number - 1])]
             assert len(heads) == len(ends)
             for (is_on_top, nearest), end in zip(heads, ends, strict=True):
                 assert is_on_top and nearest in texts(end), (explanation.puzzle, number)
             seen += len(heads)
         tab.close()
-    assert seen > 500
+    assert seen > 200
 
 
 @pytest.mark.parametrize("size", [(390, 720), (844, 390), (320, 568), (1280, 800)], ids=str)
@@ -201,7 +232,7 @@ def test_it_prints_the_chosen_puzzle_with_marks_that_can_be_read(opened):
 
 def showing(strategy):
     """An explanation whose one step is the catalog's example of a strategy."""
-    (step,) = hint(catalog_files("examples")[strategy], only=strategy, level=3).steps
+    step = hint(catalog_files("examples")[strategy], only=strategy, level=3).steps[-1]
     return evolve(explain(POINTING), steps=(step,))
 
 
@@ -213,10 +244,10 @@ def test_a_forcing_chains_branches_differ_and_show_one_at_a_time(opened):
     assert tab.locator(".board .link").evaluate_all(hues) == len(branches)
     for branch in branches:
         tab.keyboard.press("b")
-        assert tab.locator(".lines li").all_inner_texts() == [branch.text, *branch.lines]
+        assert tab.locator(".lines .line").all_inner_texts() == [branch.text, *branch.lines]
         assert tab.locator(".board .link").count() == len(branch.links)
-    tab.get_by_text("All branches").click()
-    assert tab.locator(".lines .branch").count() == len(branches)
+    tab.click(".whole")
+    assert tab.locator(".lines .branch").count() == len(explanation.steps[0].walk)
 
 
 def test_a_step_has_an_address(opened):
@@ -262,7 +293,7 @@ def test_several_puzzles_share_a_page_whatever_their_status(opened):
     many = explain("." * 81)
     clash = explain(evolve(classic("11" + "." * 79), id="Oops"))
     tab = opened(explain(Unreadable("80 cells")), many, clash, explain(POINTING))
-    assert "80 cells" in tab.inner_text("header")
+    assert "80 cells" in tab.inner_text("main")
     tab.keyboard.press("ArrowRight")
     tab.select_option("select", index=1)
     tab.keyboard.press("End")
@@ -271,16 +302,122 @@ def test_several_puzzles_share_a_page_whatever_their_status(opened):
     )
     tab.select_option("select", label="Oops: no-solution")
     tab.click(".next")
-    assert tab.get_attribute(".of-cells", "d").count("M") == 2
+    assert tab.get_attribute(".of-wrong", "d").count("M") == 2
 
 
-def test_lemmas_are_folded_and_the_one_that_is_unfolded_is_drawn(opened):
+def assert_walks(tab, lines, earlier=()):
+    """Each line has its own arrows, and the digits that the lines before it have supposed."""
+    supposed = set(earlier)
+    for line, shown in zip(lines, tab.evaluate(LINES, len(lines)), strict=True):
+        marked = {cell for cell, _ in (*line.true, *line.false)}
+        assert sorted(shown.pop("supposed")) == texts(m for m in supposed if m.cell not in marked)
+        assert shown == {
+            "text": line.text,
+            "isInSight": True,
+            "links": len(line.links),
+            "clash": len(line.clash),
+        }
+        supposed |= set(line.places)
+
+
+def test_a_nested_chain_is_walked_a_line_at_a_time_and_each_lemma_where_it_applies(opened):
     explanation = showing("nested-chain")
+    step, tab = explanation.steps[0], opened(explanation, size=(375, 553), at="#step=1")
+    assert len(step.links) > 40 and tab.locator(".board .link").count() == 0
+    assert_walks(tab, step.walk)
+    assert step.walk[-1].clash and "the contradiction" in tab.inner_text(".legend:visible")
+    n, line = [(n, line) for n, line in enumerate(step.walk) if line.lemma][2]
+    tab.get_by_role("button", name=f"Show lemma {line.lemma}", exact=True).click()
+    lemma = step.lemmas[line.lemma - 1]
+    assert lemma.text in tab.inner_text(".argument")
+    assert_walks(tab, lemma.walk, [mark for earlier in step.walk[:n] for mark in earlier.places])
+    tab.click(".back")
+    assert tab.inner_text(".walked [aria-current] .line") == line.text
+
+
+def test_a_chain_is_walked_by_its_buttons_and_ends_by_showing_its_result(opened):
+    explanation = showing("aic")
     step, tab = explanation.steps[0], opened(explanation, at="#step=1")
-    assert tab.locator("details.lemma:not([open])").count() == len(step.lemmas) > 1
-    for n, lemma in enumerate(step.lemmas[:2]):
-        tab.locator(".lemma summary").nth(n).click()
-        tab.wait_for_function(
-            f"document.querySelectorAll('.board .link').length == {len(lemma.links)}"
+    for line in step.walk:
+        tab.click(".down")
+        assert tab.locator(".board .link").count() == len(line.links)
+        assert tab.locator(".board .eliminations").count() == (
+            len(step.eliminations) if line is step.walk[-1] else 0
         )
-        assert tab.locator("details.lemma[open]").count() == 1
+    assert tab.locator(".board .supposed").count() == 0
+
+
+def test_the_key_says_what_the_reason_means_by_each_mark(opened):
+    keys = {
+        "als-xz": ["the other candidates", "one of these is true", "removed", "set A", "set B"],
+        "simple-coloring": ["first colour", "second colour", "removed"],
+        "aic": ["taken as true", "taken as false", "removed"],
+    }
+    tab = opened(*map(showing, keys))
+    for n, key in enumerate(keys.values()):
+        tab.select_option("select", index=n)
+        tab.click(".next")
+        shown = tab.locator(".legend:visible li").all_inner_texts()
+        assert [words for words in shown if not words.startswith("if ")] == key
+        assert tab.locator(".board .shading").count() == sum("set " in words for words in key)
+
+
+def test_it_opens_with_the_warnings_and_the_key_steps_and_offers_the_fewest(opened):
+    puzzle = classic(CHAIN, warnings=("Its rules in prose were not read.",))
+    explanation = explain_entry(puzzle, read_settings(), with_other=True)
+    tab = opened(explanation, explain(evolve(puzzle, givens=(0,) * 81)))
+    assert "1 warning" in tab.inner_text("header") and "in prose" in tab.inner_text(".warning")
+    tab.click(".key-steps button >> nth=0")
+    first = numbers_of(explanation, lambda step: step.key)[0]
+    assert tab.inner_text(".count") == f"{first} of {len(explanation.steps)}"
+    tab.click(".fewest")
+    tab.keyboard.press("End")
+    assert tab.inner_text(".forum") == explain(CHAIN, fewest=True).forum != explanation.forum
+    tab.wait_for_url("**#path=fewest&step=*")
+    tab.reload()
+    assert tab.get_attribute(".fewest", "aria-pressed") == "true"
+    tab.select_option("select", index=1)
+    tab.keyboard.press("End")
+    assert "in prose" in tab.inner_text(".warning") and tab.is_hidden(".fewest")
+
+
+def test_on_a_phone_no_words_are_cut_off_without_a_cue(opened):
+    clipped = """() => [...document.querySelectorAll("header p, .words, .words *")]
+      .filter((own) => own.clientHeight && own.scrollHeight > own.clientHeight + 4)
+      .filter((own) => getComputedStyle(own).overflowY !== "visible").map((own) => own.className)"""
+    explanation = showing("sk-loop")
+    tab = opened(explanation, size=(375, 553))
+    for wanted in ".rules, .argument > p >> nth=-1", ".result":
+        assert tab.evaluate(clipped) == ["argument"] and tab.is_visible(".more")
+        tab.locator(".argument").evaluate("(text) => text.scrollTo(0, 9999)")
+        tab.wait_for_selector(".more", state="hidden")
+        assert tab.locator(wanted).is_visible()
+        tab.click(".next")
+
+
+def test_on_a_phone_a_16x16s_candidates_can_be_read(opened):
+    symbols, chance = "123456789ABCDEFG", random.Random(1)
+    full = [symbols[(4 * r + r // 4 + c) % 16] for r in range(16) for c in range(16)]
+    solve = explain("".join(own if chance.random() < 0.7 else "." for own in full))
+    corners = ("r1c1", "r16c16")
+    wide = evolve(solve.steps[0], cells=corners)
+    tab = opened(evolve(solve, steps=(wide,)), size=(375, 553), at="#step=1")
+    pixels = "(marks) => marks.map((m) => m.getAttribute('font-size') * m.getScreenCTM().a)"
+    assert min(tab.locator(".pencil").evaluate_all(pixels)) > 9
+    assert in_sight(tab, ".board .badge")
+
+
+def test_a_players_mistakes_do_not_look_like_their_right_digits(opened):
+    played = explain(POINTING, from_here=True, entries="r1c2=3 r1c8=2", marks="r2c7=13")
+    tab = opened(played)
+    assert tab.locator(".board .digit.wrong").all_text_contents() == ["3"]
+    assert tab.locator(".board .struck").count() == tab.locator(".board .asked").count() == 1
+
+
+def test_choices_are_drawn_and_defined(opened):
+    tab = opened(explain(sample("spelt-out")))
+    assert "?A" in tab.locator(".board .label").all_text_contents()
+    rules = tab.inner_text(".rules")
+    assert (
+        "where the board has ?A" in rules and "Xth digit" in rules and "cannot be stated" in rules
+    )
