@@ -74,9 +74,9 @@ export class Frame {
     const [wide, close] = [[...cells, ...houses], cells].map((some) =>
       some.length ? boxAround(some) : this.whole,
     );
-    const box = fitting(wide) > LEGIBLE * readable ? wide : close;
     const least = this.hasMarks ? LEGIBLE * readable : 0;
-    const scale = this.insists ? readable : Math.max(least, Math.min(readable, fitting(box)));
+    const scale = this.insists ? readable : Math.max(least, Math.min(readable, fitting(wide)));
+    const box = fitting(wide) >= scale ? wide : close;
     const isEnlarged = this.wantsLarger && scale > 1.1 * fitting(this.whole);
     this.zoom.hidden = !isEnlarged && fitting(this.whole) > 0.8 * readable;
     this.zoom.textContent = isEnlarged ? "−" : "+";

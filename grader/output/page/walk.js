@@ -106,7 +106,7 @@ export class Walk {
     }
     const [position, drawn] = trace.view;
     board.draw(position, drawn);
-    board.frame.follow(cellsOf(drawn), drawn.houses);
+    board.frame.follow(cellsOf(drawn), [...(drawn.houses ?? []), ...(drawn.named ?? [])]);
     this.cueMore();
   }
 
