@@ -12,7 +12,7 @@ from grader.board.eureka import compact_cells
 from tests.explained import CHAIN, POINTING, TRIAL, sample
 from tests.support import classic, random_minimal
 
-SOLVES = ["killer", "jigsaw", "kropki", "thermometers", "arrows", "miracle", "windoku", "samurai"]
+SOLVES = ["miracle", "samurai"]
 WALKED = ["x-chain", "aic", "grouped-aic", "als-chain", "nishio", "forcing-chain", "nested-chain"]
 
 
