@@ -12,6 +12,8 @@ from grader.solving.ladder import Technique
 from grader.solving.rounds import Round
 from grader.steps.data import Data, as_data
 
+_ROUTINE_WORK = 24
+
 
 class LoggedStep:
     """One step, still in bit sets."""
@@ -25,8 +27,15 @@ class LoggedStep:
         self.learns = finding.learns
         self.rating = technique.ratings[finding.form, finding.length]
         self.is_single = technique.is_single
-        self.is_routine = self.is_single or technique.strategy.routine
         self._named: CellSet = 0
+
+    @property
+    def is_routine(self) -> bool:
+        """Bookkeeping: of our own strategies' steps, only the light ones on a drawn clue."""
+        strategy = self.technique.strategy
+        if self.is_single or strategy.origin or not strategy.routine:
+            return self.is_single or strategy.routine
+        return self.finding.length <= _ROUTINE_WORK and not self.proof.houses
 
     @lazy
     def proof(self) -> Proof:
@@ -35,11 +44,11 @@ class LoggedStep:
         return guarded_proof(strategy, self._told, self.grid) if strategy.origin else self._told()
 
     @lazy
-    def _reason(self) -> Reason:
+    def reason(self) -> Reason:
         return self.finding.reason
 
     def _told(self) -> Proof:
-        reason = self._reason
+        reason = self.reason
         with self.grid.board.names.noted() as named:
             proof = reason.proof(self.finding.grid)
             for fact in self.learns:
@@ -52,7 +61,7 @@ class LoggedStep:
         strategy, board = self.technique.strategy, self.grid.board
 
         def write() -> Data:
-            return as_data(self._reason, board)
+            return as_data(self.reason, board)
 
         return guarded(strategy, write) if strategy.origin else write()
 

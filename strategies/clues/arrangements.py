@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import prod
 
 from grader import Grid, strategy
 from grader.toolkit import (
@@ -18,16 +17,15 @@ from grader.toolkit import (
 )
 
 from ..sums.arithmetic import MOST_LISTED
-from .clue import in_parts
 from .fillings import Fillings
 from .listing import drawn_clues, listed_clues
-from .reasons import Agreement, BlockedCombination, Blocker, NoWayLeft, left_by
+from .reasons import Agreement, BlockedCombination, Blocker, NoWayLeft
+from .refuting import MOST_CASES, Refuter
 from .ways import WaySet
 from .work import ANY_WORK, within
 
-_MOST_TO_TRY = 24  # ways left once a candidate is supposed, in a step that is not long
-_FEWEST_TRIES = 4  # even a supposition that fails at once has to be thought of
-_MOST_IN_A_STEP = 3  # suppositions
+_MOST_TO_TRY = 24  # cases, in a step that is not long
+_FOR_A_CASE = 4  # the ways that are listed in the time that one case takes
 
 
 @strategy("arrangements", applies_to=drawn_clues)
@@ -47,21 +45,18 @@ def _arranged(grid: Grid, clue: Fillings) -> Iterator[Finding]:
     removes = clue.table.ruled_out(clue.ways, clue.reach | grid.live & clue.table.base)
     if removes and clue.combinations <= MOST_LISTED:
         work = clue.work(min(clue.ways.bit_count(), 2 * clue.combinations))
-        for some in in_parts(grid, removes):
-            yield grid.finding(Agreement(clue.clue, some), some, length=work)
-        return
-    alike: dict[int, list[Candidate]] = {}
-    for candidate in each(removes):
-        alike.setdefault(_tries(grid, clue, candidate), []).append(candidate)
-    for tries, victims in alike.items():
-        for start in range(0, len(victims), _MOST_IN_A_STEP):
-            some = bitset(victims[start : start + _MOST_IN_A_STEP])
-            yield grid.finding(NoWayLeft(clue.clue, some), some, length=clue.work(tries))
-
-
-def _tries(grid: Grid, clue: Fillings, candidate: Candidate) -> int:
-    counts = sorted(digits.bit_count() for digits in left_by(grid, clue, candidate).values())
-    return max(prod(counts[:-1]), _FEWEST_TRIES)  # the last cell needs no trying
+        yield grid.finding(Agreement(clue.clue, removes), removes, length=work)
+    elif removes:
+        refuter, alike = Refuter(grid, clue.clue), dict[int, list[Candidate]]()
+        for candidate in each(removes):
+            cases = refuter.cases(refuter.supposing(candidate))
+            if cases <= MOST_CASES:
+                alike.setdefault(cases, []).append(candidate)
+        for cases, victims in alike.items():
+            work, count = clue.work(_FOR_A_CASE * cases), MOST_CASES // cases
+            for start in range(0, len(victims), count):
+                some = bitset(victims[start : start + count])
+                yield grid.finding(NoWayLeft(clue.clue, some), some, length=work)
 
 
 @strategy("blocked-combination", applies_to=drawn_clues)
@@ -78,13 +73,14 @@ def _blocked(grid: Grid, clue: Fillings) -> Iterator[Finding]:
     check_time()
     if blockers := dict(_blockers(grid, clue)):
         victims = clue.table.ruled_out(clue.ways ^ union(blockers.values()), clue.reach)
-        # Victims that the same ways spare fall to the same argument.
+        # Victims that only the same ways spare fall to the same argument.
         alike: dict[WaySet, CandidateSet] = {}
         for victim in each(victims):
             sparing = clue.sparing(1 << victim)
             alike[sparing] = alike.get(sparing, 0) | 1 << victim
-        for sparing, some in alike.items():
+        for sparing in alike:
             if 0 < (cases := clue.count(sparing)) <= MOST_LISTED:
+                some = union(own for ways, own in alike.items() if not ways & ~sparing)
                 work = clue.work(cases + min(clue.combinations, MOST_LISTED))
                 yield grid.finding(partial(_fewest, clue, blockers, some), some, length=work)
 

@@ -1,6 +1,6 @@
 """A clue, stated or hidden, and what the variant strategies all do with one."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from grader import Grid
@@ -18,16 +18,12 @@ from grader.toolkit import (
     Truth,
     bitset,
     constraints_of,
-    each,
     per_board,
     sums_of,
     union,
 )
 
 from ..sums.arithmetic import demand, equation, open_part, weights_of
-
-MOST_LETTERS = 600  # in a step
-_MOST_RESULTS = 5
 
 
 class Premise(Reason, Protocol):
@@ -87,46 +83,22 @@ def concluded(
     truths: Iterable[Truth] = (),
     pattern: CandidateSet = 0,
     accent: CandidateSet = 0,
-    *,
-    removes: CandidateSet = 0,
-    gist: str = "",
+    meanings: tuple[str, str] = ("the clue's candidates", "what they meet"),
 ) -> Proof:
-    """The clue's premise, carried on to a result. A lone line joins the text.
-
-    If that is too long, a hidden clue is only named, and then the gist stands for the lines.
-    """
+    """The clue's premise, carried on to a result. A lone line joins the text."""
     premise = clue.proof(grid)
-    start, room = premise.text, room_left(grid, removes) - len(text)
-    if len(" ".join([start, *lines])) > room and clue.work(grid):
-        start = min(start, f"Take {clue.brief(grid)}.", key=len)
-    if len(" ".join([start, *lines])) > room and gist:
-        text, lines = text.removesuffix(":") + "." * text.endswith(":"), [gist]
     if len(lines) == 1:
         text, lines = f"{text} {lines[0]}".strip(), ()
     return Proof(
-        f"{start} {text}".strip(),
+        f"{premise.text} {text}".strip(),
         tuple(dict.fromkeys([*(premise.truths or ()), *truths])),
         pattern,
         accent,
         premise.cells,
         premise.houses,
         lines=tuple(lines),
+        meanings=meanings,
     )
-
-
-def room_left(grid: Grid, removes: CandidateSet) -> int:
-    """The letters that a step's result leaves for its reason."""
-    return MOST_LETTERS - (len(grid.board.names.candidates(removes, "from")) or 100) - 20
-
-
-def in_parts(grid: Grid, removes: CandidateSet) -> Iterator[CandidateSet]:
-    """Removals in steps that are short to state. Cells that lose the same digits stay together."""
-    board, alike = grid.board, dict[DigitSet, CandidateSet]()
-    for cell in each(board.cells_in(removes)):
-        digits = board.digits_at(removes, cell)
-        alike[digits] = alike.get(digits, 0) | removes & board.in_cell[cell]
-    groups = list(alike.values())
-    return (union(groups[n : n + _MOST_RESULTS]) for n in range(0, len(groups), _MOST_RESULTS))
 
 
 def options_of(grid: Grid, cells: Iterable[Cell]) -> list[DigitSet]:

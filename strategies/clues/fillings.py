@@ -22,7 +22,7 @@ from ..sums.arithmetic import added
 from .clue import Premise, open_cells
 from .ways import WaySet, WayTable, ways_of
 
-_MOST_ONE_BY_ONE = 10
+_FEW, _MOST_ONE_BY_ONE = 4, 12
 _MOST_LETTERS = 40  # in a list of ways that is quick to read
 
 
@@ -44,6 +44,32 @@ class Fillings:
         found = ways_of(grid, clue)
         assert found, "a search has listed its ways"
         return cls(grid, clue, *found)
+
+    @classmethod
+    def after(cls, grid: Grid, clue: Premise, lost: CandidateSet, victims: CandidateSet) -> str:
+        """What a clue can be once it has lost some candidates, if that is short to say."""
+        if not (found := ways_of(grid, clue)):
+            return ""
+        own = cls(grid, clue, *found)
+        ways = own.ways & ~union(map(own.table.using.__getitem__, each(lost)))
+        if not 0 < ways.bit_count() <= _MOST_ONE_BY_ONE:
+            return ""
+        return f"leaves only {own.spelled(ways, in_order=True)} for {own.cells}"
+
+    def ruled_out(self, ways: WaySet) -> CandidateSet:
+        return self.table.ruled_out(ways, self.reach)
+
+    def all_lost(self, other: "Fillings", ways: WaySet) -> str:
+        """How each of another clue's ways takes all the ways of this one, after its subject."""
+        common = reduce(and_, (other.table.conflicts[way] for way in each(ways)), self.candidates)
+        using, needed = self.table.using, common
+        for candidate in each(common):
+            if not self.ways & ~union(using[own] for own in each(needed ^ 1 << candidate)):
+                needed ^= 1 << candidate
+        if self.ways & ~union(using[own] for own in each(needed)):
+            return f"clashes with each of those ways to fill {self.cells}"
+        lost = self._grid.board.names.candidates(needed, "from")
+        return f"removes {lost}, and none of those ways is left"
 
     def listed(self, ways: WaySet) -> tuple[CandidateSet, ...]:
         """Each way as its candidates, which outlast the table."""
@@ -95,6 +121,12 @@ class Fillings:
             elif whole & ways:
                 items.append(self._in_cells(whole & ways))
         return listed(items, "or")
+
+    def in_full(self, ways: WaySet) -> str:
+        """Just these ways: one by one, or where a cage has many, by its combinations."""
+        if self.is_cage and ways.bit_count() > _FEW:
+            return self.spelled(ways) if ways == self.ways else self.singled_out(ways)
+        return self.spelled(ways, in_order=True)
 
     def against(self, ways: WaySet, victims: CandidateSet) -> str:
         """These ways in full, or if that is long, only in the cells that rule out the victims."""

@@ -5,7 +5,7 @@ from grader.toolkit import (
     Findings,
     Needs,
     Sandwich,
-    lowest,
+    union,
 )
 
 from ..sums.hidden_sums import hidden_clues
@@ -14,7 +14,7 @@ from .reasons import NeededDigit
 from .work import ANY_WORK, work_of
 
 
-@strategy("needed-digit", applies_to=stated_clues)
+@strategy("needed-digit", applies_to=stated_clues, routine=True)
 def needed_digit(grid: Grid, *, hidden: bool = False, most_work: int = ANY_WORK) -> Findings:
     """If every combination of a cage has a certain digit, the cage must hold it: three cells that
     add up to 8 always have a 1. So the digit leaves any cell that sees all its places in the cage.
@@ -26,9 +26,11 @@ def needed_digit(grid: Grid, *, hidden: bool = False, most_work: int = ANY_WORK)
             continue
         if (work := work_of(grid, clue)) > most_work:
             continue
-        for victims, _, _, places in Needs(board, clue.constraint).at(grid):
-            reason = NeededDigit(clue, board.digit_of(lowest(places)), places)
-            if places.bit_count() == 1:
-                yield grid.finding(reason, places=places, length=work)
-            else:
-                yield grid.finding(reason, victims, length=work)
+        needs = list(Needs(board, clue.constraint).at(grid))
+        lone = [need.places for need in needs if need.places.bit_count() == 1]
+        shared = [need for need in needs if need.places not in lone]
+        for places in lone:
+            yield grid.finding(NeededDigit.of(grid, clue, [places]), places=places, length=work)
+        if shared:
+            reason = NeededDigit.of(grid, clue, [need.places for need in shared])
+            yield grid.finding(reason, union(need.candidates for need in shared), length=work)

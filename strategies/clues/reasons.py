@@ -1,38 +1,46 @@
 """The reasons for the steps that list a clue's ways, and how each is told."""
 
-from typing import NamedTuple
+from itertools import chain
+from typing import NamedTuple, cast
+
+from attrs import evolve
 
 from grader import Grid
 from grader.toolkit import (
     Candidate,
     CandidateSet,
     Cell,
-    Digit,
+    CellSet,
+    Contains,
     DigitSet,
     Proof,
+    Run,
     Sum,
     Truth,
     bitset,
     capital,
-    counted,
+    digit_range,
     digits_in,
     each,
+    highest,
     listed,
     lowest,
     union,
 )
 
 from ..sums.arithmetic import (
-    MOST_LISTED,
     added,
-    any_of,
     equation,
     fitting_combinations,
     no_repeats,
     weights_of,
 )
-from .clue import Premise, concluded, open_cells, room_left
+from .clue import Premise, concluded, options_of
 from .fillings import Fillings
+from .refuting import Refuter, unmet
+
+_FEW_WAYS = 6
+_SHORT_LIST = 60  # letters
 
 
 class Tied(NamedTuple):
@@ -83,24 +91,62 @@ class LoneCell(NamedTuple):
 
 class NeededDigit(NamedTuple):
     clue: Premise
-    digit: Digit
+    digits: DigitSet
     places: CandidateSet
 
+    @classmethod
+    def of(cls, grid: Grid, clue: Premise, places: list[CandidateSet]) -> "NeededDigit":
+        return cls(clue, bitset(grid.board.digit_of(lowest(own)) for own in places), union(places))
+
     def proof(self, grid: Grid) -> Proof:
-        clue, digit, places = self
-        board, total = grid.board, clue.constraint
-        name = board.names.digit(digit)
-        text = f"The open cells cannot do that without {name}"
-        if isinstance(total, Sum):
-            text = f"{no_repeats(grid, total)} {text}".strip()
-            if total.kind == "cage" and (found := fitting_combinations(grid, total)):
-                text = (
-                    f"The candidates allow only {added(found)}, so there must be {name} among them"
-                )
-        text += f", and it can only go in {board.names.cells(board.cells_in(places), 'or')}."
-        if places.bit_count() > 1:
-            text += f" Each of these rules out {board.names.candidates(grid.victims(places))}."
-        return concluded(grid, clue, text, pattern=places)
+        clue, digits, places = self
+        board, names = grid.board, grid.board.names
+        with_places, victims = dict[CellSet, DigitSet](), 0
+        for digit in digits_in(digits):
+            spots = places & board.spots(bitset(clue.cells), digit)
+            cells, victims = board.cells_in(spots), victims | grid.victims(spots)
+            with_places[cells] = with_places.get(cells, 0) | 1 << digit
+        where = "; ".join(
+            f"{names.digits(own)} can only go in {names.cells(cells, 'or')}"
+            for cells, own in with_places.items()
+        )
+        text = f"{self._why(grid)} Here {where}"
+        if places.bit_count() > 1 and digits.bit_count() == 1:
+            text += f". Each of these rules out {names.candidates(victims)}"
+        elif places.bit_count() > 1:
+            text += ". Whatever clashes with every place of one of them is false"
+        return concluded(grid, clue, f"{text}.".strip(), pattern=places)
+
+    def _why(self, grid: Grid) -> str:
+        constraint, names = self.clue.constraint, grid.board.names
+        assert constraint
+        if isinstance(constraint, Contains):
+            return ""
+        needed = names.digits(self.digits)
+        if isinstance(constraint, Run):
+            return f"Its cells can only take {runs_of(grid, constraint)}, so it holds {needed}."
+        start = no_repeats(grid, constraint) if isinstance(constraint, Sum) else ""
+        is_cage = isinstance(constraint, Sum) and constraint.kind == "cage"
+        if is_cage and (found := fitting_combinations(grid, cast(Sum, constraint))):
+            return f"The candidates allow only {added(found)}, so the cells hold {needed}."
+        for digit in digits_in(self.digits):
+            options = [grid.options[c] ^ grid.digit_sets[c] & 1 << digit for c in constraint.cells]
+            why = unmet(grid, constraint, options) if all(options) else "a cell would be empty"
+            start += f" With no {names.digit(digit)} in its open cells, {why}."
+        return start.strip()
+
+
+def runs_of(grid: Grid, clue: Run) -> str:
+    """2 to 4 or 3 to 5"""
+    name = grid.board.names.digit
+    spans = (f"{name(lowest(run))} to {name(highest(run))}" for run in fitting_runs(grid, clue))
+    return listed(spans, "or") or "no run"
+
+
+def fitting_runs(grid: Grid, clue: Run) -> list[DigitSet]:
+    options, count = options_of(grid, clue.cells), len(clue.cells)
+    runs = (digit_range(low, low + count - 1) for low in range(1, grid.board.size - count + 2))
+    return [run for run in runs if all(clue.narrow([digits & run for digits in options]))]
 
 
 class Case(NamedTuple):
@@ -126,31 +172,31 @@ class CluePair(NamedTuple):
     def proof(self, grid: Grid) -> Proof:
         first, second, cases, victims = self
         clue, other = Fillings.of(grid, first), Fillings.of(grid, second)
-        premise, lines = other.clue.proof(grid), []
+        premise, lines, is_any_left = other.clue.proof(grid), [], False
         for case in cases:
             ways, left = other.way_set(case.ways), clue.way_set(case.left)
-            spared = union(victims & ~other.table.conflicts[way] for way in each(ways))
-            if spared or not left:
-                outcome = f"only {clue.against(left, spared)}" if left else "no way"
-                lines.append(f"{other.singled_out(ways)} leaves {outcome}.")
-        ending = "What is left rules out the same candidates in each case"
+            if spared := union(victims & ~other.table.conflicts[way] for way in each(ways)):
+                is_any_left = is_any_left or bool(left)
+                outcome = (
+                    f"leaves only {clue.against(left, spared)}"
+                    if left
+                    else clue.all_lost(other, ways)
+                )
+                lines.append(f"{other.in_full(ways)} {outcome}.")
+        goal = grid.board.names.candidates(victims)
+        text = f"So {clue.cells} can only be {clue.in_full(clue.ways)}. {premise.text} "
         if len(lines) < len(cases):
-            ending += f", and any other way to fill {other.cells} does so itself"
-        lines.append(f"{ending}.")
-        text = f"{premise.text} See what each way to fill {other.cells} leaves for {clue.cells}:"
+            some = "any of " * (victims.bit_count() > 1)
+            text += f"With {some}{goal}, {other.cells} could only be as follows:"
+        else:
+            text += f"Take each way to fill {other.cells}:"
+        if is_any_left:
+            goal = goal if len(goal) < _SHORT_LIST else "each candidate that goes"
+            lines.append(f"In every case, one of the two rules out {goal}.")
         accent = other.candidates & ~clue.candidates
-        gist = "Every way to fill both at once rules out the same candidates."
-        return concluded(
-            grid,
-            clue.clue,
-            text,
-            lines,
-            premise.truths or (),
-            clue.candidates,
-            accent,
-            removes=victims,
-            gist=gist,
-        )
+        meanings = "the first clue's candidates", "the other's"
+        truths = premise.truths or ()
+        return concluded(grid, clue.clue, text, lines, truths, clue.candidates, accent, meanings)
 
 
 class Agreement(NamedTuple):
@@ -167,11 +213,7 @@ class Agreement(NamedTuple):
         text = f"{start} {clue.spelled(clue.ways, in_order=True)}."
         if outside := removes & ~clue.table.base:
             text += f" Each of these rules out {grid.board.names.candidates(outside)}."
-        ways = counted(clue.ways.bit_count(), "way")
-        gist = f"{start} filled in {ways}, and each of them clashes with what goes."
-        return concluded(
-            grid, clue.clue, "", [text], pattern=clue.candidates, removes=removes, gist=gist
-        )
+        return concluded(grid, clue.clue, text, pattern=clue.candidates)
 
 
 class NoWayLeft(NamedTuple):
@@ -181,32 +223,16 @@ class NoWayLeft(NamedTuple):
     removes: CandidateSet
 
     def proof(self, grid: Grid) -> Proof:
-        clue, removes = Fillings.of(grid, self.clue), self.removes
-        board, names, lines = grid.board, grid.board.names, []
-        for victim in each(removes):
-            cells_with: dict[DigitSet, list[str]] = {}
-            for cell, digits in left_by(grid, clue, victim).items():
-                if digits != grid.digit_sets[cell] and cell != board.cell_of(victim):
-                    cells_with.setdefault(digits, []).append(names.cell(cell))
-            left = "; ".join(
-                f"{any_of(digits_in(digits), names.digit) or 'nothing'} for {listed(cells)}"
-                for digits, cells in cells_with.items()
-            )
-            leaves = f"only {left}, and so " if left else ""
-            lines.append(f"{names.candidate(victim)} would leave {leaves}no way to fill them all.")
-        text = "Heed every rule between these cells" + (":" if len(lines) > 1 else ".")
-        gist = "Any candidate that goes would leave no way to fill them all."
-        return concluded(
-            grid, clue.clue, text, lines, pattern=clue.candidates, removes=removes, gist=gist
-        )
-
-
-def left_by(grid: Grid, clue: Fillings, candidate: Candidate) -> dict[Cell, DigitSet]:
-    """The digits that a candidate leaves to each open cell of a clue."""
-    board = grid.board
-    left = grid.live & ~board.conflicts[candidate]
-    cells = open_cells(grid, clue.clue.cells)
-    return {cell: board.digits_at(left, cell) for cell in cells}
+        refuter = Refuter(grid, self.clue)
+        lines = [
+            line
+            for victim in each(self.removes)
+            for line in refuter.lines(refuter.supposing(victim), (victim,))
+        ]
+        total = self.clue.constraint
+        text = no_repeats(grid, total) if isinstance(total, Sum) else ""
+        pattern = Fillings.of(grid, self.clue).candidates
+        return concluded(grid, self.clue, text, lines, pattern=pattern)
 
 
 class BlockedCombination(NamedTuple):
@@ -218,31 +244,32 @@ class BlockedCombination(NamedTuple):
         clue, victims = Fillings.of(grid, self.clue), self.victims
         blockers = {truth: clue.way_set(ways) for truth, ways in self.blockers}
         board, names = grid.board, grid.board.names
-        lines, results, truths, unexplained = [], [], list(blockers), clue.sparing(victims)
-        for truth in truths:
+        sparing, lines = clue.sparing(victims), []
+        unexplained = sparing
+        for truth, ways in blockers.items():
             if house := board.house_of(truth):
                 digit = names.digit(board.digit_of(lowest(board.truths[truth])))
                 result = f"no place for {digit} in {house}"
             else:
                 result = f"no candidate in {names.cell(truth)}"
-            ways = clue.singled_out(blockers[truth] & unexplained, blockers[truth])
-            lines.append(f"{ways} would leave {result}.")
-            results.append(result)
-            unexplained &= ~blockers[truth]
-        left = clue.ways & ~union(blockers[truth] for truth in truths)
-        ending = f"Every other way rules out {names.candidates(victims)}"
-        if 0 < clue.count(left) <= MOST_LISTED // 2:
+            lines.append(f"{clue.singled_out(ways & unexplained, ways)} would leave {result}.")
+            unexplained &= ~ways
+        left = clue.ways & ~union(blockers.values())
+        if 0 < clue.count(left) <= _FEW_WAYS and not clue.ruled_out(left) & ~victims:
+            text = f"So {clue.cells} can only be {clue.spelled(clue.ways)}, and some are blocked:"
             ending = f"That leaves {clue.against(left, victims)}"
             if outside := victims & ~clue.table.base:
                 ending += f", which rules out {names.candidates(outside)}"
-        accent = union(grid.open_truths[truth] for truth in truths)
-        text = f"Some ways to fill {clue.cells} are blocked:"
+            lines.append(f"{ending}.")
+        else:
+            some = "any of " * (victims.bit_count() > 1)
+            text = f"With {some}{names.candidates(victims)}, {clue.cells} could only be "
+            text += f"{clue.spelled(sparing)}." + " Each is blocked:" * (len(lines) > 1)
+            lines[0] = f"But {lines[0]}" if len(lines) == 1 else lines[0]
+        accent = union(grid.open_truths[truth] for truth in blockers)
+        meanings = "the clue's candidates", "what a blocked way would wipe out"
         pattern = clue.candidates & ~accent
-        gist = f"They would leave {listed(results, 'or')}. Every other way clashes with what goes."
-        lines.append(f"{ending}.")
-        return concluded(
-            grid, clue.clue, text, lines, truths, pattern, accent, removes=victims, gist=gist
-        )
+        return concluded(grid, clue.clue, text, lines, blockers, pattern, accent, meanings)
 
 
 class ClueLink(NamedTuple):
@@ -253,23 +280,25 @@ class ClueLink(NamedTuple):
     lost: CandidateSet
     rules_out: CandidateSet  # none if nothing is left
 
-    def told(self, grid: Grid, briefly: bool) -> str:
+    def told(self, grid: Grid, lemma: int) -> list[str]:
+        """`lemma` is the number of the one that derives its clue, or 0."""
+        if self.clue is None:
+            return [self._of_truth(grid)]
+        names, subject = grid.board.names, capital(self.clue.brief(grid))
+        if lemma and isinstance(total := self.clue.constraint, Sum):
+            subject = f"{equation(grid, weights_of(total), total.total)} (lemma {lemma})"
+        refuter, left = Refuter(grid, self.clue), grid.possible & ~self.lost
+        if not self.rules_out:
+            return [f"{subject} then cannot be met.", *refuter.lines(refuter.within(left), ())]
+        victims = names.candidates(self.rules_out, "from")
+        if few := Fillings.after(grid, self.clue, self.lost, self.rules_out):
+            return [f"{subject} then {few}, which rules out {victims}."]
+        whys = (refuter.lines(refuter.supposing(own, left), (own,)) for own in each(self.rules_out))
+        return [f"{subject} then rules out {victims}.", *chain.from_iterable(whys)]
+
+    def _of_truth(self, grid: Grid) -> str:
         board, names = grid.board, grid.board.names
         victims = names.candidates(self.rules_out, "from")
-        if self.clue is not None:
-            subject = capital(self.clue.brief(grid))
-            if briefly and (self.clue.work(grid) or not self.clue.constraint):
-                total = self.clue.constraint
-                subject = (
-                    equation(grid, weights_of(total), total.total)
-                    if isinstance(total, Sum)
-                    else f"The group {names.cells(bitset(self.clue.cells))}"
-                )
-            if not self.rules_out:
-                return f"{subject} then cannot be met."
-            return (
-                f"{subject} then rules out {victims}{'' if briefly else ', however it is filled'}."
-            )
         assert self.truth is not None
         left = grid.open_truths[self.truth] & ~self.lost
         if house := board.house_of(self.truth):
@@ -297,13 +326,18 @@ class ClueChain(NamedTuple):
         truths = [link.truth for link in links if link.truth is not None]
         truths += [truth for premise in premises for truth in premise.truths or ()]
         text = f"{names.candidate(start)} would rule out {names.candidates(links[0].lost, 'from')}:"
-        lines = [link.told(grid, briefly=False) for link in links]
-        if len(" ".join([text, *lines])) > room_left(grid, 1 << start):
-            lines = [link.told(grid, briefly=True) for link in links]
+        hidden = list(dict.fromkeys(own.clue for own in links if own.clue and own.clue.work(grid)))
+        numbers = [hidden.index(own.clue) + 1 if own.clue in hidden else 0 for own in links]
         return Proof(
             text,
             tuple(dict.fromkeys(truths)),
             accent=union(link.lost for link in links) & ~(1 << start),
             cells=union(premise.cells for premise in premises),
-            lines=tuple(lines),
+            lines=tuple(" ".join(own.told(grid, n)) for own, n in zip(links, numbers, strict=True)),
+            lemmas=tuple(_lemma(n, clue.proof(grid)) for n, clue in enumerate(hidden, 1)),
+            meanings=("the pattern", "what the chain rules out on its way"),
         )
+
+
+def _lemma(number: int, premise: Proof) -> Proof:
+    return evolve(premise, text=f"Lemma {number}. {premise.text}")

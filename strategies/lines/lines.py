@@ -36,7 +36,7 @@ def _narrowings(grid: Grid, kind: type[Kind]) -> Iterator[tuple[Kind, CandidateS
             yield constraint, removes
 
 
-@strategy("quadruple", applies_to=_has(Contains))
+@strategy("quadruple", applies_to=_has(Contains), routine=True)
 def quadruple(grid: Grid) -> Findings:
     """Each digit in a quadruple's circle needs one of the four cells round it. If some of those
     digits have only as many cells as they need between them, no other digit fits in those cells.
@@ -64,7 +64,7 @@ def renban(grid: Grid, *, most_work: int = ANY_WORK) -> Findings:
             yield grid.finding(RenbanRuns(clue, removes), removes, length=work)
 
 
-@strategy("sandwich-distance", applies_to=_has(Sandwich))
+@strategy("sandwich-distance", applies_to=_has(Sandwich), routine=True)
 def sandwich_distance(grid: Grid) -> Findings:
     """A sandwich's total says how many cells lie between the 1 and the 9: a total of 30 takes five
     or six. A cell cannot hold the 1 or the 9 if the other has no place at such a distance.

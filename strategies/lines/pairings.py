@@ -4,15 +4,18 @@ from collections.abc import Iterator
 
 from grader import Grid, strategy
 from grader.toolkit import (
+    HARDER,
+    Digit,
+    DigitSet,
     Findings,
+    bitset,
+    digits_in,
     lowest,
     partners_of,
     union,
 )
 
-from .reasons import Effect, NoPartner, OrderBounds, left_to_target
-
-_MOST_TARGETS = 3  # in one step
+from .reasons import Effect, NoPartner, OrderBounds, Unpaired, allows, left_to_target
 
 
 def _effects(grid: Grid, kind: str) -> Iterator[Effect]:
@@ -35,10 +38,7 @@ def order_bounds(grid: Grid) -> Findings:
         if removes := effect.removes & ~kept:
             by_clue.setdefault(effect.relation.name, []).append(effect._replace(removes=removes))
     for effects in by_clue.values():
-        targets = list(dict.fromkeys(effect.target for effect in effects))
-        for start in range(0, len(targets), _MOST_TARGETS):
-            some = [e for e in effects if e.target in targets[start : start + _MOST_TARGETS]]
-            yield grid.finding(OrderBounds(tuple(some)), union(e.removes for e in some))
+        yield grid.finding(OrderBounds(tuple(effects)), union(e.removes for e in effects))
 
 
 @strategy("pairing", applies_to=lambda board: partners_of(board, ("pairing",)), routine=True)
@@ -47,4 +47,20 @@ def pairing(grid: Grid) -> Findings:
     candidate that has no partner left in the other cell: 5 can never be beside a black dot, and
     under the non-consecutive rule a cell with only 4 and 6 rules 5 out of its neighbours.
     """
-    return [grid.finding(NoPartner(own), own.removes) for own in _effects(grid, "pairing")]
+    effects, board = list(_effects(grid, "pairing")), grid.board
+    alike: dict[tuple[object, DigitSet], list[Effect]] = {}
+    for effect in effects:
+        lost = digits_in(board.digits_at(effect.removes, effect.target))
+        if any(_is_unpaired(grid, effect, digit) for digit in lost):
+            digits = bitset(digit for digit in grid.digits if _is_unpaired(grid, effect, digit))
+            own = effect._replace(removes=effect.removes & board.marks(effect.target, digits))
+            alike.setdefault((effect.relation.allows, digits), []).append(own)
+    for (_, digits), same in alike.items():
+        yield grid.finding(Unpaired(tuple(same), digits), union(own.removes for own in same))
+    yield HARDER
+    for effect in effects:
+        yield grid.finding(NoPartner(effect), effect.removes)
+
+
+def _is_unpaired(grid: Grid, effect: Effect, digit: Digit) -> bool:
+    return not any(allows(effect, other, digit) for other in grid.digits)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from grader import Grid
 from grader.toolkit import (
     Between,
+    Candidate,
     CandidateSet,
     Cell,
     Contains,
@@ -25,6 +26,7 @@ from grader.toolkit import (
 )
 
 from ..clues.clue import Stated, concluded, options_of
+from ..clues.reasons import fitting_runs, runs_of
 from ..sums.arithmetic import added, any_of, combinations_of
 
 
@@ -86,20 +88,36 @@ class RenbanRuns(NamedTuple):
 
     def proof(self, grid: Grid) -> Proof:
         clue, removes = self
-        board, options, count = grid.board, options_of(grid, clue.cells), len(clue.cells)
-        runs = [digit_range(low, low + count - 1) for low in range(1, board.size - count + 2)]
-        runs = [run for run in runs if all(clue.narrow([digits & run for digits in options]))]
-        spans = [
-            f"{board.names.digit(lowest(run))} to {board.names.digit(highest(run))}" for run in runs
-        ]
-        text = (
-            f"Its cells can only take {listed(spans, 'or')}." if runs else "No run fits its cells."
-        )
+        board, runs = grid.board, fitting_runs(grid, clue)
+        text = f"Its cells can only take {runs_of(grid, clue)}."
         if blocked := removes & board.block(bitset(clue.cells), union(runs)):
-            text += (
-                f" The other cells cannot complete a run with {board.names.candidates(blocked)}."
-            )
+            options, lost = options_of(grid, clue.cells), dict[str, CandidateSet]()
+            for candidate in each(blocked):
+                why = _gap(grid, clue, options, runs, candidate)
+                lost[why] = lost.get(why, 0) | 1 << candidate
+            for why, own in lost.items():
+                some = "any of " * (own.bit_count() > 1)
+                text += f" With {some}{board.names.candidates(own)}, {why}."
         return concluded(grid, Stated(clue), text)
+
+
+def _gap(
+    grid: Grid, clue: Run, options: list[DigitSet], runs: list[DigitSet], supposed: Candidate
+) -> str:
+    """What the other cells cannot do, in the runs that have a candidate's digit."""
+    cell, digit = grid.board.cell_and_digit(supposed)
+    others = {
+        c: own & ~(1 << digit) for c, own in zip(clue.cells, options, strict=True) if c != cell
+    }
+    names, faults = grid.board.names, []
+    for run in (run ^ 1 << digit for run in runs if run >> digit & 1):
+        if missing := run & ~union(others.values()):
+            faults.append(f"{names.digit(lowest(missing))} would have no cell")
+        elif stuck := [other for other, own in others.items() if not own & run]:
+            faults.append(f"{names.cell(stuck[0])} would have no digit of the run")
+        else:
+            faults.append(f"the other cells could not share out {names.digits(run)}")
+    return ", or ".join(dict.fromkeys(faults))
 
 
 class SandwichDistance(NamedTuple):
@@ -171,7 +189,7 @@ class OrderBounds(NamedTuple):
             if effect.removes & ~done:
                 done |= effect.removes
                 sources.append(effect.source)
-                rising = _allows(effect, 1, grid.board.size)
+                rising = allows(effect, 1, grid.board.size)
                 limit, end = ("at least", lowest) if rising else ("at most", highest)
                 known, allowed = end(grid.digit_sets[effect.source]), left_to_target(grid, effect)
                 result = (
@@ -186,6 +204,22 @@ class OrderBounds(NamedTuple):
         return Proof(
             f"Each cell on {name} limits the others:", truths, cells=cells, lines=tuple(lines)
         )
+
+
+class Unpaired(NamedTuple):
+    """Digits that no digit at all can go with, under one kind of clue."""
+
+    effects: tuple[Effect, ...]
+    digits: DigitSet
+
+    def proof(self, grid: Grid) -> Proof:
+        effects, digits = self
+        first, *others = dict.fromkeys(effect.relation.name for effect in effects)
+        text = f"By {first}, no digit can go with {grid.board.names.digits(digits, 'or')}."
+        if others:
+            text += f" The same holds for {counted(len(others), 'other clue')} like it."
+        cells = bitset(cell for effect in effects for cell in (effect.source, effect.target))
+        return Proof(text, (), cells=cells)
 
 
 class NoPartner(NamedTuple):
@@ -211,7 +245,7 @@ class NoPartner(NamedTuple):
         return Proof(f"{text}.", (effect.source,), candidates, cells=1 << effect.target)
 
 
-def _allows(effect: Effect, source: int, target: int) -> bool:
+def allows(effect: Effect, source: int, target: int) -> bool:
     if effect.source == effect.relation.first:
         return effect.relation.allows(source, target)
     return effect.relation.allows(target, source)
@@ -220,4 +254,4 @@ def _allows(effect: Effect, source: int, target: int) -> bool:
 def left_to_target(grid: Grid, effect: Effect) -> DigitSet:
     """The digits that the relation alone leaves to the target."""
     sources = digits_in(grid.digit_sets[effect.source])
-    return bitset(y for y in grid.digits if any(_allows(effect, x, y) for x in sources))
+    return bitset(y for y in grid.digits if any(allows(effect, x, y) for x in sources))

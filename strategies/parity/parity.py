@@ -20,7 +20,7 @@ from grader.toolkit import (
     union,
 )
 
-from ..clues.clue import Premise, Stated, in_parts
+from ..clues.clue import Premise, Stated
 from ..sums.reasons import RuleOf45
 from .reasons import Alternation, OddOrEvenSum, ShadeCount
 from .shading import ShadedChain, Shades, chains_of, low_and_high, odd_and_even, possible_ties
@@ -79,10 +79,9 @@ def _along_chains(grid: Grid, shades: Shades) -> Iterator[Finding]:
             ]
             removes = chain.against(grid, shades) if known else 0
             if all(chain.sides) and (changed := board.cells_in(removes).bit_count()) > 1:
-                for some in in_parts(grid, removes):
-                    cells = board.cells_in(some)
-                    reason = partial(Alternation.shortest, shades, chain, known, cells)
-                    yield grid.finding(reason, some, length=changed)
+                cells = board.cells_in(removes)
+                reason = partial(Alternation.shortest, shades, chain, known, cells)
+                yield grid.finding(reason, removes, length=changed)
 
 
 def _in_houses(grid: Grid, shades: Shades) -> Iterator[Finding]:

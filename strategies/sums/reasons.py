@@ -13,6 +13,7 @@ from grader.toolkit import (
     Sum,
     bitset,
     capital,
+    counted,
     highest,
     listed,
     lowest,
@@ -32,11 +33,11 @@ from .arithmetic import (
     rest_of_side,
     sides_around,
     weights_of,
+    without_room,
 )
 
 _MOST_NAMED = 3
 _FOR_A_CLUE, _FOR_A_HOUSE = 2, 4  # the work of adding each in
-_NO_TOTAL = "With any of the digits that go, the other cells cannot make up the total."
 _ENDS = "at least", "at most"
 
 
@@ -151,18 +152,26 @@ class LastInSum(NamedTuple):
 class CageCombinations(NamedTuple):
     cage: Sum
     pool: DigitSet
+    others: tuple[Sum, ...] = ()  # with as many open cells, the same digits and as much to make
 
     def proof(self, grid: Grid) -> Proof:
-        cage, pool = self
+        cage, pool, others = self
         weights, total = open_part(grid, weights_of(cage), cage.total)
-        board = grid.board
+        board, count = grid.board, len(weights)
         digits = "different digits"
         if pool != board.all_digits:
             digits += f" out of {board.names.digits(pool)}"
-        if found := combinations_of(pool, len(weights), total):
-            return concluded(grid, Stated(cage), f"With {digits}, that can only be {added(found)}.")
-        text = f"Not every digit can be one of {len(weights)} {digits} that make {total}."
-        return concluded(grid, Stated(cage), text)
+        if found := combinations_of(pool, count, total):
+            text = f"With {digits}, that can only be {added(found)}."
+        else:
+            text = " ".join([f"They are {digits}.", *without_room(grid, pool, count, total)])
+        if not others:
+            return concluded(grid, Stated(cage), text)
+        cages = cage, *others
+        cells = tuple(cell for own in cages for cell in own.cells)
+        start = f"{capital(listed(own.name for own in cages))} each need {total}"
+        text = f"{start} from {counted(count, 'open cell')}. {text}"
+        return Proof(text, cells, cells=bitset(cells))
 
 
 class OutOfReach(NamedTuple):
@@ -178,7 +187,7 @@ class OutOfReach(NamedTuple):
             text += f" Their candidates allow only {added(found)}."
             removes &= grid.board.block(bitset(total.cells), union(found))
         lines = out_of_reach(grid, total, removes)
-        return concluded(grid, clue, text, lines, removes=self.removes, gist=_NO_TOTAL)
+        return concluded(grid, clue, text, lines)
 
 
 class Bound(NamedTuple):
@@ -211,7 +220,7 @@ class SumBounds(NamedTuple):
     removes: CandidateSet
 
     def proof(self, grid: Grid) -> Proof:
-        clue, bounds, removes = self
+        clue, bounds, _ = self
         alike: dict[tuple[str, str], list[str]] = {}
         for bound in bounds:
             for claim in bound.limits(grid, clue):
@@ -220,6 +229,5 @@ class SumBounds(NamedTuple):
         for (limit, facts), cells in alike.items():
             subject = f"Each of {listed(cells)}" if len(cells) > 1 else cells[0]
             lines.append(f"{subject} is {limit}, as {facts}.")
-        gist = "Each cell is limited by the least and the most that the others can make."
-        text = no_repeats(grid, clue)
-        return concluded(grid, Stated(clue), text, lines, removes=removes, gist=gist)
+        text = no_repeats(grid, clue) if len(open_cells(grid, clue.cells)) > 2 else ""
+        return concluded(grid, Stated(clue), text, lines)

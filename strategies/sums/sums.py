@@ -6,6 +6,7 @@ from grader import Grid, strategy
 from grader.toolkit import (
     HARDER,
     Board,
+    CandidateSet,
     Cell,
     Finding,
     Findings,
@@ -20,7 +21,7 @@ from grader.toolkit import (
     union,
 )
 
-from ..clues.clue import Premise, Stated, all_but, in_parts, open_cells, settling, unsupported
+from ..clues.clue import Premise, Stated, all_but, open_cells, settling, unsupported
 from ..clues.work import ANY_WORK, listing_work, work_of
 from .arithmetic import Weights, open_part, sides_around, weights_of
 from .reasons import Bound, CageCombinations, LastInSum, OutOfReach, SumBounds
@@ -57,12 +58,18 @@ def cage_combinations(grid: Grid, *, most_work: int = ANY_WORK) -> Findings:
     which cell can take which digit of each set.
     """
     cages = [(clue, cells) for clue, cells in _open_sums(grid) if clue.kind == "cage"]
+    alike: dict[tuple[int, int, int], list[tuple[Sum, CandidateSet]]] = {}
     for cage, cells in cages:
         pool = union(grid.digit_sets[cell] for cell in cells)
         kept = cage.narrow([pool if cell in cells else grid.options[cell] for cell in cage.cells])
-        removes = all_but(grid, cage.cells, kept)
-        if removes and (work := listing_work(grid, cage)) <= most_work:
-            yield grid.finding(CageCombinations(cage, pool), removes, length=work)
+        if removes := all_but(grid, cage.cells, kept):
+            left = cage.total - sum(grid.values[cell] for cell in cage.cells)
+            alike.setdefault((pool, len(cells), left), []).append((cage, removes))
+    for (pool, _, _), own in alike.items():
+        (first, *others), losses = zip(*own, strict=True)
+        if (work := listing_work(grid, first)) <= most_work:
+            reason = CageCombinations(first, pool, tuple(others))
+            yield grid.finding(reason, union(losses), length=work)
     yield HARDER
     for cage, cells in cages:
         if len(cells) <= _AT_A_GLANCE:
@@ -89,8 +96,7 @@ def worked_out(
         if len(cells) == 1:
             yield settling(grid, cells[0], removes, LastInSum(clue), form, work)
         else:
-            for some in in_parts(grid, removes):
-                yield grid.finding(OutOfReach(clue, some), some, form=form, length=work)
+            yield grid.finding(OutOfReach(clue, removes), removes, form=form, length=work)
 
 
 @strategy("sum-bounds", applies_to=_sums, routine=True)
@@ -100,12 +106,13 @@ def sum_bounds(grid: Grid) -> Findings:
     circle is at least 6.
     """
     for clue, cells in _open_sums(grid):
-        if len(cells) > 1 and unsupported(grid, clue):
+        # Two cells of a cage are sooner done by their combinations.
+        if len(cells) > 1 + (clue.kind == "cage") and unsupported(grid, clue):
             bounds = tuple([_bound(grid, clue, cell) for cell in cells])
             kept = (digit_range(b.low, min(b.high, grid.board.size)) for b in bounds)
-            for some in in_parts(grid, all_but(grid, cells, kept)):
-                own = tuple([bound for bound in bounds if some & grid.board.in_cell[bound.cell]])
-                yield grid.finding(SumBounds(clue, own, some), some, length=len(cells))
+            if removes := all_but(grid, cells, kept):
+                own = tuple([bound for bound in bounds if removes & grid.board.in_cell[bound.cell]])
+                yield grid.finding(SumBounds(clue, own, removes), removes, length=len(cells))
 
 
 def _bound(grid: Grid, clue: Sum, cell: Cell) -> Bound:

@@ -30,6 +30,7 @@ def test_standard_ratings_rise_and_only_work_lifts_a_step_out_of_its_grade():
         assert len({scale.grade_of(rating) for rating in rung.ratings}) == 1
     feet = [rung.rating for rung in scale.rungs]
     assert feet == sorted(feet)
+    assert {scale.grade_of(t.rung.rating) for t in ladder() if t.strategy.trial} == {"extreme"}
 
 
 def test_every_built_in_strategy_is_on_a_scale_and_has_a_lesson():

@@ -1,0 +1,91 @@
+"""One idea is one step: neighbours on a path that make the same move in turn are joined."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from grader.base.bits import CandidateSet, union
+from grader.board.finding import Finding, Proof, Reason
+from grader.board.grid import Grid
+from grader.solving.scale import has_clues
+from grader.steps.logged import LoggedStep
+
+_MOST_LETTERS = 1_200  # in a joined step
+
+
+class Turn(NamedTuple):
+    reason: Reason
+    position: Grid
+    removes: CandidateSet
+    places: CandidateSet
+
+    def line(self, proof: Proof) -> str:
+        names = self.position.board.names
+        results = [f"place {names.candidates(self.places)}"] * bool(self.places)
+        results += [f"remove {names.candidates(self.removes, 'from')}"] * bool(self.removes)
+        return " ".join([proof.text, *proof.lines, f"So {', and '.join(results)}."])
+
+
+class InTurn(NamedTuple):
+    """Steps of one strategy. Each may rest on the results of those before it."""
+
+    turns: tuple[Turn, ...]
+
+    def proof(self, grid: Grid) -> Proof:
+        proofs = [turn.reason.proof(turn.position) for turn in self.turns]
+        truths = dict.fromkeys(truth for proof in proofs for truth in proof.truths or ())
+        pattern = union(proof.pattern for proof in proofs)
+        return Proof(
+            f"The same idea works {len(proofs)} times, in this order:",
+            None if any(proof.truths is None for proof in proofs) else tuple(truths),
+            pattern,
+            union(proof.accent for proof in proofs) & ~pattern,
+            union(proof.cells for proof in proofs),
+            tuple(dict.fromkeys(house for proof in proofs for house in proof.houses)),
+            lines=tuple(map(Turn.line, self.turns, proofs)),
+            learnt=tuple(dict.fromkeys(fact for proof in proofs for fact in proof.learnt)),
+            meanings=proofs[0].meanings,
+        )
+
+
+def by_idea(path: Iterable[LoggedStep]) -> Iterator[LoggedStep]:
+    """The path with its repeats joined. A classic's are left apart, as each is a lesson."""
+    run: list[LoggedStep] = []
+    for step in path:
+        if run and not _goes_on(run, step):
+            yield _joined(run)
+            run = []
+        run.append(step)
+    if run:
+        yield _joined(run)
+
+
+def _goes_on(run: list[LoggedStep], step: LoggedStep) -> bool:
+    if step.technique.name != run[0].technique.name or not (_is_plain(step) and _is_plain(run[0])):
+        return False
+    is_alike = step.is_routine == run[0].is_routine
+    return is_alike and sum(_letters(own.proof) for own in (*run, step)) <= _MOST_LETTERS
+
+
+def _letters(proof: Proof) -> int:
+    return len(proof.text) + sum(map(len, proof.lines))
+
+
+def _is_plain(step: LoggedStep) -> bool:
+    """Whether it loses nothing as one line of a step, in a drawing that it shares."""
+    strategy = step.technique.strategy
+    if step.is_single or step.learns or strategy.origin or not has_clues(step.grid.board):
+        return False
+    proof = step.proof
+    is_drawn = proof.links or proof.shadings or proof.stages or proof.lemmas or proof.branches
+    return not (strategy.trial or is_drawn or _letters(proof) > _MOST_LETTERS // 3)
+
+
+def _joined(run: list[LoggedStep]) -> LoggedStep:
+    if len(run) == 1:
+        return run[0]
+    turns = tuple(Turn(s.reason, s.finding.grid, s.removes, s.places) for s in run)
+    removes, places = union(s.removes for s in run), union(s.places for s in run)
+    grid, hardest = run[0].grid, max(run, key=lambda step: step.rating)
+    form, length = hardest.finding.form, hardest.finding.length
+    whole = Finding(grid, InTurn(turns), removes, places, form, length)
+    return LoggedStep(grid, hardest.technique, whole)
