@@ -31,6 +31,7 @@ class Profile(NamedTuple):
     min_rating: float | None = None
     max_rating: float | None = None
     symmetry: str | None = None
+    effort_with_clues: Range | None = None  # for a puzzle with cages, lines or dots
 
 
 @frozen
@@ -118,14 +119,20 @@ def _symmetry(node: Node) -> str:
 
 
 def _profile(node: Node, ratings: Mapping[str, float]) -> Profile:
-    fields = node.fields(("clues", "effort", "min-rating", "max-rating", "symmetry"))
+    keys = "clues", "effort", "min-rating", "max-rating", "symmetry", "effort-with-clues"
+    fields = node.fields(keys)
+
+    def effort(key: str) -> Range | None:
+        return read_range(fields[key].text(), key) if key in fields else None
+
     try:
         return Profile(
             read_clues(fields["clues"].text()) if "clues" in fields else None,
-            read_range(fields["effort"].text(), "effort") if "effort" in fields else None,
+            effort("effort"),
             _rating(fields["min-rating"], ratings) if "min-rating" in fields else None,
             _rating(fields["max-rating"], ratings) if "max-rating" in fields else None,
             _symmetry(fields["symmetry"]) if "symmetry" in fields else None,
+            effort("effort-with-clues"),
         )
     except OptionError as error:
         node.fail(str(error))

@@ -4,6 +4,7 @@ import inspect
 import os
 from collections.abc import Mapping
 from functools import cache
+from math import inf
 from pathlib import Path
 from typing import Literal, get_args, get_origin
 
@@ -84,6 +85,9 @@ def parse_scale(text: str, source: str, strategies: Mapping[str, Strategy]) -> S
     if "grades" in fields:
         grades = read_grades(fields["grades"], lowest)
         cuts = [start.rating for grade in grades for start in grade.starts]
+        # A start at a variant's lightest steps is as good as one where the second grade starts.
+        singles_end = lowest.get("naked-single", inf)
+        cuts += [max(cut, base.ceiling_of(0)) for cut in cuts if cut > singles_end]
         openers = {
             name: start
             for name, start in _grade_openers(base, pools, strategies).items()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from grader.base.bits import CellSet, bitset, each, union
 from grader.base.caches import lazy
+from grader.board.anchors import anchors, names_in
 from grader.board.finding import Finding, Proof, Reason
 from grader.board.grid import Grid
 from grader.board.learnt import bits_of
@@ -56,7 +57,7 @@ class LoggedStep:
         self._named = bitset(named)
         return proof
 
-    @property
+    @lazy
     def reason_data(self) -> Data:
         strategy, board = self.technique.strategy, self.grid.board
 
@@ -73,7 +74,9 @@ class LoggedStep:
     @property
     def named(self) -> CellSet:
         """The other cells that its words name."""
-        return ~self.cells & self._named
+        clues = {*names_in(self.reason_data), *(house.name for house in self.proof.houses)}
+        called = bitset(cell for name in clues for cell in anchors(name, self.grid.board.layout))
+        return ~self.cells & (self._named | called)
 
     @lazy
     def facts(self) -> int:

@@ -43,7 +43,6 @@ class StepRecord(TypedDict):
     rating: float | None
     placements: Annotated[Listed, list[Mark]]
     eliminations: Annotated[Listed, list[Mark]]
-    learnt: list[str]
     text: str
     highlights: Annotated[Listed, list[Highlight]]
     links: list[LinkRecord]
@@ -53,6 +52,7 @@ class StepRecord(TypedDict):
     routine: bool
     key: bool
     also: list[str]
+    learnt: list[str]
     legend: dict[str, str]
     forum: str
 

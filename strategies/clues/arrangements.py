@@ -71,7 +71,7 @@ def blocked_combination(grid: Grid, *, hidden: bool = False, most_work: int = AN
 
 def _blocked(grid: Grid, clue: Fillings) -> Iterator[Finding]:
     check_time()
-    if blockers := dict(_blockers(grid, clue)):
+    if blockers := clue.table.blockers(grid.flat, clue.ways, clue.reach):
         victims = clue.table.ruled_out(clue.ways ^ union(blockers.values()), clue.reach)
         # Victims that only the same ways spare fall to the same argument.
         alike: dict[WaySet, CandidateSet] = {}
@@ -83,20 +83,6 @@ def _blocked(grid: Grid, clue: Fillings) -> Iterator[Finding]:
                 some = union(own for ways, own in alike.items() if not ways & ~sparing)
                 work = clue.work(cases + min(clue.combinations, MOST_LISTED))
                 yield grid.finding(partial(_fewest, clue, blockers, some), some, length=work)
-
-
-def _blockers(grid: Grid, clue: Fillings) -> Iterator[tuple[Truth, WaySet]]:
-    """Each truth that some ways would leave empty, and those ways."""
-    against, beyond = clue.table.against, ~clue.reach
-    for truth, members in grid.open_truths.items():
-        if not members & beyond:
-            ways = clue.ways
-            while members and ways:
-                member = members.bit_length() - 1
-                members ^= 1 << member
-                ways &= against[member]
-            if ways:
-                yield truth, ways
 
 
 def _fewest(

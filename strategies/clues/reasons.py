@@ -182,7 +182,8 @@ class CluePair(NamedTuple):
                     if left
                     else clue.all_lost(other, ways)
                 )
-                lines.append(f"{other.in_full(ways)} {outcome}.")
+                where = f" in {other.cells}" if len(other.open_cells) == 1 else ""
+                lines.append(f"{other.in_full(ways)}{where} {outcome}.")
         goal = grid.board.names.candidates(victims)
         text = f"So {clue.cells} can only be {clue.in_full(clue.ways)}. {premise.text} "
         if len(lines) < len(cases):

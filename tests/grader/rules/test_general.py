@@ -154,9 +154,9 @@ def test_clue_limits_fires_only_where_such_a_clue_rules_something_out():
     ],
     ids=lambda rules: rules[:10],
 )
-def test_much_to_rule_out_is_told_in_short_steps(rules):
+def test_much_to_rule_out_is_told_in_short_lines(rules):
     steps = grader.hint(puzzle_under(rules, size=9), only="clue-limits", all=True).steps
-    assert 0 < max(len(step.text) for step in steps) <= 600
+    assert 0 < max(len(line) for step in steps for line in (step.reason, *step.lines)) <= 600
 
 
 def random_pattern(chance, depth=0):
