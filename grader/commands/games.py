@@ -43,9 +43,7 @@ class Playing(Solving):
         entries = self.entries or {}
         if isinstance(entries, str):
             entries = {cell: own[0] for cell, own in _typed(entries, entry.layout, "{1}").items()}
-        digits = [0] * len(entry.givens)
-        for name, digit in entries.items():
-            digits[_open_cell(entry, name, [digit])] = digit
+        digits = digits_by_cell(entry, entries)
         return _played(entry, digits, _pencilled(entry, self.marks), _pencilled(entry, self.notes))
 
 
@@ -57,6 +55,13 @@ def _typed(text: str, layout: Layout, times: str = "+") -> dict[str, list[Digit]
             raise InputError(f"expected something like r1c2=5, found {quoted(word)}")
         found[cell] = [layout.symbols.upper().index(symbol) + 1 for symbol in symbols]
     return found
+
+
+def digits_by_cell(puzzle: Puzzle, by_name: Mapping[str, Digit]) -> list[Digit]:
+    digits = [0] * len(puzzle.givens)
+    for name, digit in by_name.items():
+        digits[_open_cell(puzzle, name, [digit])] = digit
+    return digits
 
 
 def _pencilled(puzzle: Puzzle, given: Mapping[str, list[Digit]] | str | None) -> list[DigitSet]:

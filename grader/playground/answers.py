@@ -16,13 +16,11 @@ from grader.commands.grading import GradeRequest
 from grader.commands.practising import PracticeRequest
 from grader.commands.printing import DrawRequest
 from grader.commands.reading import read_text
-from grader.commands.requests import Option, Parameter, Timed, WithRules, parameters
-from grader.output import wording
-from grader.output.page.scenes import scene_data, solve_scenes, step_scenes
-from grader.playground.games import Reading, ReadRequest, game_view
+from grader.commands.requests import OnScale, Option, Parameter, Timed, WithRules, parameters
+from grader.generator.making import GaveUpError
+from grader.playground.games import NewPuzzlesRequest, PictureRequest, ReadRequest
+from grader.playground.views import view_of
 from grader.puzzle.puzzle import Entry, Puzzle
-from grader.reports.explaining import Explanation
-from grader.reports.hinting import Hint
 from grader.reports.result import Record
 from grader.solving.ladder import DEFAULT_TIMEOUT
 from grader.solving.solver import Status
@@ -40,9 +38,18 @@ COMMANDS: dict[str, Any] = {
     "draw": DrawRequest,
     "practice": PracticeRequest,
     "read": ReadRequest,
+    "picture": PictureRequest,
+    "generate": NewPuzzlesRequest,
 }
-WITH_VIEWS = ("explain", "hint", "why", "read")
+WITH_VIEWS = ("explain", "hint", "why", "read", "picture")
 MOST_LISTED = 10_000  # solutions in one reply
+
+
+class Service(NamedTuple):
+    """What the operator has chosen."""
+
+    limit: float = DEFAULT_TIMEOUT  # the seconds that one request may take
+    scale: str | None = None  # for a request that names none
 
 
 class Reply(NamedTuple):
@@ -59,9 +66,13 @@ def _beside_options(
     """What a body may hold beside its command's options."""
 
 
+def _takes_puzzle(kind: type) -> bool:
+    return issubclass(kind, WithRules) and kind is not NewPuzzlesRequest
+
+
 def keys_of(command: str) -> list[Parameter]:
     kind, (puzzle, view) = COMMANDS[command], parameters(_beside_options, "web")
-    beside = [puzzle] * issubclass(kind, WithRules) + [view] * (command in WITH_VIEWS)
+    beside = [puzzle] * _takes_puzzle(kind) + [view] * (command in WITH_VIEWS)
     return [*beside, *parameters(kind, "web")]
 
 
@@ -69,10 +80,12 @@ def refusal(status: int, error: str) -> Reply:
     return Reply(status, json.dumps({"error": error}))
 
 
-def reply(command: str, body: Record, limit: float = DEFAULT_TIMEOUT) -> Reply:
-    """The record of a request that may take `limit` seconds, or why there is none."""
+def reply(command: str, body: Record, service: Service | None = None) -> Reply:
+    """The record of a request, or why there is none."""
     try:
-        record = _record(COMMANDS[command], dict(body), limit)
+        record = _record(COMMANDS[command], dict(body), service or Service())
+    except GaveUpError as error:
+        return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, str(error))
     except GraderError as error:
         return refusal(HTTPStatus.BAD_REQUEST, str(error))
     except OutOfTimeError:
@@ -88,18 +101,20 @@ def reply_to_page(command: str, body: str) -> str:
     return f"[{status:d},{record}]"
 
 
-def _record(kind: Any, options: Record, limit: float) -> Record:
+def _record(kind: Any, options: Record, service: Service) -> Record:
     text, has_view = options.pop("puzzle", ""), options.pop("view", False)
-    _check_limits(options, limit)
+    _check_limits(options, service.limit)
     if issubclass(kind, Timed) and options.get("timeout") is None:
-        options["timeout"] = limit
+        options["timeout"] = service.limit
+    if issubclass(kind, OnScale) and options.get("scale") is None:
+        options["scale"] = service.scale
     request = kind(**options)
     if isinstance(request, PracticeRequest):
         exercise = next(request.answer())
         return exercise.to_dict() | {"game": next(puzzles_yaml([exercise.game]))}
-    result = request.answer(_entry(text, request.variants))
+    result = request.answer(*[_entry(text, request.variants)] if _takes_puzzle(kind) else [])
     record: Record = result.to_dict()
-    return record | {"view": view} if has_view and (view := _view(result)) else record
+    return record | {"view": view} if has_view and (view := view_of(result)) else record
 
 
 def _check_limits(options: Record, limit: float) -> None:
@@ -118,11 +133,3 @@ def _entry(text: str, variants: tuple[str, ...]) -> Entry:
     if len(entries) > 1 and not unread:
         raise InputError("this holds several puzzles; give one at a time")
     return (unread or entries)[0]
-
-
-def _view(result: object) -> Record | None:
-    if isinstance(result, Explanation):
-        return {"scenes": scene_data(solve_scenes(result)), "summary": wording.summary(result)}
-    if isinstance(result, Hint):
-        return {"scenes": scene_data(step_scenes(result.steps))}
-    return game_view(result.game) if isinstance(result, Reading) else None

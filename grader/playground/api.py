@@ -17,7 +17,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from grader.base.words import quoted
-from grader.playground.answers import COMMANDS, Reply, refusal
+from grader.playground.answers import COMMANDS, Reply, Service, refusal
 from grader.playground.files import web_files
 from grader.playground.schemas import body_model, reply_model
 from grader.playground.workers import Workers
@@ -48,9 +48,9 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def application(limit: float, version: str, hosts: Collection[str] = ()) -> ASGIApp:
-    """`limit` is the seconds that one request may take. With `hosts`, it answers to no other."""
-    workers = Workers(limit)
+def application(service: Service, version: str, hosts: Collection[str] = ()) -> ASGIApp:
+    """With `hosts`, it answers to no other name."""
+    workers = Workers(service)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -80,7 +80,7 @@ def application(limit: float, version: str, hosts: Collection[str] = ()) -> ASGI
                 "requestBody": {"required": True, "content": {_JSON: {"schema": schema}}}
             },
         )(_command(name, model, workers))
-    for address, content in web_files().items():
+    for address, content in web_files(service.scale).items():
         path = "/" + address.removesuffix("index.html")
         app.add_route(path, _file(address, content), include_in_schema=False)
 

@@ -1,11 +1,14 @@
 """Running the playground and its API on this machine."""
 
+import os
 import socket
 import sys
 from contextlib import suppress
 from importlib import metadata
 from ipaddress import ip_address
 from math import isfinite
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 from attrs import field, frozen
@@ -13,7 +16,8 @@ from attrs import field, frozen
 from grader.base.errors import OptionError
 from grader.commands.library import standalone
 from grader.commands.requests import Option
-from grader.solving.ladder import DEFAULT_TIMEOUT, NameList, split_names
+from grader.output.saving import save
+from grader.solving.ladder import DEFAULT_TIMEOUT, NameList, read_settings, split_names
 
 LOOPBACK, PORT = "127.0.0.1", 8000
 
@@ -30,18 +34,27 @@ class ServeRequest:
     allow_host: Annotated[
         NameList, Option("Names to answer to, beside its own.", "NAME,...", many=True)
     ] = field(default=(), kw_only=True)
+    scale: Annotated[
+        str | os.PathLike[str] | None, Option("For requests that name no scale.", "NAME|FILE")
+    ] = field(default=None, kw_only=True)
 
     def answer(self) -> None:
-        _serve(self.host, self.port, self.timeout, self.allow_host)
+        if self.scale is None:
+            return _serve(self.host, self.port, self.timeout, self.allow_host, None)
+        # Workers read a copy, so that to edit or move the file does not disturb the server.
+        with TemporaryDirectory() as folder:
+            save(copy := Path(folder, "scale.yaml"), read_settings(self.scale).scale_text.encode())
+            return _serve(self.host, self.port, self.timeout, self.allow_host, str(copy))
 
 
 serve = standalone("serve", ServeRequest)
 
 
-def _serve(host: str, port: int, timeout: float, allow_host: NameList) -> None:
+def _serve(host: str, port: int, timeout: float, allow_host: NameList, scale: str | None) -> None:
     if not (timeout > 0 and isfinite(timeout)):
         raise OptionError(f"the timeout must be a number of seconds above 0, not {timeout}")
     try:
+        from grader.playground.answers import Service
         from grader.playground.api import Server, application
     except ModuleNotFoundError as error:
         cause = f'serve needs {error.name}: run pip install ".[serve]" in a clone'
@@ -54,7 +67,7 @@ def _serve(host: str, port: int, timeout: float, allow_host: NameList) -> None:
         hosts = [own.lower() for own in split_names(allow_host)]
         if hosts or ip_address(name).is_loopback:
             hosts += ["localhost", LOOPBACK, "::1", name, host.lower()]
-        app = application(timeout, version, hosts)
+        app = application(Service(timeout, scale), version, hosts)
         address = f"http://{f'[{name}]' if ':' in name else name}:{port}/"
         print(f"The playground is at {address} (Ctrl-C stops it)", file=sys.stderr, flush=True)
         Server(app).run([listener])

@@ -11,7 +11,7 @@ from grader.output.saving import replacing, save
 from grader.playground.files import PACKAGE, web_files
 
 # All that a request can import. Where one has compiled parts, it also runs without them.
-LIBRARIES = ("attrs", "chardet", "defusedxml", "future", "lzstring", "PyYAML")
+LIBRARIES = ("attrs", "charset-normalizer", "defusedxml", "PyYAML")
 # Not every host knows that .mjs is JavaScript.
 _PYODIDE = {
     "pyodide.mjs": "pyodide.js",

@@ -8,7 +8,7 @@ from http import HTTPStatus
 
 from grader.base.errors import cause_of
 from grader.batch.workers import WorkerDiedError, WorkerPool
-from grader.playground.answers import Reply, refusal, reply
+from grader.playground.answers import Reply, Service, refusal, reply
 from grader.reports.result import Record
 
 # More than there are cores: slow puzzles then share the cores with quick ones, and block none.
@@ -18,13 +18,13 @@ GRACE = 5.0  # seconds past the limit, after which work that never looks at the 
 
 
 class Workers:
-    def __init__(self, limit: float) -> None:
+    def __init__(self, service: Service) -> None:
         # A plain fork would inherit the server's threads' locks and its clients' connections.
         can_fork = "forkserver" in multiprocessing.get_all_start_methods()
         context = multiprocessing.get_context("forkserver" if can_fork else "spawn")
         context.set_forkserver_preload(["grader.playground.warm"])
         self._pool = WorkerPool(WIDTH, context)
-        self._limit = limit
+        self._service, self._limit = service, service.limit
         self._free = asyncio.Semaphore(WIDTH)
         self._asked = 0
 
@@ -38,7 +38,7 @@ class Workers:
         self._asked += 1
         try:
             async with self._free, asyncio.timeout(self._limit + GRACE):
-                work = self._pool.submit(partial(reply, command, body, self._limit))
+                work = self._pool.submit(partial(reply, command, body, self._service))
                 return await asyncio.wrap_future(work)
         except TimeoutError:
             return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, f"out of time after {self._limit:g} s")

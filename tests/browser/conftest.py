@@ -1,10 +1,13 @@
 """Real browsers. A test skips if its browser, or a package from `npm install`, is missing."""
 
+import re
 import shutil
+from urllib.parse import urlencode
 
 import pytest
 
-from tests.serving import ROOT
+from tests.explained import POINTING
+from tests.serving import ROOT, served
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +35,9 @@ def visit(chromium):
                 faults.append(request.url)
 
         def note_message(message):
-            if "status of 4" not in message.text:  # a refusal, which the page shows in place
+            if not re.search(
+                "status of (4|502)", message.text
+            ):  # a refusal, which the page shows in place
                 faults.append(message.text)
 
         contexts.append(context := chromium.new_context(**settings))
@@ -48,6 +53,23 @@ def visit(chromium):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture(scope="session")
+def server():
+    with served("--timeout", "600") as running:
+        yield running
+
+
+@pytest.fixture
+def play(visit, server):
+    def open_game(puzzle=POINTING, fields=None, **settings):
+        address = f"{server.address}#{urlencode({'puzzle': puzzle} | (fields or {}))}"
+        tab = visit(address, server.address, **settings)
+        tab.wait_for_selector(".board")
+        return tab
+
+    return open_game
 
 
 @pytest.fixture(scope="session")

@@ -1,63 +1,35 @@
 """The playground in Chromium, from the server. test_site.py has its other form."""
 
-from urllib.parse import urlencode
+import json
 
 import pytest
 
 import grader
+from tests.browser.playing import (
+    PHONE,
+    SHORT_PHONE,
+    SOLUTION,
+    choose,
+    expect,
+    press,
+    put,
+    says,
+    spot,
+)
 from tests.explained import CHAIN, POINTING, TRIAL, X_WING
-from tests.serving import ENDLESS, served
-
-expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
-
-SOLUTION = grader.grade(POINTING).solution
-PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
-
-
-@pytest.fixture(scope="module")
-def server():
-    with served("--timeout", "600") as running:
-        yield running
-
-
-@pytest.fixture
-def play(visit, server):
-    def open_game(puzzle=POINTING, fields=None, **settings):
-        address = f"{server.address}#{urlencode({'puzzle': puzzle} | (fields or {}))}"
-        tab = visit(address, server.address, **settings)
-        tab.wait_for_selector(".board")
-        return tab
-
-    return open_game
-
-
-def press(tab, keys):
-    for key in keys.split():
-        tab.keyboard.press(key)
-
-
-def choose(tab, name):
-    tab.get_by_role("button", name=name, exact=True).click()
-
-
-def spot(tab, cell, digit=5):
-    """Where a pencil mark of a 9x9 is on the screen."""
-    row, column = (int(n) - 1 for n in cell[1:].split("c"))
-    point = [column * 100 + 20 + 30 * ((digit - 1) % 3), row * 100 + 20 + 30 * ((digit - 1) // 3)]
-    script = "(b, p) => { const {x, y} = new DOMPoint(...p).matrixTransform(b.getScreenCTM());"
-    return tab.locator(".board").evaluate(script + " return [x, y]; }", point)
+from tests.serving import ENDLESS
 
 
 def test_a_game_by_keyboard_alone(play):
     tab = play()
     cell, advice = tab.locator(".spoken"), tab.locator(".advice")
     expect(tab.locator("#grade")).to_contain_text("Medium 2.2 Hardest: pointing")
-    press(tab, "Shift+Digit3 Space 6 Space")
-    expect(cell).to_have_text("r1c2 marks 3 6")
+    press(tab, "Shift+Digit3 Space 6 Space Control+Digit6")
+    expect(cell).to_have_text("r1c2 marks 6 notes 3 6")
     press(tab, "3 k")
     expect(advice).to_contain_text("The 3 in r1c2 is wrong.")
     press(tab, "Control+z")
-    expect(cell).to_have_text("r1c2 marks 3 6")
+    expect(cell).to_have_text("r1c2 marks 6 notes 3 6")
     press(tab, "y 6 ArrowLeft 9")
     expect(cell).to_have_text("r1c1 given 4")
     press(tab, "h")
@@ -82,7 +54,7 @@ def test_a_game_by_keyboard_alone(play):
 def test_a_game_survives_a_reload_and_can_be_shared(play, visit, server):
     tab = play()
     press(tab, "6 ArrowRight Shift+Digit9 Shift+Digit5")
-    tab.wait_for_url("**marks=--59")
+    tab.wait_for_url("**notes=--59")
     choose(tab, "Dark theme")
     tab.reload()
     expect(tab.locator(".pencil")).to_have_text(["5", "9"])
@@ -92,27 +64,84 @@ def test_a_game_survives_a_reload_and_can_be_shared(play, visit, server):
     expect(friend.locator(".filled, .pencil")).to_have_text(["6", "5", "9"])
     press(tab, "Escape z")
     expect(tab.locator(".pencil")).to_have_text(["9"])
-    tab.wait_for_url("**marks=--9")
+    tab.wait_for_url("**notes=--9")
     tab.goto(server.address)
     expect(tab.locator(".filled, .pencil")).to_have_text(["6", "9"])
 
 
-def test_an_erased_mark_is_found_and_mended(play):
+def test_each_game_keeps_its_own_moves(play):
     tab = play()
-    press(tab, f"m Shift+Digit{SOLUTION[1]} k")
-    expect(tab.locator(".advice")).to_contain_text("r1c2 has lost a pencil mark")
-    choose(tab, "Mend it")
-    choose(tab, "Check")
-    expect(tab.locator(".advice")).to_have_text("No mistakes so far.")
+    press(tab, "6 ArrowRight 9 o")
+    choose(tab, "Easy")
+    expect(tab.locator("#grade")).to_contain_text("Easy")
+    press(tab, "1")
+    tab.go_back()
+    expect(tab.locator(".filled")).to_have_text(["6", "9"])
+    press(tab, "z")
+    expect(tab.locator(".filled")).to_have_text(["6"])
+    tab.reload()
+    expect(tab.locator(".filled")).to_have_text(["6"])
+    press(tab, "y o")
+    expect(tab.locator("#games button")).to_contain_text(["to go", "Easy"])
+    tab.locator("#games button").last.click()
+    expect(tab.locator(".filled")).to_have_text(["1"])
 
 
-def test_a_click_on_a_candidate_asks_why(play):
+def test_a_shared_link_opens_as_text_and_loses_no_game(play):
     tab = play()
-    choose(tab, "Why?")
-    tab.mouse.click(*spot(tab, "r1c2", 3))
-    expect(tab.locator(".banner")).to_contain_text("Is r1c2 3? No")
+    press(tab, "6 o")
+    tab.fill("#text", f" https://example.org/sudoku/#puzzle={POINTING}&entries=..9&notes=-3\n")
     choose(tab, "Play it")
-    assert "3" not in tab.text_content(".spoken") and tab.locator(".pencil").count()
+    expect(tab.locator(".filled, .note")).to_have_text(["9", "3"])
+    press(tab, "z")
+    expect(tab.locator(".filled, .note")).to_have_text(["6"])
+
+
+def test_undo_does_not_wipe_a_game_that_came_by_link(play):
+    tab = play(fields={"entries": ".69"})
+    press(tab, "z")
+    expect(tab.locator(".filled")).to_have_text(["6", "9"])
+
+
+# As release 2.0.0 wrote them, after 6 in r1c2 and then 9 and 5 pencilled in r1c3.
+OLD_ADDRESS = f"#puzzle={POINTING}&entries=.6&marks=--59"
+OLD_PAST = [
+    {"entries": {}, "marks": {}},
+    {"entries": {"r1c2": 6}, "marks": {}},
+    {"entries": {"r1c2": 6}, "marks": {"r1c3": [9]}},
+]
+
+
+@pytest.mark.parametrize("first", ["", f"#puzzle={CHAIN}"], ids=["at-once", "after-another"])
+def test_a_game_saved_by_release_2_opens_whole(visit, server, first):
+    kept = {"game": {"address": OLD_ADDRESS, "past": OLD_PAST}, "theme": "dark"}
+    items = [{"name": f"sudoku-grader {key}", "value": json.dumps(kept[key])} for key in kept]
+    storage = {"origins": [{"origin": server.address.rstrip("/"), "localStorage": items}]}
+    tab = visit(server.address + first, server.address, storage_state=storage)
+    tab.wait_for_selector(".board")
+    if first:
+        press(tab, "5 o")
+        tab.locator("#games button").last.click()
+    expect(tab.locator(".filled, .mark")).to_have_text(["6", "5", "9"])
+    assert tab.evaluate("document.documentElement.style.colorScheme") == "dark"
+    for shown in (["6", "9"], ["6"], []):
+        press(tab, "z")
+        expect(tab.locator(".filled, .mark")).to_have_text(shown)
+    press(tab, "Shift+Digit3 k")
+    says(tab, "No mistakes")
+
+
+def test_the_addresses_of_release_2_open_whole(visit, server):
+    tab = visit(f"{server.address}{OLD_ADDRESS}&step=2", server.address)
+    expect(tab.locator(".count")).to_contain_text("2 of")
+    press(tab, "Escape")
+    expect(tab.locator(".filled, .mark")).to_have_text(["6", "5", "9"])
+    tab.wait_for_url(f"**{OLD_ADDRESS}")
+    tab.goto(f"{server.address}#puzzle={'.' * 81}&rules=diagonal&typing=1&entries=4..8")
+    expect(tab.locator(".given")).to_have_text(["4", "8"])
+    choose(tab, "Done: play it")
+    says(tab, "diagonal")
+    expect(tab.locator(".given")).to_have_text(["4", "8"])
 
 
 def test_the_rest_of_the_solve_has_an_address_and_can_be_taken_up(play):
@@ -120,22 +149,11 @@ def test_the_rest_of_the_solve_has_an_address_and_can_be_taken_up(play):
     expect(tab.locator(".count")).to_contain_text("3 of")
     press(tab, "End")
     choose(tab, "Play from here")
-    expect(tab.locator(".advice")).to_have_text("Solved. Well done!")
+    says(tab, "Solved. Well done!")
     assert "".join(tab.locator(".digit").all_text_contents()) == SOLUTION
-
-
-def test_practice_gives_the_lesson_and_knows_the_answer(play):
-    tab = play()
-    tab.evaluate("Math.random = () => 0")
-    choose(tab, "Practise")
-    choose(tab, "pointing")
-    expect(tab.locator(".advice")).to_contain_text("Find the pointing")
-    expect(tab.get_by_role("button", name="Pencil")).to_have_attribute("aria-pressed", "true")
-    assert len(tab.locator(".advice p").nth(1).inner_text()) > 40
-    for cell, digit in next(grader.practice("pointing", seed=0)).steps[0].eliminations:
-        tab.mouse.click(*spot(tab, cell))
-        press(tab, str(digit))
-    expect(tab.locator(".praise")).to_contain_text("Yes")
+    tab.wait_for_url(lambda address: "step" not in address)
+    tab.reload()
+    says(tab, "Solved. Well done!")
 
 
 def test_a_puzzle_is_typed_into_an_empty_grid(play):
@@ -148,11 +166,66 @@ def test_a_puzzle_is_typed_into_an_empty_grid(play):
     tab.keyboard.type(X_WING[2:-1] + "9")
     choose(tab, "Done: play it")
     choose(tab, "Edit the givens")
-    expect(tab.locator(".given")).to_have_count(0)
+    says(tab, "Choose a cell")
     tab.mouse.click(*spot(tab, "r9c9"))
     press(tab, f"{X_WING[-1]} {X_WING[-1]}")
     choose(tab, "Done: play it")
     tab.wait_for_url(f"**#puzzle={X_WING}")
+
+
+def test_a_miscopied_puzzle_with_one_solution_is_edited_and_the_game_kept(play):
+    tab = play(POINTING[:2] + "9" + POINTING[3:], {"entries": ".6", "notes": "----5"})
+    tab.wait_for_selector(".grade")
+    choose(tab, "Edit the givens")
+    says(tab, "Choose a cell")
+    put(tab, "r1c3", "Delete")
+    choose(tab, "Done: play it")
+    tab.wait_for_url(f"**#puzzle={POINTING}&entries=.6&notes=----5")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "rules"),
+    [("44" + POINTING[2:], ""), ("1" + "." * 79 + "1", "diagonal"), ("43" + POINTING[2:], "")],
+    ids=["in-a-row", "by-a-rule", "further-on"],
+)
+def test_givens_that_clash_are_marked(play, puzzle, rules):
+    tab = play(puzzle, {"rules": rules})
+    clash = grader.check(puzzle, rules=rules).clash
+    assert len(clash) > 1
+    tab.wait_for_selector(".of-wrong")
+    for cell in clash[0], clash[-1]:
+        tab.mouse.click(*spot(tab, cell))
+        expect(tab.locator(".spoken")).to_contain_text("wrong")
+
+
+def test_a_proxys_error_page_is_told_in_plain_words(play):
+    tab = play()
+    tab.route("**/api/hint", lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"))
+    press(tab, "h")
+    says(tab, "could not be reached: a web page came back (502")
+
+
+def test_space_still_changes_the_mode_after_a_click_on_a_button(play):
+    tab = play()
+    for clicks in (["Erase"], ["Check"], ["Dark theme"], ["Share", "Close"]):
+        for name in clicks:
+            choose(tab, name)
+        for mode in ("notes", "digit"):
+            press(tab, "Space")
+            expect(tab.locator(".pad")).to_have_attribute("data-mode", mode)
+
+
+def test_a_new_puzzle_is_made_to_order(play):
+    tab = play()
+    tab.evaluate("Math.random = () => 0")
+    choose(tab, "New")
+    for name, value in {"Kind": "killer", "Mixed with": "diagonal", "Grid": "6"}.items():
+        tab.get_by_role("combobox", name=name).select_option(value)
+    choose(tab, "Make it")
+    expect(tab.locator(".pad button")).to_have_count(6)
+    expect(tab.locator("#grade")).to_contain_text("Easy")
+    says(tab, "cage")
+    says(tab, "diagonal")
 
 
 def test_bad_input_shows_its_cause_in_place_and_text_stays_text(play):
@@ -182,7 +255,7 @@ def test_it_is_played_by_touch_on_a_phone(play):
     tab.touchscreen.tap(*spot(tab, "r1c3"))
     tab.locator(".pad").get_by_text("9").tap()
     expect(tab.locator(".spoken")).to_have_text("r1c3 9")
-    for size in ({"width": 390, "height": 720}, {"width": 844, "height": 390}):
+    for size in (PHONE["viewport"], SHORT_PHONE["viewport"], {"width": 844, "height": 390}):
         tab.set_viewport_size(size)
         for part in tab.locator(".board, .pad, .tools, .advice").all():
             expect(part).to_be_in_viewport(ratio=0.99)
@@ -198,7 +271,7 @@ def test_it_has_no_barriers(play, barriers, settings):
     press(tab, "z s")
     tab.click(".skip")
     found += barriers(tab)
-    for dialog in ("Open", "Practise", "Share"):
+    for dialog in ("New", "Open", "Practise", "Share"):
         choose(tab, dialog)
         found += barriers(tab)
         choose(tab, "Close")

@@ -6,11 +6,11 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from lzstring import LZString
 
 import grader
 from grader.base.catalog import catalog_files
 from grader.playground.static_site import build
+from grader.readers.setters.lz import packed
 from tests.explained import POINTING
 from tests.serving import ENDLESS
 
@@ -47,7 +47,7 @@ def test_it_answers_as_the_library_does_and_a_long_solve_can_be_ended(site, visi
 
     cells = [{"value": int(d), "given": True} if d != "." else {} for d in POINTING]
     drawn = json.dumps({"size": 9, "grid": [cells[n : n + 9] for n in range(0, 81, 9)]})
-    link = f"https://www.f-puzzles.com/?load={LZString().compressToBase64(drawn)}"
+    link = f"https://www.f-puzzles.com/?load={packed(drawn)}"
     xml = (
         f'<?xml version="1.0"?><opensudoku><game data="{POINTING.replace(".", "0")}"/></opensudoku>'
     )
@@ -65,8 +65,13 @@ def test_it_answers_as_the_library_does_and_a_long_solve_can_be_ended(site, visi
         assert record == getattr(grader, command)(**body | {"puzzle": entry}).to_dict()
     assert practice["steps"][0]["strategy"] == "pointing"
 
+    order = {"kind": "killer", "size": 4, "seed": 1}
+    [made] = tab.evaluate(ASK, [("generate", order)])[0]["puzzles"]
+    assert next(grader.read_text(made["game"])) == next(grader.generate(**order))
+
     [worker] = tab.workers
-    tab.keyboard.press("o")
+    tab.set_input_files("#chosen-file", {"name": "a.png", "mimeType": "image/png", "buffer": b""})
+    expect(tab.locator("#cause")).to_contain_text("needs the server")
     tab.fill("#text", ENDLESS)
     tab.keyboard.press("Control+Enter")
     expect(tab.locator(".pad button")).to_have_count(25)

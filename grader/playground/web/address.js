@@ -1,79 +1,88 @@
 // The address holds the whole game, so it survives a reload and can be shared:
-// #puzzle=TEXT&rules=NAME,...&entries=..5.3&marks=-27-139&step=4
+// #puzzle=TEXT&rules=NAME,...&entries=..5.3&marks=-27-139&notes=--6&step=4
 //
-// The browser's storage adds the last address and its undo history.
+// A source is its fields as an object. With `typing`, the `givens` are being edited too.
 
-const SOURCE = ["puzzle", "rules", "practice", "typing"];
+const SOURCE = ["puzzle", "rules", "practice", "typing", "doubtful"];
 const BASE = 36;
 
-export function remember(key, value) {
-  try {
-    localStorage.setItem(`sudoku-grader ${key}`, JSON.stringify(value));
-  } catch {} // storage may be full or turned off, and nothing depends on it
+// A state's fields. Those that say nothing are left out, but for `entries`.
+export function fieldsOf({ cells }, { givens, entries, marks, notes }) {
+  const digits = (own) => cells.map((cell) => own[cell]?.toString(BASE) ?? ".").join("");
+  const list = (own = []) => own.map((digit) => digit.toString(BASE)).join("");
+  const lists = (own) => cells.map((cell) => list(own[cell])).join("-");
+  return {
+    givens: givens && (digits(givens).replace(/\.+$/, "") || "."),
+    entries: digits(entries).replace(/\.+$/, "") || ".",
+    marks: lists(marks).replace(/-+$/, ""),
+    notes: lists(notes).replace(/-+$/, ""),
+  };
 }
 
-export function recall(key) {
-  try {
-    return JSON.parse(localStorage.getItem(`sudoku-grader ${key}`));
-  } catch {
-    return null;
-  }
-}
+export const isSame = (game, one, other) =>
+  JSON.stringify(fieldsOf(game, one)) === JSON.stringify(fieldsOf(game, other));
 
-export function addressOf(source, game, step) {
-  const fields = Object.fromEntries(SOURCE.map((key) => [key, source[key]]));
-  if (game && game.state !== game.start) {
-    const { entries, marks } = game.state;
-    const written = (digits = []) => digits.map((digit) => digit.toString(BASE)).join("");
-    const digits = game.cells.map((cell) => entries[cell]?.toString(BASE) ?? ".").join("");
-    const pencilled = game.cells.map((cell) => written(marks[cell])).join("-");
-    fields.entries = digits.replace(/\.+$/, "") || ".";
-    fields.marks = pencilled.replace(/-+$/, "");
-  }
-  const present = Object.entries({ ...fields, step }).filter(([, value]) => value);
+// `more` may have the `step` of a solve, and whether it is the one with the `fewest`.
+export function addressOf(source, game, more) {
+  const own = Object.fromEntries(SOURCE.map((key) => [key, source[key]]));
+  const position = game && !isSame(game, game.state, game.start) && fieldsOf(game, game.state);
+  const present = Object.entries({ ...own, ...position, ...more }).filter(([, value]) => value);
   return `#${new URLSearchParams(present)}`;
 }
 
-export function wanted() {
-  const hash = location.hash.length > 1 ? location.hash : (recall("game")?.address ?? "");
-  return { ...Object.fromEntries(new URLSearchParams(hash.slice(1))), hash };
+export const sourceAt = (address) => Object.fromEntries(new URLSearchParams(address.slice(1)));
+
+// Pasted text is a puzzle, unless it is a link to a playground, here or anywhere.
+export function sourceIn(text) {
+  const [, address = ""] = text.trim().match(/^<?(?:https?:\/\/[^\s#]*)?(#[^\s>]+)>?$/) ?? [];
+  const source = sourceAt(address);
+  return source.puzzle ? source : { puzzle: text };
 }
 
-// Whatever an address says that does not fit the puzzle is left out.
-export function restore(game, { entries, marks = "", hash }) {
-  if (entries === undefined) return;
-  const state = { entries: {}, marks: {} };
+// The state that a source names, if any. Whatever does not fit the puzzle is left out.
+export function stateIn(game, source) {
+  let { givens, entries, marks, notes } = source;
+  if ((givens ?? entries ?? marks ?? notes) === undefined) return undefined;
+  // Release 2.0.0 wrote the givens that were being typed as entries.
+  if (source.typing && !givens) [givens, entries] = [entries, ""];
   const digitsOf = (text = "") =>
     [...new Set(text)].map((c) => parseInt(c, BASE)).filter((d) => d && d <= game.symbols.length);
-  const pencilled = marks.split("-");
-  for (const [n, cell] of game.cells.entries()) {
-    if (cell in game.givens) continue;
-    const [[digit], own] = [digitsOf(entries[n]), digitsOf(pencilled[n])];
-    if (digit) state.entries[cell] = digit;
-    if (own.length) state.marks[cell] = own;
-  }
-  const stored = recall("game");
-  [game.state, game.past] = [state, stored && stored.address === hash ? stored.past : [game.start]];
+  const byCell = (parts = [], pick = (digits) => digits) =>
+    Object.fromEntries(
+      game.cells.flatMap((cell, n) => {
+        const digits = cell in game.givens ? [] : digitsOf(parts[n]);
+        return digits.length ? [[cell, pick(digits)]] : [];
+      }),
+    );
+  return {
+    givens: source.typing ? byCell(givens, ([digit]) => digit) : undefined,
+    entries: byCell(entries, ([digit]) => digit),
+    marks: byCell(marks?.split("-")),
+    notes: byCell(notes?.split("-")),
+  };
 }
 
-let unsaved;
+let [due, timer] = [];
+
+function write() {
+  if (due) history.replaceState(null, "", due);
+  timer = due && setTimeout(write, 120);
+  due = undefined;
+}
 
 // Browsers refuse a quick run of changes to the address, so the last of a run waits a moment.
-export function keep(source, game, step) {
-  const isResting = !unsaved;
-  unsaved = () => {
-    const address = addressOf(source, game, step);
-    history.replaceState(null, "", address);
-    remember("game", { address, past: game.past.slice(-100) });
-  };
-  if (isResting) save();
+export function showAddress(address) {
+  due = address;
+  if (!timer) write();
 }
 
-function save() {
-  const saved = unsaved;
-  saved();
-  setTimeout(() => {
-    if (unsaved === saved) unsaved = undefined;
-    else save();
-  }, 120);
+// Back then returns to the game that is being left.
+export function newAddress() {
+  clearTimeout(timer);
+  write();
+  history.pushState(null, "", "#");
 }
+
+addEventListener("hashchange", () => {
+  due = undefined;
+});

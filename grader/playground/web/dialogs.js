@@ -1,17 +1,27 @@
-// The dialogs: opening a puzzle, choosing a technique, and sharing.
+// The dialogs: making or opening a puzzle, choosing a technique, and sharing.
 
 import { button, fill, html } from "../../output/page/dom.js";
-import { addressOf } from "./address.js";
-import { capital, sentence } from "./notices.js";
+import { addressOf, sourceAt, sourceIn } from "./address.js";
+import { hasServer } from "./engine.js";
+import { capital, NEEDS_SERVER, sentence } from "./notices.js";
+import { recall, remember, savedGames } from "./saved.js";
 
 const byId = (id) => document.getElementById(id);
+const beforeShowing = {};
 
-// Why a text could not be opened, beside that text.
-export function showCause({ puzzle }, cause) {
-  byId("text").value = puzzle;
-  byId("text").ariaInvalid = "true";
+export function showDialog(id) {
+  beforeShowing[id]?.();
+  if (!byId(id).open) byId(id).showModal();
+  // On a phone, that would bring up a keyboard over the samples.
+  if (id === "open" && !matchMedia("(pointer: coarse)").matches) focusText();
+}
+
+// Why something could not be opened, beside its text if it has any.
+export function showCause(cause, text) {
+  showDialog("open");
   fill(byId("cause"), sentence(cause));
-  if (!byId("open").open) byId("open").showModal();
+  if (text === undefined) return;
+  Object.assign(byId("text"), { value: text, ariaInvalid: "true" });
   byId("text").focus();
 }
 
@@ -37,10 +47,26 @@ function setUpOpening({ classics, variants, rules }, app) {
   );
   fill(byId("classics"), samples(classics));
   fill(byId("variants"), samples(variants));
-  byId("blank").onclick = () => app.type(chosen());
+  byId("blank").onclick = () => app.type({ puzzle: ".".repeat(81), rules: chosen() });
+  for (const [opener, input] of [
+    ["file", byId("chosen-file")],
+    ["camera", byId("taken-file")],
+  ]) {
+    byId(opener).onclick = () => input.click();
+    input.onchange = () => {
+      if (input.files.length) app.openFile(input.files[0], chosen());
+      input.value = "";
+    };
+  }
+  if (!hasServer) {
+    byId("camera").hidden = true;
+    fill(byId("file"), "Choose a file");
+    fill(byId("pictures"), NEEDS_SERVER);
+  }
+  beforeShowing.open = () => listGames(app);
   byId("typed").onsubmit = (event) => {
     event.preventDefault();
-    app.open({ puzzle: byId("text").value, rules: chosen() });
+    app.open({ rules: chosen(), ...sourceIn(byId("text").value) });
   };
   byId("text").onkeydown = ({ key, ctrlKey, metaKey }) => {
     if (key === "Enter" && (ctrlKey || metaKey)) byId("typed").requestSubmit();
@@ -51,12 +77,60 @@ function setUpOpening({ classics, variants, rules }, app) {
   };
 }
 
+function listGames(app) {
+  const games = savedGames().map(({ address, title, left, when }) => {
+    const time = new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const progress = left === undefined ? "" : left ? `${left} to go, ` : "filled, ";
+    const label = [title ?? "Sudoku", " ", html("small", {}, progress, time)];
+    return button(label, () => app.open(sourceAt(address)));
+  });
+  fill(byId("games"), games);
+  byId("games").parentNode.hidden = !games.length;
+}
+
+function setUpMaking({ kinds, grid_rules: rules, grades, layouts }, app) {
+  const form = byId("order");
+  const option = (value, label = capital(value.replaceAll("-", " "))) =>
+    html("option", { value }, label);
+  const options = (values) => values.map((value) => option(value));
+  const variants = () => [
+    options(kinds.filter((kind) => kind !== "classic")),
+    html("optgroup", { label: "Rules of the whole grid" }, options(rules)),
+  ];
+  const { kind, also, grade, grid } = form.elements;
+  fill(kind, option("classic"), variants());
+  fill(also, option("", "Nothing else"), variants());
+  fill(grade, options(grades));
+  const sizes = [9, 4, 6, 8, 12, 16].map((size) => option(`${size}`, `${size}×${size}`));
+  fill(grid, sizes, options(layouts));
+  for (const select of [kind, also, grade, grid]) {
+    select.value = recall("order")?.[select.name];
+    select.selectedIndex = Math.max(0, select.selectedIndex);
+  }
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    remember("order", Object.fromEntries(new FormData(form)));
+    const wanted = [...new Set([kind.value, also.value])].filter((n) => n && n !== "classic");
+    app.generate({
+      kind: wanted.filter((name) => kinds.includes(name)).join() || "classic",
+      rules: wanted.filter((name) => !kinds.includes(name)),
+      grade: grade.value,
+      ...(layouts.includes(grid.value) ? { layout: grid.value } : { size: Number(grid.value) }),
+    });
+  };
+}
+
 function setUpPractice({ lessons }, app) {
-  const choice = ({ name, lesson }) => button(name, () => app.practise(name), { title: lesson });
-  const groups = [...Map.groupBy(lessons, ({ grade }) => grade)].map(([grade, own]) => [
-    html("h3", {}, capital(grade)),
-    html("div", { class: "choices" }, own.map(choice)),
-  ]);
+  const choice = ({ name, grade, lesson }) =>
+    button([name, " ", html("small", {}, grade)], () => app.practise(name), { title: lesson });
+  const groups = [...Map.groupBy(lessons, ({ family }) => family)].map(([family, own], n) =>
+    html(
+      "details",
+      { name: "family", open: n === 0 },
+      html("summary", {}, family, " ", html("small", {}, `${own.length}`)),
+      html("div", { class: "choices" }, own.map(choice)),
+    ),
+  );
   fill(byId("lessons"), groups);
 }
 
@@ -80,14 +154,10 @@ function fillAddresses({ source, game }) {
 
 export function setUpDialogs(menu, app) {
   setUpOpening(menu, app);
+  setUpMaking(menu, app);
   setUpPractice(menu, app);
+  beforeShowing.share = () => app.session && fillAddresses(app.session);
   for (const opener of document.querySelectorAll("[data-opens]")) {
-    const dialog = byId(opener.dataset.opens);
-    opener.onclick = () => {
-      if (dialog.id === "share" && app.session) fillAddresses(app.session);
-      dialog.showModal();
-      // On a phone, that would bring up a keyboard over the samples.
-      if (dialog.id === "open" && !matchMedia("(pointer: coarse)").matches) focusText();
-    };
+    opener.onclick = () => showDialog(opener.dataset.opens);
   }
 }

@@ -3,12 +3,22 @@
 const PATIENCE = 1500; // milliseconds; a worker is slow to start, so it is worth a short wait
 const pause = () => new Promise((resolve) => setTimeout(resolve, PATIENCE));
 
-async function askServer(command, body, signal) {
+export const hasServer = document.documentElement.dataset.engine === "server";
+
+// The status and the JSON. A proxy in between may answer with a page of its own.
+export async function fetched(address, options) {
+  const response = await fetch(address, options).catch(() => {
+    throw new Error("the server does not answer; is it still running?");
+  });
+  const record = await response.json().catch(() => undefined);
+  if (record && (response.ok || typeof record.error === "string")) return [response.status, record];
+  const status = `${response.status} ${response.statusText}`.trim();
+  throw new Error(`the solver could not be reached: a web page came back (${status}). Try again`);
+}
+
+function askServer(command, body, signal) {
   const headers = { "Content-Type": "application/json" };
-  const response = await fetch(`api/${command}`, { method: "POST", headers, body, signal }).catch(
-    () => Promise.reject(new Error("the server does not answer; is it still running?")),
-  );
-  return [response.status, await response.json()];
+  return fetched(`api/${command}`, { method: "POST", headers, body, signal });
 }
 
 const solvers = new Set();
@@ -70,7 +80,7 @@ async function askWorker(command, body, signal) {
   return solver.work;
 }
 
-const transport = document.documentElement.dataset.engine === "server" ? askServer : askWorker;
+const transport = hasServer ? askServer : askWorker;
 
 // One question at a time: a new one cancels the last, which then never settles.
 export class Line {

@@ -1,41 +1,55 @@
-// A player's digits and pencil marks, with their history.
+// A player's digits, marks and notes, with their history.
 //
-// A state is {entries, marks}, by cell. A digit hides the marks that it rules out and does not
-// erase them, so taking it back brings them back.
+// A state is {entries, marks, notes} by cell, and has `givens` while those are being typed. Marks
+// are all that a cell may hold; notes are only reminders. A digit hides those that it rules out
+// and does not erase them, so taking it back brings them back.
 
 import { positionAt } from "../../output/page/walk.js";
 
 const MOST_UNDONE = 500;
 
+const without = (digits, digit) => digits.filter((own) => own !== digit);
+
 export class Game {
-  constructor({ entries, marks, view }) {
+  constructor({ entries, marks, notes, view }, isTyping) {
     const { cells, givens, symbols } = view.board;
     const byCell = (lists) => Object.fromEntries(cells.map((cell, n) => [cell, lists[n]]));
     Object.assign(this, { cells, givens, symbols });
     this.candidates = byCell(view.candidates);
     this.peers = byCell(view.peers.map((peers) => peers.map((n) => cells[n])));
-    this.start = this.state = { entries, marks };
+    this.start = this.state = { givens: isTyping ? {} : undefined, entries, marks, notes };
     [this.past, this.future] = [[], []];
   }
 
   digit(cell) {
-    return this.givens[cell] ?? this.state.entries[cell];
+    return this.givens[cell] ?? this.state.givens?.[cell] ?? this.state.entries[cell];
   }
 
   sees(cell, digit) {
     return this.peers[cell].some((peer) => this.digit(peer) === digit);
   }
 
-  marks(cell, orCandidates = false) {
-    if (this.digit(cell)) return [];
-    const open = (digits = []) => digits.filter((digit) => !this.sees(cell, digit));
-    const own = open(this.state.marks[cell]);
-    return own.length || !orCandidates ? own : open(this.candidates[cell]);
+  inSight(cell, digits = []) {
+    return this.digit(cell) ? [] : digits.filter((digit) => !this.sees(cell, digit));
   }
 
-  position(withCandidates) {
-    const shown = (cell) => this.digit(cell) ?? this.marks(cell, withCandidates);
-    return Object.fromEntries(this.cells.map((cell) => [cell, shown(cell)]));
+  marks(cell, orCandidates = false) {
+    const own = this.inSight(cell, this.state.marks[cell]);
+    return own.length || !orCandidates ? own : this.inSight(cell, this.candidates[cell]);
+  }
+
+  notes(cell) {
+    return this.inSight(cell, this.state.notes[cell]);
+  }
+
+  // Whether the player keeps every candidate. Cells that they have filled since don't change that.
+  get hasFullMarks() {
+    const { givens, start, state } = this;
+    const marked = this.cells.filter((cell) => cell in state.marks);
+    const bare = this.cells.filter(
+      (cell) => !(cell in givens || cell in start.entries || cell in state.marks),
+    );
+    return marked.length > 2 * bare.length && bare.every((cell) => this.digit(cell));
   }
 
   get clashes() {
@@ -46,7 +60,7 @@ export class Game {
     return this.cells.every((cell) => this.digit(cell));
   }
 
-  // The position as a request gives it.
+  // The position as a request gives it. No answer depends on notes.
   get request() {
     const marks = this.cells.map((cell) => [cell, this.marks(cell)]).filter(([, m]) => m.length);
     return { entries: this.state.entries, marks: Object.fromEntries(marks) };
@@ -54,7 +68,7 @@ export class Game {
 
   // One move, however much `edit` changes.
   move(edit) {
-    const next = { entries: { ...this.state.entries }, marks: { ...this.state.marks } };
+    const next = structuredClone(this.state);
     edit(next);
     if (JSON.stringify(next) === JSON.stringify(this.state)) return;
     this.past = [...this.past.slice(1 - MOST_UNDONE), this.state];
@@ -73,25 +87,45 @@ export class Game {
     this.state = this.future.pop();
   }
 
+  restart() {
+    this.move((state) => Object.assign(state, this.start));
+  }
+
+  // The same digit again takes it back.
   place(cell, digit) {
     if (cell in this.givens) return;
-    this.move(({ entries }) => {
+    this.move(({ givens, entries }) => {
+      delete givens?.[cell];
       if (entries[cell] === digit) delete entries[cell];
       else entries[cell] = digit;
     });
   }
 
-  pencil(cell, digit) {
-    if (this.digit(cell) || this.sees(cell, digit)) return;
-    this.move(({ marks }) => {
-      const own = marks[cell] ?? [];
-      const others = own.filter((mark) => mark !== digit);
-      marks[cell] = own.includes(digit) ? others : [...own, digit].sort((a, b) => a - b);
+  give(cell, digit) {
+    this.move(({ givens, entries }) => {
+      delete entries[cell];
+      givens[cell] = digit;
     });
   }
 
+  // `kind` is "notes" or "marks".
+  pencil(kind, cell, digit) {
+    if (this.digit(cell) || this.sees(cell, digit)) return;
+    this.move(({ [kind]: pencilled }) => {
+      const own = pencilled[cell] ?? [];
+      pencilled[cell] = own.includes(digit)
+        ? without(own, digit)
+        : [...own, digit].sort((a, b) => a - b);
+    });
+  }
+
+  // The digit if there is one, or else the notes, or else the marks.
   erase(cell) {
-    this.move(({ entries, marks }) => delete (cell in entries ? entries : marks)[cell]);
+    this.move(({ givens, entries, marks, notes }) => {
+      if (this.digit(cell)) for (const digits of [givens, entries]) delete digits?.[cell];
+      else if (this.notes(cell).length) delete notes[cell];
+      else if (cell in marks) marks[cell] = [];
+    });
   }
 
   // Gives every candidate to the cells that have no marks.
@@ -111,24 +145,32 @@ export class Game {
     });
   }
 
-  // Plays the steps before scene `end`. A removal needs marks, so it brings the solver's with it.
-  follow(scenes, end) {
-    this.move(({ entries, marks }) => {
-      for (const [index, { placements = [], eliminations }] of scenes.slice(0, end).entries()) {
-        const before = eliminations ? Object.entries(positionAt(scenes, index)) : [];
-        for (const [cell, own] of before) if (Array.isArray(own)) marks[cell] = own;
-        for (const [cell, digit] of eliminations ?? []) {
-          marks[cell] = marks[cell].filter((mark) => mark !== digit);
-        }
-        for (const [cell, digit] of placements) entries[cell] = digit;
+  // For a player who meant every mark only as a reminder.
+  marksToNotes() {
+    this.move((state) => {
+      for (const [cell, own] of Object.entries(state.marks)) {
+        state.notes[cell] = [...new Set([...(state.notes[cell] ?? []), ...own])].sort(
+          (a, b) => a - b,
+        );
       }
+      state.marks = {};
     });
   }
 
-  // Whether the player has done all that a step's record says.
-  hasDone({ placements, eliminations }) {
-    const isGone = ({ cell, digit }) =>
-      this.digit(cell) !== digit && !this.marks(cell, true).includes(digit);
-    return placements.every((p) => this.digit(p.cell) === p.digit) && eliminations.every(isGone);
+  // The state after these scenes' steps. A removal leaves a cell with no marks as it is, unless
+  // the scenes have every candidate to give it.
+  after(scenes, { from = this.state, givesMarks = false } = {}) {
+    const state = structuredClone(from);
+    for (const [index, { placements = [], eliminations = [] }] of scenes.entries()) {
+      const position = givesMarks && eliminations.length > 0 && positionAt(scenes, index);
+      for (const [cell] of position ? eliminations : []) state.marks[cell] = position[cell];
+      for (const [cell, digit] of eliminations) {
+        for (const pencilled of [state.marks, state.notes]) {
+          if (cell in pencilled) pencilled[cell] = without(pencilled[cell], digit);
+        }
+      }
+      for (const [cell, digit] of placements) state.entries[cell] = digit;
+    }
+    return state;
   }
 }

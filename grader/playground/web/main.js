@@ -2,90 +2,145 @@
 
 import { button, fill } from "../../output/page/dom.js";
 import { printOnDemand } from "../../output/page/printed.js";
-import { recall, remember, restore, wanted } from "./address.js";
-import { closeDialogs, setUpDialogs, showCause } from "./dialogs.js";
-import { Line } from "./engine.js";
+import { fieldsOf, newAddress, sourceAt, sourceIn } from "./address.js";
+import { closeDialogs, setUpDialogs, showCause, showDialog } from "./dialogs.js";
+import { fetched, hasServer, Line } from "./engine.js";
 import { Game } from "./game.js";
-import { gradeLine, trouble, working } from "./notices.js";
+import { capital, gradeLine, NEEDS_SERVER, p, trouble, working } from "./notices.js";
+import { prepared } from "./picture.js";
+import { recall, remember, restore } from "./saved.js";
 import { Session } from "./session.js";
 
 const [opening, grading] = [new Line(), new Line()];
 const [main, heading, summary] = ["main", "h1", "#grade"].map((s) => document.querySelector(s));
-const menu = await (await fetch("menu.json")).json();
+const [, menu] = await fetched("menu.json").catch((error) => {
+  fill(main, trouble(error.message));
+  return [];
+});
+const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
 
 async function grade() {
-  const { source, request } = app.session;
+  const { session } = app;
   const again = (text) => fill(summary, text, " ", button("Grade it", grade));
   const cancel = () => {
     grading.cancel();
     again("Not graded.");
   };
-  // A typed puzzle with no solution, or several, has most likely been miscopied.
-  const retype = /^[0-9.]{81}$/.test(source.puzzle) && [
-    button("Edit the givens", () => app.type(source.rules, source.puzzle)),
-    " ",
-  ];
-  if (source.typing) return fill(summary, "Copy a puzzle from a paper or a book.");
-  if (source.practice) return fill(summary, "Play the step, or ask for a hint.");
+  if (session.typing || session.practice) return fill(summary);
   fill(summary, working("Grading", cancel));
-  return grading.ask("grade", request).then(
-    (record) => fill(summary, !record.grade && retype, gradeLine(record)),
-    (error) => again(trouble(error.message)),
-  );
+  try {
+    const record = await grading.ask("grade", session.request);
+    fill(summary, gradeLine(record, session.board.data.rules.length > 0));
+    session.grade = record.grade ? capital(record.grade) : undefined;
+    session.isImproper = ["no-solution", "multiple-solutions"].includes(record.status);
+    session.save();
+    if (record.status !== "no-solution") return undefined;
+    session.table.clash = (await grading.ask("check", session.request)).clash;
+    return session.walk || session.table.draw();
+  } catch (error) {
+    return again(trouble(error.message));
+  }
 }
 
-function start(source, record) {
-  const game = new Game(record);
+function start(source, record, isAtAddress) {
+  const game = new Game(record, Boolean(source.typing));
+  // A task is answered by taking marks out, so each cell needs its own.
+  if (source.practice) {
+    game.fillMarks();
+    [game.start, game.past] = [game.state, []];
+  }
   restore(game, source);
-  // Back then returns to the last game.
-  if (app.session && source.hash === undefined) history.pushState(null, "", "#");
+  if (app.session && !isAtAddress) newAddress();
   app.session?.close();
   grading.cancel();
   const session = new Session(app, source, record, game);
   app.session = session;
-  const title = source.practice ? `Practice: ${source.practice}` : record.id;
+  const title = source.typing ? "The givens" : session.title;
   document.title = title ? `${title} - Sudoku playground` : "Sudoku playground";
   fill(heading, title ?? "Sudoku");
   fill(main, session.board.element, session.side);
   closeDialogs();
   session.resume();
   session.board.frame.view.focus({ preventScroll: true, focusVisible: false });
-  if (source.step) session.coach.solve(Number(source.step));
+  if (source.step) session.coach.solve(source);
   grade();
+}
+
+// Asks for something to play, while the coach says what is awaited.
+function fetchGame(what, command, request, then) {
+  const say = (content) => (app.session ? app.session.say(content) : fill(main, content));
+  const cancel = () => {
+    opening.cancel();
+    app.session?.resume();
+  };
+  closeDialogs();
+  document.body.classList.remove("opening");
+  app.session?.coach.forget();
+  say(p(working(what, cancel)));
+  opening.ask(command, request).then(then, (error) => say(p(trouble(error.message))));
 }
 
 const app = {
   session: undefined,
+  showDialog,
 
-  open(source) {
+  open(source, isAtAddress = false) {
     const request = { puzzle: source.puzzle, rules: source.rules, view: true };
     document.body.classList.add("opening");
-    const read = opening
-      .ask("read", request)
-      .finally(() => document.body.classList.remove("opening"));
-    return read.then(
-      (record) => start(source, record),
-      (error) => {
-        if (!app.session) fill(main, trouble(error.message));
-        showCause(source, error.message);
-      },
+    return opening
+      .ask("read", source.typing ? { ...request, givens: {} } : request)
+      .finally(() => document.body.classList.remove("opening"))
+      .then(
+        (record) => start(source, record, isAtAddress),
+        (error) => {
+          if (!app.session) fill(main, trouble(error.message));
+          showCause(error.message, source.puzzle);
+        },
+      );
+  },
+
+  type: (source) => app.open({ ...source, typing: "1" }),
+
+  // The same puzzle with other givens, and the player's position in it.
+  reopen(request, givens, position) {
+    fetchGame("Opening", "read", { ...request, givens }, ({ game }) => {
+      const hasBegun = position.entries !== "." || position.marks || position.notes;
+      app.open({ puzzle: game, ...(hasBegun && position) });
+    });
+  },
+
+  async openFile(file, rules) {
+    try {
+      if (!/^image\/|\/pdf$/.test(file.type)) {
+        return await app.open({ puzzle: await file.text(), rules });
+      }
+      if (!hasServer) throw new Error(NEEDS_SERVER);
+      const { picture, shown } = await prepared(file);
+      return fetchGame("Reading the picture", "picture", { picture, view: true }, (record) => {
+        const { board } = record.view;
+        const position = fieldsOf(board, { ...record, givens: board.givens });
+        const read = {
+          picture: shown,
+          warnings: record.warnings,
+          doubtful: record.doubtful.join(),
+        };
+        app.type({ puzzle: record.game, rules, ...position, ...read });
+      });
+    } catch (error) {
+      return showCause(error.message);
+    }
+  },
+
+  generate(order) {
+    fetchGame("Making a puzzle", "generate", { ...order, seed: randomSeed() }, ({ puzzles }) =>
+      app.open({ puzzle: puzzles[0].game }),
     );
   },
 
-  type: (rules, entries) => app.open({ puzzle: ".".repeat(81), rules, entries, typing: "1" }),
-
   practise(strategy) {
-    const say = (content) => (app.session ? app.session.say(content) : fill(main, content));
-    const cancel = () => {
-      opening.cancel();
-      app.session?.resume();
-    };
-    closeDialogs();
-    document.body.classList.remove("opening");
-    say(working(`Finding a position for ${strategy}`, cancel));
-    opening.ask("practice", { strategy, seed: Math.floor(Math.random() * 2 ** 31) }).then(
-      ({ game }) => app.open({ puzzle: game, practice: strategy }),
-      (error) => say(trouble(error.message)),
+    const what = `Finding a position for ${strategy}`;
+    fetchGame(what, "practice", { strategy, seed: randomSeed() }, ({ game }) =>
+      app.open({ puzzle: game, practice: strategy }),
     );
   },
 
@@ -104,26 +159,48 @@ function setUpTheme() {
 }
 
 function followAddress() {
-  const source = wanted();
-  app.open(source.puzzle ? source : { puzzle: menu.classics.hard });
+  app.session?.close();
+  const source = sourceAt(location.hash || (recall("game")?.address ?? ""));
+  app.open(source.puzzle ? source : { puzzle: menu.classics.hard }, true);
 }
 
-const isInDialog = () => document.querySelector("dialog[open]");
-
-addEventListener("keydown", (event) => {
-  if (event.altKey || isInDialog()) return;
-  if (app.session?.press(event)) event.preventDefault();
-  else if (event.key.toLowerCase() === "o" && !event.ctrlKey && !event.metaKey) {
+function listen() {
+  const isInDialog = () => document.querySelector("dialog[open]");
+  addEventListener("keydown", (event) => {
+    if (event.altKey || isInDialog()) return;
+    if (app.session?.press(event)) event.preventDefault();
+    else if (event.key.toLowerCase() === "o" && !event.ctrlKey && !event.metaKey) {
+      event.preventDefault();
+      showDialog("open");
+    }
+  });
+  // A button that kept the focus after a click would take Space from the board.
+  addEventListener("mousedown", (event) => {
+    if (!event.target.closest("button") || event.target.closest("dialog, .walk")) return;
     event.preventDefault();
-    document.querySelector("[data-opens=open]").click();
-  }
-});
-addEventListener("paste", ({ clipboardData }) => {
-  const puzzle = clipboardData.getData("text");
-  if (puzzle && !isInDialog()) app.open({ puzzle });
-});
-addEventListener("hashchange", followAddress);
-printOnDemand(() => app.session?.walk);
+    app.session?.board.frame.view.focus({ preventScroll: true, focusVisible: false });
+  });
+  addEventListener("paste", (event) => {
+    const [[file], text] = [event.clipboardData.files, event.clipboardData.getData("text")];
+    if (file && !(text && isInDialog())) app.openFile(file);
+    else if (text && !isInDialog()) app.open(sourceIn(text));
+  });
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const [file] = event.dataTransfer.files;
+    if (!file) return;
+    event.preventDefault();
+    app.openFile(file);
+  });
+  addEventListener("hashchange", followAddress);
+}
+
 setUpTheme();
-setUpDialogs(menu, app);
-followAddress();
+if (menu) {
+  listen();
+  printOnDemand(() => app.session?.walk);
+  setUpDialogs(menu, app);
+  followAddress();
+}

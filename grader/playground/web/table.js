@@ -2,37 +2,51 @@
 
 import { button, html } from "../../output/page/dom.js";
 import { apart, rowAndColumn } from "../../output/page/geometry.js";
+import { Pencil } from "./pencil.js";
 
-const MODES = { digit: "Digit", pencil: "Pencil", why: "Why?" };
+const MODES = {
+  digit: ["Digit", "Fill the cell"],
+  notes: ["Note", "A reminder in the corner, which is never judged"],
+  marks: ["Mark", "In the centre: all that the cell may hold"],
+};
+const TYPING_MODES = {
+  given: ["Given", "A digit of the puzzle"],
+  digit: ["Mine", "A digit that you played"],
+};
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class Table {
-  // `on` has `move()`, `mode(name)` and `why(cell, digit)`. Givens are typed with no pencil.
-  constructor(board, game, on, isTyping) {
-    Object.assign(this, { board, game, on, isTyping, mode: "digit", notes: {} });
+  // `on` has `move()`, `mode()`, `select()` and `why(cell, digit)`.
+  constructor(board, game, on) {
+    const isTyping = Boolean(game.state.givens);
+    Object.assign(this, { board, game, on, isTyping, pencil: new Pencil(board) });
+    this.mode = isTyping ? "given" : "digit";
+    this.kind = game.hasFullMarks ? "marks" : "notes"; // what Shift and Space pencil
+    // What the coach points to just now, the givens that clash, and those that may be misread.
+    Object.assign(this, { pointed: {}, clash: [], doubtful: [] });
     this.cell = game.cells.find((cell) => !game.digit(cell)) ?? game.cells[0];
     this.digits = [...game.symbols].map((symbol, n) => button(symbol, () => this.enter(n + 1)));
-    this.modes = Object.entries(MODES).map(([mode, label]) =>
-      button(label, () => this.choose(mode), { value: mode }),
+    this.modes = Object.entries(isTyping ? TYPING_MODES : MODES).map(([value, [label, title]]) =>
+      button(label, () => this.choose(value), { value, title }),
     );
-    this.undo = button("Undo", () => this.act(() => game.undo()));
-    this.redo = button("Redo", () => this.act(() => game.redo()));
-    const erase = button("Erase", () => this.act(() => game.erase(this.cell)));
     const group = (name, label, buttons) =>
       html("div", { class: name, role: "group", "aria-label": label }, buttons);
-    const pad = group("pad", "Digits", this.digits);
+    const modes = group("modes", "What a digit does", this.modes);
+    this.undo = button("Undo", () => this.act(() => game.undo()));
+    this.redo = button("Redo", () => this.act(() => game.redo()));
+    const erase = button("Erase", () => this.erase());
+    this.pad = group("pad", "Digits", this.digits);
     const rows = Math.ceil(game.symbols.length / 10);
-    pad.style.setProperty("--across", Math.ceil(game.symbols.length / rows));
-    const modes = !isTyping && group("modes", "What a digit does", this.modes);
+    this.pad.style.setProperty("--across", Math.ceil(game.symbols.length / rows));
     this.spoken = html("p", { class: "spoken", "aria-live": "polite" });
-    this.elements = [pad, html("div", { class: "tools" }, modes, this.undo, this.redo, erase)];
-    this.elements.push(this.spoken);
+    const tools = html("div", { class: "tools" }, modes, this.undo, this.redo, erase);
+    this.elements = [this.pad, tools, this.spoken];
   }
 
-  choose(mode) {
+  choose(mode, { quietly } = {}) {
     this.mode = mode;
-    this.on.mode(mode);
-    this.draw();
+    if (mode === "notes" || mode === "marks") this.kind = mode;
+    if (!quietly) this.on.mode();
   }
 
   act(change) {
@@ -44,17 +58,30 @@ export class Table {
   enter(digit, mode = this.mode) {
     const { game, cell } = this;
     if (mode === "why") this.on.why(cell, digit);
-    else if (mode === "pencil") this.act(() => game.pencil(cell, digit));
-    else if (!this.isTyping || game.digit(cell) !== digit) this.act(() => game.place(cell, digit));
-    if (this.isTyping) this.advance(1);
+    else if (mode === "given") this.edit(() => game.give(cell, digit));
+    else if (mode === "digit") this.edit(() => game.place(cell, digit));
+    else this.act(() => game.pencil(mode, cell, digit));
+    if (this.advances) this.advance(1);
+  }
+
+  erase() {
+    this.edit(() => this.game.erase(this.cell));
+  }
+
+  // A cell that the player has set is no longer in doubt, even if it was right.
+  edit(change) {
+    this.doubtful = this.doubtful.filter((cell) => cell !== this.cell);
+    this.act(change);
+    this.on.select();
   }
 
   select(cell) {
     this.cell = cell;
     this.draw();
+    this.on.select();
   }
 
-  // Givens are typed in reading order.
+  // An empty grid is typed in reading order.
   advance(by) {
     this.select(this.game.cells[this.game.cells.indexOf(this.cell) + by] ?? this.cell);
   }
@@ -66,6 +93,10 @@ export class Table {
       (c) => rowAndColumn(c)[axis] === rowAndColumn(this.cell)[axis],
     );
     this.select(line.at((line.indexOf(this.cell) + down + right) % line.length));
+    this.focus();
+  }
+
+  focus() {
     this.board.frame.view.focus({ preventScroll: true });
   }
 
@@ -73,56 +104,84 @@ export class Table {
     const { cell, point } = this.board.pointedAt(event);
     if (!cell) return;
     this.select(cell);
-    const isAsking = this.mode === "why" || event.type === "contextmenu";
-    const away = (digit) => apart(point, this.board.pencil.spot([cell, digit]));
-    const [digit] = this.game.marks(cell, this.mode === "why").sort((a, b) => away(a) - away(b));
-    if (!isAsking || !digit || away(digit) > 1.6 * this.board.pencil.radius) return;
+    if (this.isTyping || (this.mode !== "why" && event.type !== "contextmenu")) return;
+    const { pencil } = this.board;
+    const [nearest] = [
+      ...this.inGrid(cell).map((digit) => ({ digit, at: pencil.spot([cell, digit]) })),
+      ...this.pencil.glyphs.filter((glyph) => glyph.cell === cell),
+    ].sort((a, b) => apart(point, a.at) - apart(point, b.at));
+    if (!nearest || apart(point, nearest.at) > 1.6 * pencil.radius) return;
     event.preventDefault();
-    this.on.why(cell, digit);
+    this.on.why(cell, nearest.digit);
   }
 
   // Returns whether the key was one of the table's.
-  press({ key, code, shiftKey, target }) {
+  press({ key, code, shiftKey, ctrlKey, metaKey, target }) {
     const [isOnBoard, isLetter] = [!target.closest("button, summary"), /^[a-z]$/i.test(key)];
     // With Shift, a digit's key gives a sign on most keyboards.
     const symbol = /^Digit/.test(code) ? code.at(-1) : key.toUpperCase();
     const digit = symbol.length === 1 && this.game.symbols.toUpperCase().indexOf(symbol) + 1;
     const isShifted = shiftKey && !this.isTyping && (isLetter || key !== symbol);
-    if (digit) this.enter(digit, isShifted ? "pencil" : this.mode);
+    if (ctrlKey || metaKey) {
+      if (!digit || isLetter || this.isTyping) return false;
+      this.enter(digit, "marks");
+    } else if (digit) this.enter(digit, isShifted ? this.kind : this.mode);
     else if (key in ARROWS) this.step(ARROWS[key]);
     else if (this.isTyping && (["0", "."].includes(key) || (key === " " && isOnBoard))) {
-      this.act(() => this.game.erase(this.cell));
+      this.erase();
       this.advance(1);
     } else if (["Backspace", "Delete", "0"].includes(key)) {
-      if (this.isTyping && key === "Backspace" && !this.game.digit(this.cell)) this.advance(-1);
-      this.act(() => this.game.erase(this.cell));
-    } else if (key === " " && isOnBoard) this.choose(this.mode === "digit" ? "pencil" : "digit");
+      if (this.advances && key === "Backspace" && !this.game.digit(this.cell)) this.advance(-1);
+      this.erase();
+    } else if (key === " " && isOnBoard) this.choose(this.mode === "digit" ? this.kind : "digit");
     else return false;
     return true;
   }
 
-  // `notes` are the coach's: houses to look at, and cells that are wrong.
+  // Full marks are easier to scan with each digit in a place of its own, as on a keypad.
+  inGrid(cell, hasFullMarks = this.game.hasFullMarks) {
+    const { game } = this;
+    if (this.mode === "why") return game.marks(cell, true);
+    return hasFullMarks && !game.notes(cell).length ? game.marks(cell) : [];
+  }
+
   draw() {
-    const { game, cell, board, notes } = this;
-    const [position, lit] = [game.position(this.mode === "why"), game.digit(cell)];
+    const { game, cell, board, pointed } = this;
+    const { hasFullMarks } = game;
+    const shown = (own) => [own, game.digit(own) ?? this.inGrid(own, hasFullMarks)];
+    const [position, lit] = [Object.fromEntries(game.cells.map(shown)), game.digit(cell)];
     const holding = (digit) => game.cells.filter((other) => position[other] === digit);
-    const wrong = [...game.clashes, ...(notes.wrong ?? [])];
-    const around = !notes.houses && { peers: game.peers[cell], same: holding(lit) };
-    board.draw(position, { ...around, cells: notes.houses, wrong, lit, selected: cell });
-    // The view goes to a new note, and then with the player again.
-    board.frame.follow((notes !== this.followed && (notes.houses ?? notes.wrong)) || [cell]);
-    this.followed = notes;
+    const wrong = [...new Set([...game.clashes, ...this.clash, ...(pointed.wrong ?? [])])];
+    const around = !pointed.cells && { peers: game.peers[cell], same: holding(lit) };
+    board.data.givens = game.state.givens ?? game.givens;
+    board.draw(position, { ...around, ...pointed, wrong, lit, selected: cell });
+    const bare = game.cells.filter((own) => position[own].length === 0 && this.mode !== "why");
+    const pencilled = bare.map((c) => ({ cell: c, notes: game.notes(c), marks: game.marks(c) }));
+    this.pencil.draw(pencilled, lit, this.doubtful);
+    board.frame.hasMarks ||= this.pencil.glyphs.length > 0;
+    // The view goes to what is newly pointed to, and then with the player again.
+    board.frame.follow((pointed !== this.followed && (pointed.cells ?? pointed.wrong)) || [cell]);
+    this.followed = pointed;
     for (const [n, key] of this.digits.entries()) {
       key.classList.toggle("used", holding(n + 1).length >= game.cells.length / this.digits.length);
     }
     for (const mode of this.modes) mode.ariaPressed = `${mode.value === this.mode}`;
-    this.elements[0].dataset.mode = board.element.dataset.mode = this.mode;
+    this.pad.dataset.mode = board.element.dataset.mode = this.mode;
     this.undo.ariaDisabled = `${!game.past.length}`;
     this.redo.ariaDisabled = `${!game.future.length}`;
-    const symbols = [position[cell]].flat().map((digit) => game.symbols[digit - 1]);
-    const kind = cell in game.givens ? "given" : lit ? "" : symbols.length ? "marks" : "empty";
-    this.spoken.textContent = [cell, kind, ...symbols, wrong.includes(cell) ? "wrong" : ""].join(
-      " ",
-    );
+    this.spoken.textContent = this.described(cell, wrong.includes(cell));
+  }
+
+  described(cell, isWrong) {
+    const { game } = this;
+    const told = (name, own) => own.length > 0 && [name, own.map((d) => game.symbols[d - 1])];
+    const kind = cell in this.board.data.givens && "given";
+    const content = [
+      told(kind, game.digit(cell) ? [game.digit(cell)] : []),
+      told("marks", game.marks(cell, this.mode === "why")),
+      told("notes", game.notes(cell)),
+    ].filter(Boolean);
+    const state = [isWrong && "wrong", this.doubtful.includes(cell) && "doubtful"];
+    return [cell, content.length ? content : "empty", state].flat(3).filter(Boolean).join(" ");
   }
 }

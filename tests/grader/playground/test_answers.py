@@ -6,6 +6,8 @@ import pytest
 
 import grader
 from grader.base.catalog import catalog_files
+from grader.base.clock import OutOfTimeError
+from grader.commands.generating import GenerateRequest
 from grader.playground.answers import reply_to_page
 from grader.playground.files import web_files
 from tests.explained import CHAIN, POINTING
@@ -41,6 +43,50 @@ def test_a_practice_position_can_be_sent_back():
     status, record = ask("practice", strategy="pointing", seed=1)
     assert status == 200 and record["candidates"]
     assert ask("hint", puzzle=record["game"])[1]["steps"][0]["strategy"] == "pointing"
+
+
+def test_new_puzzles_are_the_librarys_and_can_be_sent_back():
+    order = {"count": 2, "kind": "killer", "size": 6, "grade": "easy"}
+    status, record = ask("generate", **order)
+    assert (status, record["error"]) == (200, None)
+    ours = grader.generate(**order, seed=record["seed"])
+    for made, puzzle in zip(record["puzzles"], ours, strict=True):
+        assert next(grader.read_text(made["game"])) == puzzle
+        assert ask("grade", puzzle=made["game"])[1]["solution"] == made["solution"]
+
+
+def test_an_order_that_cannot_be_finished_keeps_what_was_made(monkeypatch):
+    def one_only(request):
+        yield next(made(request))
+        raise OutOfTimeError
+
+    made = GenerateRequest.made
+    monkeypatch.setattr(GenerateRequest, "made", one_only)
+    status, record = ask("generate", count=3)
+    assert (status, len(record["puzzles"])) == (200, 1) and "time ran out" in record["error"]
+
+
+@pytest.mark.parametrize(
+    ("command", "body", "status", "cause"),
+    [
+        ("generate", {"count": 51, "grade": "easy,hard"}, 400, "at most 100 puzzles"),
+        ("generate", {"timeout": 61}, 400, "at most 60 seconds"),
+        ("generate", {"scale": "README.md"}, 400, "unknown scale"),
+        ("generate", {"clues": "17", "timeout": 0.01}, 422, "gave up"),
+        ("picture", {"picture": "é"}, 400, "not in base 64"),
+        ("picture", {"picture": "UkVBRE1FLm1k"}, 400, "not a PNG"),
+    ],
+)
+def test_orders_and_pictures_have_their_limits(command, body, status, cause):
+    answered, record = ask(command, **body)
+    assert answered == status and cause in record["error"]
+
+
+def test_a_variants_givens_can_be_replaced():
+    text = MENU["variants"]["thermometers"]
+    _, record = ask("read", puzzle=text, givens={"r1c1": 5})
+    before, after = (next(grader.read_text(own)) for own in (text, record["game"]))
+    assert (after.rules, str(after)) == (before.rules, "5" + "." * 80)
 
 
 def test_a_players_position_is_checked_and_continued():

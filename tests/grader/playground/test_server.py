@@ -7,13 +7,15 @@ import signal
 import socket
 import sys
 import time
+from base64 import b64encode
 from pathlib import Path
 
 import pytest
 
 import grader
-from tests.batches import EASY, descendants
-from tests.explained import POINTING
+from grader.base.catalog import catalog_files
+from tests.batches import CLASH, EASY, TWO_SOLUTIONS, descendants
+from tests.explained import POINTING, TRIAL
 from tests.serving import ENDLESS, ROOT, served
 
 
@@ -37,12 +39,82 @@ def test_it_answers_on_the_loopback_address(server):
 def test_openapi_describes_each_command_and_no_option_is_a_file(server):
     paths = json.loads(server.send("GET", "/openapi.json")[1])["paths"]
     commands = ["grade", "explain", "check", "hint", "why", "inspect", "practice", "read"]
-    commands += ["count", "convert", "draw"]
+    commands += ["count", "convert", "draw", "generate", "picture"]
     assert set(paths) == {f"/api/{command}" for command in commands}
     schema = paths["/api/why"]["post"]["requestBody"]["content"]["application/json"]["schema"]
     assert sorted(schema["required"]) == ["candidate", "puzzle"]
     assert all(option["description"] for option in schema["properties"].values())
     assert schema["additionalProperties"] is False
+
+
+ASKED = [
+    ("grade", {"puzzle": POINTING}),
+    ("grade", {"puzzle": TWO_SOLUTIONS}),
+    ("check", {"puzzle": POINTING, "up_to": "easy"}),
+    ("check", {"puzzle": CLASH}),
+    ("explain", {"puzzle": TRIAL, "view": True}),
+    ("explain", {"puzzle": catalog_files("puzzles")["killer"].read_text(encoding="utf-8")}),
+    ("hint", {"puzzle": POINTING, "level": 1, "notes": {"r1c2": [3]}}),
+    ("hint", {"puzzle": POINTING, "entries": {"r1c2": 3}}),
+    ("hint", {"puzzle": POINTING, "all": True}),
+    ("why", {"puzzle": POINTING, "candidate": "r1c2=3"}),
+    ("count", {"puzzle": TWO_SOLUTIONS, "list": True}),
+    ("inspect", {"puzzle": POINTING}),
+    ("convert", {"puzzle": POINTING, "to": "yaml"}),
+    ("draw", {"puzzle": POINTING}),
+    ("practice", {"strategy": "pointing", "seed": 1}),
+    ("read", {"puzzle": POINTING, "marks": {"r1c2": [3]}, "notes": {"r1c3": [5]}, "view": True}),
+    ("generate", {"count": 2, "seed": 1, "clues": [28, 32]}),
+    ("generate", {"kind": "killer", "size": 4, "seed": 1}),
+    ("picture", {}),
+]
+
+
+@pytest.fixture(scope="module")
+def openapi(server):
+    return json.loads(server.send("GET", "/openapi.json")[1])
+
+
+@pytest.mark.parametrize(("command", "body"), ASKED, ids=[command for command, _ in ASKED])
+def test_a_real_request_and_its_reply_fit_their_openapi_types(server, openapi, command, body):
+    jsonschema = pytest.importorskip("jsonschema")
+    assert {f"/api/{command}" for command, _ in ASKED} == set(openapi["paths"])
+    if command == "picture":
+        scenes = pytest.importorskip("benchmarks.scenes", reason="it needs the pictures extra")
+        shot = scenes.saved(scenes.screenshot(next(grader.read_text(POINTING))))
+        body = {"picture": b64encode(shot).decode()}
+    described = openapi["paths"][f"/api/{command}"]["post"]
+    status, record = server.post(command, **body)
+    assert status == 200, record
+
+    def fits(value, part):
+        schema = part["content"]["application/json"]["schema"]
+        validator = jsonschema.Draft202012Validator(schema | {"components": openapi["components"]})
+        return [
+            f"{error.json_path}: {error.message[:200]}" for error in validator.iter_errors(value)
+        ]
+
+    assert fits(body, described["requestBody"]) == []
+    assert fits(record, described["responses"]["200"]) == []
+    assert fits(record | {"other": 1}, described["responses"]["200"]) != []
+
+
+def test_the_operators_scale_is_the_default_and_no_request_names_it(tmp_path, cli):
+    text = catalog_files("scales")["newspaper"].read_text(encoding="utf-8")
+    (path := tmp_path / "mine.yaml").write_text(text.replace("name: newspaper", "name: mine"))
+    expected = grader.grade(POINTING, scale=path)
+    assert expected.scale.startswith("mine")
+    with served("--scale", str(path)) as server:
+        assert server.post("grade", puzzle=POINTING, scale=str(path))[0] == 400
+        path.unlink()
+        record = server.post("grade", puzzle=POINTING)[1]
+        assert (record["scale"], record["grade"]) == (expected.scale, expected.grade)
+        assert server.post("grade", puzzle=POINTING, scale="se")[1]["scale"].startswith("se")
+        grades = json.loads(server.send("GET", "/menu.json")[1])["grades"]
+        [made] = server.post("generate", grade=grades[0], seed=1)[1]["puzzles"]
+        assert (made["scale"], made["grade"]) == (expected.scale, grades[0])
+    code, _, errors = cli("serve", "--scale", path)
+    assert code == 2 and "cannot open the scale" in errors
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import yaml
 import grader
 from grader.base import clock
 from grader.base.catalog import CATALOG
-from grader.reports import hinting
+from grader.hints import progress
 from grader.steps import argument, shortpath
 from tests.batches import EASY, POINTING, XY_WING, records, write_lines
 from tests.support import ladder
@@ -109,7 +109,7 @@ def test_a_slow_machine_gives_the_same_answer(monkeypatch, ask):
     [
         (argument, "_settling", lambda: grader.why("r1c1=3", XY_WING)),
         (shortpath._Shortening, "_reaches_goal", lambda: grader.explain(XY_WING)),
-        (hinting, "short_path", lambda: grader.hint(CATALOG / "examples" / "x-wing.yaml")),
+        (progress, "short_path", lambda: grader.hint(CATALOG / "examples" / "x-wing.yaml")),
     ],
 )
 def test_work_that_the_clock_cuts_short_is_owned_up_to(monkeypatch, module, name, ask):
