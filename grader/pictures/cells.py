@@ -68,13 +68,13 @@ def read_cells(grey: Array, square: Square) -> Cells:
     symbols, chances = digit_chances(sight.classes, square.size)
     rough = abs(tiles - paper[:, None, None])[:, 8:-8, 8:-8]
     _, counts = np.unique(paper, return_counts=True)
-    is_flat = np.median(np.median(rough, axis=(1, 2))) < 1 and counts.max() > 0.25 * len(paper)
-    obscured = _has_lost_lines(view) | (_is_in_glare(paper, square.size) & (not is_flat))
+    is_flat = bool(np.median(np.median(rough, axis=(1, 2))) < 1 and counts.max() > len(paper) / 4)
+    obscured = _hidden(view, tiles, is_flat)
     is_empty = (chances[:, 0] > 0.5) & (sight.classes[:, PENCILLED] < 0.5)
     if (faint := is_empty & (abs(contrasts(tiles)[1]) > 2)).any():
         magnified = look(inked(tiles[faint], max(0.08 * usual, 3))).classes
         obscured[faint] |= magnified[:, 1:PENCILLED].max(axis=1) > 0.9
-    return Cells(square, view, sight, symbols, chances, obscured & is_empty, bool(is_flat))
+    return Cells(square, view, sight, symbols, chances, obscured & is_empty, is_flat)
 
 
 def digit_chances(classes: Array, size: int) -> tuple[str, Array]:
@@ -97,19 +97,21 @@ def _tiles(view: Array) -> Array:
     return tiles.reshape(-1, TILE, TILE).astype("f4")
 
 
-def _has_lost_lines(view: Array) -> Array:
-    """Whatever hides a digit, be it glare or a thumb, will hide the lines beside it too."""
-    level, upright = line_strengths(view), line_strengths(view.T).T
-    lost = []
-    for strengths in (level, upright.T):
-        is_lost = strengths < 0.2 * np.percentile(strengths, 40)
-        is_lost[[0, -1]] &= is_lost[[0, -1]].mean(axis=1, keepdims=True) < 0.7  # it has no border
-        lost.append(is_lost[1:].astype(int) + is_lost[:-1])
-    return np.ravel(lost[0] + lost[1].T >= 2)
-
-
-def _is_in_glare(paper: Array, size: int) -> Array:
-    shades = paper.reshape(size, size).astype(np.uint8)
-    around = cv2.medianBlur(shades, 5).ravel().astype(int)
-    is_burnt_out = (paper >= 250) & (np.median(paper) < 240)
-    return np.asarray(is_burnt_out | (paper > np.maximum(around, np.percentile(paper, 80)) + 25))
+def _hidden(view: Array, tiles: Array, is_flat: bool) -> Array:
+    """Whatever hides a digit, be it glare or a thumb, is likely to hide the lines beside it."""
+    shares = []
+    for own in (view, view.T):
+        strengths = line_strengths(own, reach=4)
+        share = strengths / max(np.percentile(strengths, 40), 1)
+        for side in (0, -1):
+            if np.median(share[side]) < 0.25:  # there is no border here
+                share[side] = 1
+        shares.append(np.array([share[1:], share[:-1]]))
+    sides = np.concatenate([shares[0], shares[1].swapaxes(1, 2)]).reshape(4, -1)
+    hidden: Array = (sides < 0.25).sum(axis=0) >= 2
+    if is_flat:
+        return hidden
+    middle, whole = (np.median(tiles[:, n:-n, n:-n], axis=(1, 2)) for n in (14, 4))
+    around = cv2.medianBlur(whole.reshape(len(shares[0][0]), -1), 5).ravel()
+    is_bright = middle > np.minimum(around + 20, max(np.median(whole) + 10, 250))
+    return np.asarray(hidden | is_bright & ((sides.min(axis=0) < 0.5) | (middle > whole + 12)))

@@ -14,6 +14,8 @@ from grader.base.errors import InputError
 from grader.puzzle.puzzle import Entry, Unreadable
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from grader.pictures.network import Array
 
 PICTURE_SUFFIXES = {".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".pdf"}
@@ -66,7 +68,6 @@ def _read_picture(data: bytes, source: str) -> Iterator[Entry]:
 
 def _decoded(data: bytes) -> Iterator[tuple[int, "Array"]]:
     """The picture's pixels, the right way up. A scanner's TIFF may have pages, counted from 1."""
-    import numpy as np
     from PIL import Image, ImageOps
 
     try:
@@ -81,22 +82,28 @@ def _decoded(data: bytes) -> Iterator[tuple[int, "Array"]]:
             shrink = max(sqrt(file.width * file.height / _ENOUGH_PIXELS), 1)
             shape = max(int(file.width / shrink), 1), max(int(file.height / shrink), 1)
             file.draft(None, shape)
-            image = ImageOps.exif_transpose(file)
-            if image.mode.startswith("I"):  # 16 bits of grey
-                image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-            if image.has_transparency_data:
-                image = Image.alpha_composite(
-                    Image.new("RGBA", image.size, "white"), image.convert("RGBA")
-                )
-            shrink = sqrt(image.width * image.height / _ENOUGH_PIXELS)
-            yield (
-                (page + 1) * (pages > 1),
-                np.asarray(image.convert("RGB").reduce(round(shrink) or 1)),
-            )
+            yield (page + 1) * (pages > 1), _pixels(ImageOps.exif_transpose(file))
     except Image.DecompressionBombError:
         raise InputError(_TOO_LARGE) from None
     except (OSError, SyntaxError, ValueError, EOFError, TypeError):
         raise InputError("the picture is damaged or cut short") from None
+
+
+def _pixels(image: "Image") -> "Array":
+    """As red, green and blue. What is clear becomes white, or black behind a light drawing."""
+    import numpy as np
+    from PIL import Image, ImageStat
+
+    if image.mode.startswith("I"):  # 16 bits of grey
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    if image.has_transparency_data:
+        image = image.convert("RGBA")
+        ink = ImageStat.Stat(image.convert("L"), image.getchannel("A"))
+        is_light = ink.sum[0] > 160 * ink.count[0]
+        backdrop = Image.new("RGBA", image.size, "black" if is_light else "white")
+        image = Image.alpha_composite(backdrop, image)
+    shrink = round(sqrt(image.width * image.height / _ENOUGH_PIXELS))
+    return np.asarray(image.convert("RGB").reduce(shrink or 1))
 
 
 def _read_pdf(data: bytes, source: str) -> Iterator[Entry]:

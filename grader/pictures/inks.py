@@ -29,12 +29,35 @@ class Sorting(NamedTuple):
     is_told: bool  # else all were taken as givens
 
 
-def sort_digits(layout: Layout, digits: Array, close_ups: Array, is_flat: bool) -> Sorting:
+def handwritten(by_shape: Array, filled: Array, inks: Inks) -> Array:
+    """Each digit's chance of being written by hand, from its shape and then from its ink.
+
+    Blur can make print look written, so it takes some plain handwriting to suspect any.
+    """
+    chances = by_shape * filled
+    written, printed = chances > 0.9, filled & (chances < 0.2)
+    if written.sum() < 2 and chances.max() < 0.98:
+        return np.zeros_like(chances)
+    if printed.sum() < 4:
+        return np.asarray(chances)
+    looks = np.column_stack([inks.colour / (8, 3, 3), inks.weight / 0.08])
+    even = np.maximum(looks[printed].std(axis=0), 1)
+    uneven = np.maximum(looks[written].std(axis=0), even * (2, 1, 1, 3))  # as a hand presses
+    to_print, to_pen = (
+        np.linalg.norm((looks - np.median(looks[own], axis=0)) / spread, axis=1)
+        for own, spread in ((printed, even), (written, uneven))
+    )
+    if np.median(to_print[written]) < 4:  # the pen is too like the print to tell by
+        return np.asarray(chances)
+    weighed = chances * np.exp(np.clip(1.5 * (to_print - to_pen - 1), -4, 6))
+    return np.asarray(weighed / (weighed + 1 - chances))
+
+
+def sort_digits(layout: Layout, digits: Array, inks: Inks, is_flat: bool) -> Sorting:
     """A look marks the givens if it sets apart digits that have one solution."""
     filled = digits > 0
     if filled.sum() < 2:
         return Sorting(filled, np.zeros_like(filled), False)
-    inks = _inks(close_ups, filled, is_flat)
     guesses = [*_guesses(inks, filled, is_flat)]
     is_light = inks.colour[:, 0] > inks.paper[:, 0]
     for plain, unsure in guesses:
@@ -95,7 +118,7 @@ def _groups(values: Array, among: Array, gap: float) -> list[Array]:
     return [*np.unique(reach[among] > 0, axis=0)]
 
 
-def _inks(close_ups: Array, filled: Array, is_flat: bool) -> Inks:
+def inks_of(close_ups: Array, is_flat: bool) -> Inks:
     inner = close_ups[:, 9:-9, 9:-9].astype("f4")
     papers = np.median(inner[:, ::2, ::2], axis=(1, 2))
     depths = abs((inner - papers[:, None, None]) @ np.array([0.3, 0.59, 0.11], "f4"))

@@ -13,7 +13,7 @@ Array = NDArray[Any]
 WEIGHTS = Path(__file__).with_name("weights.npz")
 CELL, MARGIN = 32, 4  # pixels; a tile is a cell with a little of its neighbours
 TILE = CELL + 2 * MARGIN
-CONVOLUTIONS = ((24, 5, 2), (40, 3, 2), (64, 3, 2), (64, 3, 1))  # channels, width and stride
+CONVOLUTIONS = ((24, 5, 2), (40, 3, 2), (64, 3, 2), (64, 3, 1))  # channels, width and step
 
 SYMBOLS = ("", *map(str, range(1, 17)), "0", *"ABCDEFG")
 # The network's classes are the symbols, and then these.
@@ -49,10 +49,10 @@ def inked(tiles: Array, faintest: Array | float) -> Array:
 def look(tiles: Array) -> Sight:
     """Runs the network on tiles that have been `inked`."""
     weights, signal = _weights(), tiles[..., None]
-    for layer, (channels, width, stride) in enumerate(CONVOLUTIONS):
-        rim = (width // 2,) * 2 if stride > 1 else (0, 0)
+    for layer, (channels, width, step) in enumerate(CONVOLUTIONS):
+        rim = (width // 2,) * 2 if step > 1 else (0, 0)
         padded = np.pad(signal, ((0, 0), rim, rim, (0, 0)))
-        windows = sliding_window_view(padded, (width, width), axis=(1, 2))[:, ::stride, ::stride]
+        windows = sliding_window_view(padded, (width, width), axis=(1, 2))[:, ::step, ::step]
         kernel = weights[f"w{layer}"].reshape(channels, -1)
         summed = windows.reshape(-1, kernel.shape[1]) @ kernel.T + weights[f"b{layer}"]
         signal = np.maximum(summed, 0).reshape(*windows.shape[:3], channels)

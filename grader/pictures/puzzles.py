@@ -9,7 +9,7 @@ from grader.base.bits import bitset
 from grader.base.errors import InputError
 from grader.base.words import listed
 from grader.pictures.cells import Cells
-from grader.pictures.inks import CLOSE_UP, sort_digits
+from grader.pictures.inks import CLOSE_UP, handwritten, inks_of, sort_digits
 from grader.pictures.network import Array
 from grader.pictures.pencil import read_marks
 from grader.pictures.regions import drawn_layout
@@ -33,8 +33,11 @@ def puzzle_of(colour: Array, cells: Cells, is_page: bool) -> Puzzle:
     close_ups = view.swapaxes(1, 2).reshape(-1, CLOSE_UP, CLOSE_UP, 3)
     drawn = drawn_layout(cells)
     layout = drawn or shared_layout(size, default_box(size), cells.symbols)
-    written = _handwritten(cells)
-    sorting = sort_digits(layout, digits * ~written, close_ups, cells.is_flat)
+    inks = inks_of(close_ups, cells.is_flat)
+    by_hand = handwritten(cells.sight.handwritten, digits > 0, inks)
+    written = by_hand > 0.3
+    is_copied = np.count_nonzero(digits * ~written) < size**2 // 6  # the givens are written too
+    sorting = sort_digits(layout, digits * (is_copied | ~written), inks, cells.is_flat)
     first = givens = digits * sorting.given
     entries = digits - givens
     if (count := solutions(layout, givens)) != 1:
@@ -46,11 +49,11 @@ def puzzle_of(colour: Array, cells: Cells, is_page: bool) -> Puzzle:
     unclear = cells.chances.max(axis=1) < (_SURE if count == 1 else _VERY_SURE)
     unclear[clashing(layout, givens)] = True
     doubts = {
-        "Handwriting in {} was taken for the player's, and may be misread.": written,
+        "Handwriting in {} may be misread.": written,
         "Handwriting or other marks in {} could not be read.": cells.scrawled(),
         "Glare or something else may hide a digit in {}.": cells.obscured,
         "The digit may be misread in {}.": unclear | (givens != first),
-        "A given cannot be told from a player's entry in {}.": sorting.unsure,
+        "A given cannot be told from a player's entry in {}.": sorting.unsure | (by_hand > 0.02),
     }
     doubtful = np.zeros(size**2, bool)
     for sentence, own in doubts.items():
@@ -77,27 +80,19 @@ def puzzle_of(colour: Array, cells: Cells, is_page: bool) -> Puzzle:
     return _with_marks(puzzle, givens + entries, cells, close_ups)
 
 
-def _handwritten(cells: Cells) -> Array:
-    """Blur can make a printed digit look written, so it takes plain handwriting to begin with."""
-    chances = cells.sight.handwritten * (cells.digits() > 0)
-    is_written_on = (chances > 0.9).sum() > 1 or chances.max() > 0.98
-    is_printed_on = ((chances < 0.2) & (cells.digits() > 0)).sum() >= len(chances) // 6
-    return np.asarray((chances > 0.2) & is_written_on & is_printed_on)
-
-
 def _check_is_sudoku(cells: Cells, drawn: Layout | None, is_proper: bool) -> None:
     size, filled = cells.square.size, np.count_nonzero(cells.digits())
     if is_proper:
         return
-    if cells.scrawled().sum() > filled / 2:
-        raise InputError("the grid holds handwriting, letters or other marks that cannot be read")
-    if not filled:
+    if not (filled or cells.scrawled().any()):
         raise InputError("the grid has no digits")
     if not drawn:
         raise InputError(
             f"the grid of {size}x{size} cells shows no boxes: it may be cut off, or overlap"
             " another, or have irregular regions that cannot be made out"
         )
+    if cells.scrawled().sum() > filled / 2:
+        raise InputError("the grid holds handwriting, letters or other marks that cannot be read")
 
 
 def _with_marks(puzzle: Puzzle, digits: Array, cells: Cells, close_ups: Array) -> Puzzle:

@@ -60,9 +60,9 @@ def across_lines(view: Array) -> Array:
     return strips[::CELL, RIM + 5 :: CELL]
 
 
-def line_strengths(view: Array) -> Array:
+def line_strengths(view: Array, reach: int = RIM - 3) -> Array:
     """How far each level edge stands out along most of its length, as dark, light or a step."""
-    strips = across_lines(view)
+    strips = across_lines(view)[:, :, RIM - reach - 3 : RIM + reach + 3]
     strips = (strips[..., :-2] + strips[..., 1:-1] + strips[..., 2:])[..., ::2] / 3
     ridges = np.sort(strips[:, :, 3:-3] - (strips[:, :, :-6] + strips[:, :, 6:]) / 2)
     return np.asarray(np.maximum(ridges[..., 2], -ridges[..., -3]).max(axis=2))

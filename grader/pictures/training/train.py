@@ -33,8 +33,8 @@ def rendered(fonts: Path, count: int) -> tuple[Array, Array, Array]:
 def trained(tiles: Array, labels: Array, traits: Array) -> Any:
     torch.manual_seed(SEED)
     layers, before = [], 1
-    for channels, width, stride in CONVOLUTIONS:
-        convolution = nn.Conv2d(before, channels, width, stride, width // 2 * (stride > 1))
+    for channels, width, step in CONVOLUTIONS:
+        convolution = nn.Conv2d(before, channels, width, step, width // 2 * (step > 1))
         layers += [convolution, nn.BatchNorm2d(channels), nn.ReLU(inplace=True)]
         before = channels
     layers += [nn.Flatten(), nn.Linear(before * 9, 128), nn.BatchNorm1d(128), nn.ReLU()]
