@@ -230,8 +230,8 @@ class Sample:
         tile = cv2.resize(sheet, (side, side), interpolation=cv2.INTER_AREA)
         ink = max(float(np.ptp(tile[side // 4 : -side // 4, side // 4 : -side // 4])), 0.4)
         if self._is_photo or self._once_in(4):
-            grain: Array = self._grain.standard_normal(tile.shape, "f4")
-            grain = np.asarray(grain * self._any(0, 0.3) ** 2 * min(ink, 1))
+            grain = self._grain.standard_normal((side, side), "f4")
+            grain = grain * self._any(0, 0.3) ** 2 * min(ink, 1)
             tile = tile + (cv2.blur(grain, (2, 2)) if self._once_in(2) else grain * 0.6)
         if self._once_in(4):
             levels = self._any(25, 90)
