@@ -36,6 +36,13 @@ def with_labels_checked(entry: Entry) -> Entry:
         if len(text) == len(entry.givens) and not text.strip(entry.layout.symbols):
             solution = solution or text
             continue
+        if (
+            len(text) < 16
+            and text.isascii()
+            and not text.startswith(("[", "{"))
+            and not _mention(name, text)
+        ):
+            continue
         grids = list(_grids_in(text, len(entry.givens))) if len(text) >= 16 else []
         full = [own for own in grids if len(own.givens) == len(entry.givens) and all(own.givens)]
         solution = solution or next((entry.layout.written(own.givens) for own in full), None)

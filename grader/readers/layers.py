@@ -6,6 +6,7 @@ Every app has names of its own, so a layer is known by its content and by words 
 import json
 import re
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from attrs import evolve
@@ -24,13 +25,15 @@ GIVENS = re.compile(
     "given|fixed|lock|read.?only|clue|initial|orig|start|pre.?(set|fill)|immut", re.I
 )
 
-_CHANGEABLE = re.compile("edit|mutable|writ[ae]|changeable|user|player|unlock", re.IGNORECASE)
+_CHANGEABLE = re.compile("edit|mutable|writ[ae]|changeable|user|player", re.IGNORECASE)
+_NEGATED = re.compile(r"(?:\b|is_?|_)(?:non|not(?!es)|un)", re.IGNORECASE)
 _PLAYED = re.compile("current|user|player|entr|progress|state|save|work|grid|board|value", re.I)
 _PENCILLED = re.compile("note|candidate|pencil|mark|possib|memo|corner|cent(er|re)", re.IGNORECASE)
 _BOX = "(?:box|block|region|pattern|sub.?(?:grid|square)?)[ _-]?"
 _HEIGHT = re.compile(f"{_BOX}(?:h|y|height|rows?)|(?:rows)[ _-]?per[ _-]?box", re.IGNORECASE)
 _WIDTH = re.compile(f"{_BOX}(?:w|x|width|col(?:umn)?s?)|col(?:umn)?s[ _-]?per[ _-]?box", re.I)
 _SHAPE = re.compile(f"{_BOX}(?:e?s|shape|size|dims?)?", re.IGNORECASE)
+_DOUBLES = re.compile(r"(\w)\W{0,2}\1").findall
 _FLAGS = {"true": True, "1": True, "false": False, "0": False, "none": False}
 
 
@@ -42,7 +45,8 @@ def with_layers(puzzle: Puzzle) -> tuple[Puzzle, set[str]]:
     layers = {
         name: cells
         for name, text in puzzle.columns
-        if (len(text) > 15 or text[:1] == "{") and (cells := layer_in(text, layout))
+        if (len(text) >= len(layout.cells) or text[:1] == "{") and _is_promising(name, text)
+        if (cells := layer_in(text, layout))
     }
     for read in (_regions, _givens, _entries, _pencil) if layers else ():
         for name, cells in layers.items():
@@ -50,6 +54,18 @@ def with_layers(puzzle: Puzzle) -> tuple[Puzzle, set[str]]:
                 puzzle = changed
                 used.add(name)
     return puzzle, used
+
+
+def _is_promising(name: str, text: str) -> bool:
+    """A quick no for a solution, which most tables have: only in a map do neighbours match."""
+    if name == "solution":
+        return False
+    return _has_telling_name(name) or text[0] in "[{" or len(_DOUBLES(text[:200])) > 3
+
+
+@lru_cache(maxsize=256)
+def _has_telling_name(name: str) -> bool:
+    return any(words.search(name) for words in (GIVENS, _CHANGEABLE, _PLAYED, _PENCILLED))
 
 
 def layer_in(text: str, layout: Layout) -> list[Any]:
@@ -108,12 +124,12 @@ def cages_cause(name: str) -> str:
 def _givens(puzzle: Puzzle, name: str, cells: list[Any]) -> Puzzle | None:
     """The puzzle proves to be a player's grid, and this says which of its digits were given."""
     flags = [_FLAGS.get(str(cell).lower()) for cell in cells]
-    is_fixed = bool(GIVENS.search(name)) and not re.search("unlock", name, re.IGNORECASE)
-    if None not in flags and (is_fixed or _CHANGEABLE.search(name)):
+    is_fixed = bool(GIVENS.search(name)) != bool(_NEGATED.search(name))
+    if None not in flags and (GIVENS.search(name) or _CHANGEABLE.search(name)):
         givens = tuple(d * (flag == is_fixed) for d, flag in zip(puzzle.givens, flags, strict=True))
         if is_fixed and sum(map(bool, givens)) != flags.count(True):
             raise InputError(f"{quoted(name)} marks a cell as given that has no digit")
-    elif not (is_fixed and (givens := _digits(cells, puzzle.layout))):
+    elif not (is_fixed and GIVENS.search(name) and (givens := _digits(cells, puzzle.layout))):
         return None
     if not any(givens) or not agrees(bytes(puzzle.givens), bytes(givens)):
         return None

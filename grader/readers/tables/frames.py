@@ -16,9 +16,9 @@ def is_whole(value: Any) -> bool:
         return True
     shape = tuple(getattr(value, "shape", ()))
     is_flat = len(shape) == 1 and getattr(getattr(value, "dtype", None), "kind", "O") in "iuf"
-    return (is_flat and shape[0] == 81) or (
-        len(shape) == 2 and shape[0] == shape[1] not in (16, 81)
-    )
+    if shape == (16, 16):  # or else sixteen 4x4s
+        return any(str(cell) in "56789" for row in _plain(value) for cell in row)
+    return (is_flat and shape[0] == 81) or (len(shape) == 2 and shape[0] == shape[1] <= MAX_SIZE)
 
 
 def read_data(value: Any, source: str) -> Iterator[Part]:

@@ -228,7 +228,8 @@ def _is_mask(value: Any) -> bool:
 
 
 def _is_map(value: Any) -> bool:
-    return _is_grid(value) and bool(areas_in(_cells(value) if isinstance(value, list) else value))
+    cells = [*map(_cell, _cells(value))] if isinstance(value, list) else value
+    return _is_grid(value) and bool(areas_in(cells))
 
 
 def _is_grid(value: Any) -> bool:
@@ -285,6 +286,8 @@ def _grid(value: list[Any]) -> Puzzle:
 
 
 def _cell(value: Any) -> str:
+    if type(value) is int and value >= 0:
+        return str(value)
     if isinstance(value, dict) and (key := _digit_key(value)):
         value = value[key]
     return plain_cell(as_text(value).strip()) or "."

@@ -21,6 +21,7 @@ from grader.readers.text.rows import Row, plain_cell
 from grader.readers.text.stream import OVERLONG, Text, tidy
 
 _CELL = re.compile(r"'?([0-9]{1,3}|[^\s,;|]|)(?:[.,]0+)?")
+_PLAIN_ROW = re.compile(r"[0-9.]?(?:\0[0-9.]?)*").fullmatch
 _LONGEST_RUN = 500  # rows; past this, grids are taken as they come
 _HIDDEN = "where the grid starts; write 0 for its blanks"
 
@@ -45,10 +46,14 @@ def has_blocks(rows: Sequence[list[str]]) -> bool:
 
 def _cells(fields: list[str], width: int = 0) -> list[str] | None:
     """None if the row holds more than cells. In a row of this width, one long field is a slip."""
+    if _PLAIN_ROW("\0".join(fields)):
+        return fields
     cells = [_CELL.fullmatch(plain_cell(tidy(field).strip())) for field in fields]
     if all(cells):
         return [cell[1] for cell in cells if cell]
-    is_slip = cells.count(None) == 1 and sum(map(bool, fields)) > 1 and len(fields) == width
+    filled = sum(map(bool, fields))
+    is_row = filled > 1 and len(fields) == width if width else filled > 2 and len(fields) == 9
+    is_slip = is_row and cells.count(None) == 1
     return [field.strip() for field in fields] if is_slip else None
 
 

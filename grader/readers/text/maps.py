@@ -32,6 +32,9 @@ def areas_in(labels: Sequence[object]) -> Areas:
         return {}
     if len(areas) == len(labels) or max(map(len, areas.values())) > size:
         return {}
+    spans = {cells[-1] - cells[0] for cells in areas.values() if len(cells) == size}
+    if len(areas) == size and spans in ({size - 1}, {size * (size - 1)}):  # rows, or columns
+        return {}
     # Labels may come round again, as few colours will do for a map; in a grid, no digits touch.
     touching = sum(labels[a] == labels[b] for a, b in shared_layout(size).borders)
     return areas if touching * 4 >= len(labels) else {}
@@ -89,11 +92,7 @@ class _Mapped:
             self._line = self._line or piece.puzzle.line
         elif not isinstance(piece, Aside) or piece is PAUSE:
             return False
-        elif (
-            not is_whole
-            and (labels := map_row(piece.text))
-            and len(labels) == len([*rows, labels][0])
-        ):
+        elif not is_whole and (labels := self._next_row(piece.text)):
             rows.append(labels)
             self._line = self._line or piece.line
         elif is_whole and piece.text and not _SUM.sub("", piece.text):
@@ -102,6 +101,17 @@ class _Mapped:
             return False
         self.held.append(piece)
         return True
+
+    def _next_row(self, text: str) -> list[str]:
+        """The letters on a line, if the map can start or go on with them. A title is no row."""
+        labels = text.replace("|", " ").replace(",", " ").split()
+        labels = labels if len(labels) > 3 else list("".join(labels))
+        if not all(re.fullmatch("[A-Za-z]{1,2}", label) for label in labels):
+            return []
+        if self._rows:
+            return labels if len(labels) == len(self._rows[0]) else []
+        is_title = re.fullmatch("[A-Z][a-z]+|(?i:sudoku|killer|jigsaw)", text)
+        return labels if MIN_SIZE <= len(labels) <= MAX_SIZE and not is_title else []
 
     def _is_whole(self) -> bool:
         return bool(self._rows) and len(self._rows) == len(self._rows[0])
@@ -122,7 +132,8 @@ class _Mapped:
 
         layout = shared_layout(len(self._rows))
         grid = self._grid or Puzzle(layout, (0,) * len(layout.cells), source=self._source)
-        grid = evolve(grid, line=self._line)
+        is_titled = all(own.text != grid.id for own in self.held if isinstance(own, Aside))
+        grid = evolve(grid, line=self._line, id=grid.id if is_titled else None)
         if len(grid.givens) != len(layout.cells):
             raise InputError("the map of regions or cages is not the size of the grid beside it")
         if is_jigsaw(areas) and not self._sums:
@@ -136,11 +147,3 @@ class _Mapped:
         for cage in cages:
             cage.check(grid.layout)
         return evolve(grid, rules=gathered(cages))
-
-
-def map_row(text: str) -> list[str]:
-    """The labels on a line, if they are letters as a row of a map has them."""
-    labels = text.replace("|", " ").replace(",", " ").split()
-    labels = labels if len(labels) > 3 else list("".join(labels))
-    is_lettered = all(re.fullmatch("[A-Za-z]{1,2}", label) for label in labels)
-    return labels if is_lettered and MIN_SIZE <= len(labels) <= MAX_SIZE else []

@@ -24,12 +24,13 @@ _BEFORE = re.compile(
     r"""(?:new )?(?:[A-Za-z_][\w.:]+(?:\[\])*!? ?[\[({]+\s*)*"""
     r"""(?=[-\[({"'0-9.])"""
 )
+_LONG_WORD = re.compile(r"[0-9.*_xX-]{14}")
 _AFTER = re.compile(r"""(?<=[\]"']),? *(?:dtype=.*|\+)$|\\n""")
 
 
-def unmarked(text: str) -> tuple[str, str]:
+def unmarked(line: str) -> tuple[str, str]:
     """The line as a grid would draw it, and any comment at its end."""
-    if _PACKAGE_ROW.fullmatch(text):
+    if _PACKAGE_ROW.fullmatch(text := line):
         return text[:-1].strip(), ""
     if len(text) > 1_000 or not _SIGN.search(text):
         return text, ""
@@ -45,4 +46,5 @@ def unmarked(text: str) -> tuple[str, str]:
         text = RULE
     elif before := _BEFORE.match(text):
         text = _AFTER.sub("", text[before.end() :])
-    return text.strip(), comment.strip()
+    # So long a word may be a whole 4x4, and then what stands round it is its labels.
+    return (line, "") if _LONG_WORD.search(text) else (text.strip(), comment.strip())

@@ -22,6 +22,7 @@ from grader.readers.text.stream import OVERLONG, Text, tidy
 from grader.rules.spellings import mentioned_variant
 
 _TAG = re.compile(r"\[/?code\]|</?(?:pre|code)>|^```\w*|^(?:> )+", re.IGNORECASE)
+_PLAIN_ROW = re.compile(r"[0-9.]{9}|[0-9.](?: [0-9.]){8}").fullmatch  # the quick way
 _SECTION = re.compile(r"\[([A-Za-z ]+)\]")
 _MOVE = re.compile(r"I[0-9]{3}|E[0-9]{5}")
 _TITLE = re.compile(r"\w(?:[^:?!]{0,38}[^.:?!=\[({])?:?")
@@ -92,6 +93,8 @@ class Scanner:
         elif _is_comment(text):
             yield from blocks.gap()
             yield Aside(text, number)
+        elif _PLAIN_ROW(text) and not self._is_numbered:
+            yield from blocks.add(Row(list(text.replace(" ", "")), number, text))
         elif row := self._row((bare := unmarked(text))[0], number) or self._row(text, number):
             yield from blocks.add(row)
             yield from [Aside(f"# {bare[1]}", number)] if mentioned_variant(bare[1]) else ()

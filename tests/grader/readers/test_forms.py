@@ -66,7 +66,7 @@ def test_a_bad_value_among_keyed_puzzles_keeps_its_place():
     assert outcome(found) == [A, "1: 'soon' is not a puzzle", B]
 
 
-@pytest.mark.parametrize("blank", ["-1", "None", "nan", "0.", "0.000e+00"])
+@pytest.mark.parametrize("blank", ["-1", "None", "nan", "0.", "0.000e+00", "0E+00"])
 @pytest.mark.parametrize("between", [" ", ", ", "\t"])
 def test_grids_as_programs_print_them(blank, between):
     lines = [between.join(blank if c == "." else c for c in row) for row in rows(A)]

@@ -3,6 +3,7 @@
 import pytest
 
 import grader
+from grader.commands.reading import many_entries
 from tests.grader.readers.support import SOLVED_A, A, B, C, zeros
 
 numpy, pandas = pytest.importorskip("numpy"), pytest.importorskip("pandas")
@@ -57,6 +58,8 @@ def test_many_puzzles(puzzles):
 
 def test_one_grid_is_not_nine_puzzles():
     assert [report.puzzle for report in grader.grade_many(array(A))] == [A]
+    large, small = numpy.diag(range(1, 17)), numpy.eye(16, dtype=int)
+    assert [len(list(many_entries(own, ()))) for own in (large, small)] == [1, 16]
 
 
 def test_a_frame_keeps_its_rows_ids_rules_and_labels():

@@ -43,6 +43,8 @@ def flagged(key, flags):
         {"puzzle": A, "userGrid": rows(list(ENTRIES))},
         {"puzzle": A, "entries": {f"r{n // 9 + 1}c{n % 9 + 1}": ENTRIES[n] for n in OPEN[:3]}},
         {"cells": flagged("isGiven", FIXED)},
+        {"cells": flagged("nonEditable", FIXED)},
+        {"cells": flagged("is_unlocked", [not own for own in FIXED])},
         rows(flagged("editable", [not own for own in FIXED])),
         f"grid,given\n{PLAYED},{''.join(str(int(own)) for own in FIXED)}",
         f"puzzle,current\n{A},{PLAYED}",
@@ -135,6 +137,20 @@ def test_a_killer_typed_as_a_map_and_its_sums(between, sums):
     totals = [f"{label}={cage.total}" for label, cage in cages.items()]
     assert read(f"Monday\n{picture}\nSums:\n{sums.join(totals)}") == killer
     assert "cage 'A' has no sum" in read(f"{picture}{sums.join(totals[1:])}").cause
+
+
+def test_a_title_is_no_row_of_a_map_and_a_row_no_title():
+    picture = "".join(
+        f"{row}\n" for row in ["aabbcc", "daabbc", "ddabcc", "ddabec", "dfffee", "fffeee"]
+    )
+    found = read(f"Jigsaw\n{picture}\n" + "1.....\n" + "......\n" * 5)
+    assert (found.layout.regions[:7], found.id) == ((0, 0, 1, 1, 2, 2, 3), None)
+
+
+@pytest.mark.parametrize("place", [lambda n: n, lambda n: n // 9, lambda n: n % 9])
+def test_numbered_cells_rows_and_columns_are_no_regions(place):
+    cells = [{"value": int(digit), "at": place(n)} for n, digit in enumerate(zeros(A))]
+    assert read({"cells": cells}) == read(A)
 
 
 SIX = "1.....2.....3" + "." * 23

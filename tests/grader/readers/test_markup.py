@@ -151,6 +151,11 @@ def test_markup_hides_no_rule_and_no_fault(text, said):
     assert said in " ".join([getattr(entry, "cause", ""), *entry.warnings])
 
 
+@pytest.mark.parametrize("form", ["mon: {}", "{} # mon", "mon = {}"])
+def test_a_small_puzzles_label_is_no_markup(form):
+    assert next(read_text(form.format("1.....2..4.....3"))).id == "mon"
+
+
 def test_a_solvers_step_under_a_grid_is_no_puzzle():
     step = "Naked Triple: 1,2,3 in r123c1 => r4c1<>1, r45c1<>2, r789c1<>3, r6c1<>1"
     assert outcome(read_text(f"{drawn(A)}{step}")) == [A]

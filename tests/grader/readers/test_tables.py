@@ -107,6 +107,7 @@ def test_reads(tmp_path, content, expected):
         (f"puzzle,rules\n{A},diagonal,windoku", "3 fields, but the header has 2"),
         (f"puzzle,rules\n{A},diagnal", "unknown variant 'diagnal'"),
         (f"id,puzzle,solution\n1{A},{SOLVED_A}", "only 2 of the header's 3 fields"),
+        ("#N/A" + sheet(A), "row 1, column 1 holds '#N/A'"),
         (sheet(A)[1:], "row 1 has 8 cells instead of 9"),
         (f"puzzle,cages\n{A},r1c1 r1c2 = 3", "'cages' are not read"),
         (f",,,,,,,,\n{sheet(A[:72])},,,,,,,,\n", "hide where the grid starts"),
