@@ -18,6 +18,7 @@ from grader.search.improper import clash_in
 from grader.solving.ladder import Ladder, Settings, ladder_for
 from grader.solving.solver import Solve, Status
 from grader.steps.fewest import fewest_steps
+from grader.steps.ideas import by_idea
 from grader.steps.keys import key_steps
 from grader.steps.logged import LoggedStep, one_by_one
 from grader.steps.shortpath import SHORTENING, short_path
@@ -130,7 +131,7 @@ def _worded(told: Explanation, log: Iterable[LoggedStep], settings: Settings) ->
     steps: list[Step] = []
     path: list[LoggedStep] = []
     try:
-        for logged in log:
+        for logged in log if told.full else by_idea(log):
             check_time()
             steps.append(step_of(logged))
             path.append(logged)

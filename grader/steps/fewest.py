@@ -13,6 +13,7 @@ from grader.board.grid import Grid
 from grader.solving.ladder import Ladder, Technique
 from grader.solving.rounds import Round, round_of
 from grader.solving.solver import Solve, Status
+from grader.steps.ideas import by_idea
 from grader.steps.logged import LoggedStep, one_by_one
 from grader.steps.shortpath import short_path
 
@@ -59,7 +60,7 @@ def fewest_steps(solve: Solve, short: list[LoggedStep]) -> list[LoggedStep]:
             best = search.finished(search.start) or short
         way = search.furthest(sum(not _is_free(step.technique) for step in best))
         if way is not search.start and (found := search.finished(way)):
-            best = min(best, found, key=lambda path: len(beyond_basics(path)))
+            best = min(best, found, key=lambda path: len(beyond_basics(by_idea(path))))
     return best
 
 

@@ -6,16 +6,18 @@ of the grid beside it, even if a proof listed too few facts.
 """
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby
 
 from grader.base.bits import CandidateSet, union
 from grader.base.clock import check_time, spare_time
 from grader.board.finding import HARDER, Findings
 from grader.board.grid import Grid
+from grader.solving.scale import has_clues
 from grader.solving.solver import Solve
 from grader.steps.logged import LoggedStep, logged
 
 SHORTENING = "shortening the path"
+_PLAIN = 3.0  # a rating
 _MOST_TO_POLISH = 12  # steps beyond singles; polishing costs a replay with searches for each
 
 
@@ -137,6 +139,8 @@ class _Shortening:
         if hopeful:
             ready += [m for m in plan if m not in ready and not m.technique.strategy.costly]
         for step in ready:
+            if plainer := self._plainer(step, grid):
+                return [plainer]
             if (grid.lanes, grid.learnt) == (step.grid.lanes, step.grid.learnt) and step.changes(
                 grid
             ):
@@ -144,6 +148,22 @@ class _Shortening:
             if (wanted := step.changes(grid)) and (found := list(self._found_again(step, grid))):
                 return [max(found, key=lambda new: _worth(new, wanted))]
         return []
+
+    def _plainer(self, step: LoggedStep, grid: Grid) -> LoggedStep | None:
+        """An easy step that does all that a hard one has left to do.
+
+        Among clues, a hard strategy often sees what a pruned easy step did as its simplest case.
+        """
+        if step.rating <= _PLAIN or not has_clues(grid.board) or not (wanted := step.changes(grid)):
+            return None
+        solve = self._solve_from(grid)
+        for technique in chain.from_iterable(solve.ladder.plan_for(grid.board).after_singles):
+            if technique.lowest_rating <= _PLAIN and not technique.strategy.costly:
+                for finding in solve.findings(technique):
+                    new = LoggedStep(grid, technique, finding)
+                    if new.rating <= _PLAIN and not wanted & ~new.settles:
+                        return new
+        return None
 
     def _found_again(self, step: LoggedStep, grid: Grid) -> Iterator[LoggedStep]:
         """The steps of the step's strategy, no harder than it, that do some of its work here."""

@@ -125,7 +125,14 @@ class DeathBlossom(NamedTuple):
             for out, on, petal in zip(links[::2], links[1::2], petals, strict=True)
         )
         proof = _proof(grid, lines, sets, ends, _ENDS, links, stem=1 << stem)
-        return evolve(proof, shorthand=" || ".join(branches))
+        cells = [*(found.cells for found in sets), 1 << stem]
+        stages = [Stage(line, cells=own) for line, own in zip(proof.lines, cells, strict=False)]
+        for n, (out, on, petal) in enumerate(zip(links[::2], links[1::2], petals, strict=True), 1):
+            stages.append(
+                Stage(lines[n], out.start | on.end, out.end, (out, on), petal.cells, case=n)
+            )
+        stages.append(Stage(lines[-1], cells=board.cells_in(ends)))
+        return evolve(proof, shorthand=" || ".join(branches), stages=tuple(stages))
 
 
 def _where(grid: Grid, places: CandidateSet, last: str = "or") -> str:

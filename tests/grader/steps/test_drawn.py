@@ -12,8 +12,17 @@ from grader.board.eureka import compact_cells
 from tests.explained import CHAIN, POINTING, TRIAL, sample
 from tests.support import classic, random_minimal
 
-SOLVES = ["miracle", "samurai"]
-WALKED = ["x-chain", "aic", "grouped-aic", "als-chain", "nishio", "forcing-chain", "nested-chain"]
+SOLVES = ["killer", "jigsaw", "kropki", "thermometers", "arrows", "miracle", "windoku", "samurai"]
+WALKED = [
+    "x-chain",
+    "aic",
+    "grouped-aic",
+    "als-chain",
+    "death-blossom",
+    "nishio",
+    "forcing-chain",
+    "nested-chain",
+]
 
 
 @cache
@@ -40,7 +49,7 @@ def test_a_variants_steps_highlight_every_cell_that_they_name(name):
 def test_so_do_a_classics():
     puzzles = [TRIAL, CHAIN, *(random_minimal(n)[0] for n in range(15))]
     steps = [step for puzzle in puzzles for step in explain(puzzle).steps]
-    steps += map(example, [*WALKED, "dynamic-chain-plus", "medusa", "death-blossom"])
+    steps += map(example, [*WALKED, "dynamic-chain-plus", "medusa"])
     assert [(step.text, unlit(step)) for step in steps if unlit(step)] == []
     singles = [step for step in steps if step.strategy == "hidden-single" and step.named]
     assert singles and all(set(step.named) <= cells_in(step.text) for step in singles)
@@ -113,6 +122,7 @@ def test_cells_are_written_as_forums_write_them(cells, written):
 
 
 def test_a_chain_and_a_forcing_chain_are_in_compact_eureka():
+    assert re.match(r"naked-triple: \(\d{3}\)\w+ => -", example("naked-triple").forum)
     assert "=(6-4)r1c5=(4-9)r1c3=" in explain(CHAIN).forum
     assert re.fullmatch(
         r"forcing-chain: (\(\d\)r9c9(?:[-=]\(\d([-=]\d)?\)r\dc\d)+( \|\| | => )){3}-9 r1c1",

@@ -40,7 +40,8 @@ def test_the_path_replays_through_trials_and_keeps_the_rating(scale):
 
 
 @pytest.mark.parametrize("name", catalog_files("puzzles"))
-def test_the_path_replays_on_variants(name):
+def test_the_path_replays_on_variants(name, monkeypatch):
+    monkeypatch.setattr("grader.reports.explaining.by_idea", iter)  # no strategy finds joined steps
     explanation = explain(sample(name))
     assert explanation.status == "solved"
     assert_replays(explanation)
