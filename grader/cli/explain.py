@@ -21,7 +21,7 @@ from grader.commands.explaining import ExplainRequest
 from grader.commands.reading import read
 from grader.commands.requests import Jobs, Option
 from grader.output.console import text_console
-from grader.output.pictured import shown
+from grader.output.pictured import as_read, shown
 from grader.output.saving import save
 from grader.output.table import Look
 from grader.output.telling import print_explanation, print_forum, print_summary
@@ -94,7 +94,7 @@ class _Told:
     def text(self, entry: Entry, report: Report) -> str:
         with self._console.capture() as capture:
             self._tell(self._console, cast("Explanation", report))
-        return capture.get() + "\n"
+        return "".join(f"{line}\n" for line in as_read(entry)) + capture.get() + "\n"
 
 
 def _pageful(entries: Iterable[Entry]) -> list[Entry]:

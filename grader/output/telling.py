@@ -133,7 +133,11 @@ def print_verdict(console: Console, report: Verdict) -> None:
     line = Text.assemble((f"{name}: " if name else "", "bold"), printable(verdict(report)))
     console.print(line, soft_wrap=True)
     if report.position and report.status is Status.STALLED:
-        print_position(console, report.position)
+        if report.trial:
+            say(console, "The smallest trial that we have there:")
+            print_step(console, report.trial)
+        else:
+            print_position(console, report.position)
         console.line()
     elif report.position:
         _print_improper(console, report, report.position)

@@ -144,6 +144,9 @@ def key_heading(keys: Sized) -> str:
 
 def verdict(report: Verdict) -> str:
     if report.status is Status.STALLED:
+        # Setters have ideas that we lack, so for a variant this is no proof that there is none.
+        if report.position and report.position.puzzle.rules:
+            return f"We found no way without trial: {report.error}. The setter may know one."
         return f"Needs guessing: {report.error}."
     if report.status is not Status.SOLVED:
         return trouble(report)

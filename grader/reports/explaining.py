@@ -1,6 +1,7 @@
 """From a puzzle to its explanation, or to the verdict on whether it needs guessing."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from attrs import asdict, evolve, field, frozen
@@ -22,6 +23,7 @@ from grader.steps.ideas import by_idea
 from grader.steps.keys import key_steps
 from grader.steps.logged import LoggedStep, one_by_one
 from grader.steps.shortpath import SHORTENING, short_path
+from grader.steps.smallest import smallest_trial
 from grader.steps.step import Snapshot, Step, StepRecord, bare_snapshot, snapshot, step_of
 
 STEP_KEYS = ("source", "line", "id", "puzzle", "step", "candidates", *StepRecord.__annotations__)
@@ -74,6 +76,7 @@ class Verdict(Report):
     # Where logic ends; an improper puzzle's givens.
     position: Snapshot | None = field(default=None, metadata=UNRECORDED)
     clash: tuple[str, ...] = ()
+    trial: Step | None = None  # the smallest that we have there, if there was time to find one
 
     def _derived(self) -> WithPosition:
         stuck = self.position if self.status is Status.STALLED else None
@@ -146,8 +149,13 @@ def _worded(told: Explanation, log: Iterable[LoggedStep], settings: Settings) ->
 
 
 def check_entry(entry: Entry, settings: Settings) -> Verdict:
-    report, solve = solve_entry(entry, ladder_for(settings).without_trial, settings.timeout)
-    return Verdict(**fields_of(report), **_ending(entry, report, solve))
+    ladder, trial = ladder_for(settings), None
+    with time_limit(settings.timeout):
+        report, solve = solve_entry(entry, ladder.without_trial, settings.timeout)
+        if solve and report.status is Status.STALLED:
+            with suppress(OutOfTimeError, PluginError):  # the verdict stands without it
+                trial = smallest_trial(solve, ladder)
+    return Verdict(**fields_of(report), **_ending(entry, report, solve), trial=trial)
 
 
 def interrupted(entry: Entry, settings: Settings, error: PluginError | OutOfTimeError) -> Report:
