@@ -35,6 +35,7 @@ bench: .venv/has-serve .venv-peers/ready
 figures: .venv/has-test
 	$(BIN)/python -m benchmarks.accuracy
 	$(BIN)/python -m benchmarks.hardest
+	$(BIN)/python -m benchmarks.fewest
 	$(BIN)/python -m benchmarks.patterns
 	$(BIN)/python -m benchmarks.setters
 	$(BIN)/python -m benchmarks.variant_grades

@@ -13,7 +13,7 @@ class Argument:
     |-----------------------|---------------------------------------------------------------|
     | locked, cornered      | The truth, then the one that crosses it, if any               |
     | naked, hidden, fish   | The two truths, then the two that cover them                  |
-    | clue                  | Which watch it is, and its way to tell it                     |
+    | clue                  | Which watch it is, its way to tell it, and the grounds        |
     | chain, cycle          | The facts along it                                            |
     | double, cell, region, | The facts that are supposed                                   |
     | contradiction         |                                                               |

@@ -27,4 +27,5 @@ cdef class Patterns:
     cdef int _house(self, int truth) except -1
     cdef list _others(self, int cover, int low, int high)
     cdef list _beyond(self, int cover, int low, int high)
+    @cython.locals(is_left=bint, left=int)
     cdef list _victims(self, int count)

@@ -157,12 +157,18 @@ class Patterns:
         if self.stamp > 1 << 30:
             self.hits, self.stamp = ints(net.limit), 0
         self.stamp += 1
+        branch = self.branch
         for n in range(count):
+            left = 0
             for k in range(net.first_rival[self.places[n]], net.last_rival[self.places[n]]):
                 rival = net.rivals[k]
-                if not n or self.hits[rival] == self.stamp:
+                is_left = branch.place_of[2 * rival] < branch.start
+                if is_left and (not n or self.hits[rival] == self.stamp):
                     self.hits[rival] = self.stamp + 1
-                    if n == count - 1 and not self.branch.knows(2 * rival):
+                    left += 1
+                    if n == count - 1:
                         victims.append(rival)
             self.stamp += 1
+            if not left:
+                break
         return victims

@@ -1,19 +1,13 @@
-"""What a variant's clues remove in the course of a trial, in a form that the kernel can ask.
+"""What a variant's clues remove in the course of a trial, and how each removal is told."""
 
-Each answer depends on a few cells' digits alone, so it is worked out once for all branches.
-"""
-
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from grader import Grid
 from grader.toolkit import (
     Board,
-    Candidate,
-    CandidateSet,
     Cell,
     Constraint,
-    DigitSet,
     HiddenSum,
     Inference,
     Limits,
@@ -22,9 +16,7 @@ from grader.toolkit import (
     Reason,
     Removal,
     Sandwich,
-    bitset,
     constraints_of,
-    each,
     lowest,
     partners_of,
     per_board,
@@ -84,25 +76,16 @@ def _needed_watches(board: Board) -> list[Watch]:
 @per_board
 def _hidden_watches(board: Board) -> Memo[HiddenSum, Watch]:
     return Memo(
-        lambda own: _watch(_OpenLimits(board, own.sum), PATTERN, partial(_hidden, own)), 512
+        # A hidden sum is told by what it does to the cells that still have a choice.
+        lambda own: _watch(Limits(board, own.sum), PATTERN, partial(_hidden, own), open_only=True),
+        512,
     )
 
 
-class _OpenLimits(Limits):
-    """A hidden sum is told by what it does to the cells that still have a choice."""
-
-    def removals(self, options: Sequence[DigitSet], among: CandidateSet = -1) -> Iterator[Removal]:
-        choices = bitset(
-            cell for cell, own in zip(self.cells, options, strict=True) if own & own - 1
-        )
-        return super().removals(options, among & self.board.in_cells(choices))
-
-
-def _watch(inference: Inference, tier: int, why: Callable[[Removal], Why]) -> Watch:
-    def verdicts(options: tuple[DigitSet, ...]) -> list[tuple[list[Candidate], Why]]:
-        return [(each(own.candidates), why(own)) for own in inference.removals(options)]
-
-    return Watch(inference.cells, tier, Memo(verdicts, 2048))
+def _watch(
+    inference: Inference, tier: int, why: Callable[[Removal], Why], open_only: bool = False
+) -> Watch:
+    return Watch(inference.inferrer, tier, lambda *sets: why(inference.removal(*sets)), open_only)
 
 
 def _narrowing(clue: Constraint, removal: Removal) -> Why:

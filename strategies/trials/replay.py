@@ -19,6 +19,7 @@ from grader.toolkit import (
 from ..basics.reasons import Cornered, HiddenSubset, LockedCandidates, NakedSubset
 from ..chains.explainer import chains_in
 from ..fish.reasons import Fish
+from .clue_watches import Why
 from .explainer import ExplainerTrial
 from .reasons import Cases, Contradiction, Fact, Facts, Lemma, Narrowing, Nested, Pattern
 from .sweeps import SweepTrial
@@ -81,8 +82,12 @@ class _Trail:
         _, premises, truth, _ = derivation(true)
         for place in sorted([false, *premises]):
             _, lost, _, argument = derivation(place)
-            if argument and argument.kind == "clue" and isinstance(argument.parts[1], Constraint):
-                return Contradiction(*self.facts(lost), unmet=argument.parts[1])
+            if (
+                argument
+                and argument.kind == "clue"
+                and isinstance(why := _why(argument), Constraint)
+            ):
+                return Contradiction(*self.facts(lost), unmet=why)
         if truth is None:
             return Contradiction(*self.facts([true, false]))
         return Contradiction(*self.facts([*premises, false], in_order=True), truth)
@@ -119,10 +124,16 @@ class _Trail:
         return fact._replace(pattern=self._patterns[id(argument)])
 
 
+def _why(argument: Argument) -> Why:
+    _, why, grounds = argument.parts
+    told: Why = why(bitset(argument.removes), grounds)
+    return told
+
+
 def _pattern(grid: Grid, argument: Argument) -> Reason:
     board, parts, removes = grid.board, argument.parts, bitset(argument.removes)
     if argument.kind == "clue":
-        return Narrowing(why) if isinstance(why := parts[1], Constraint) else why(grid)
+        return Narrowing(why) if isinstance(why := _why(argument), Constraint) else why(grid)
 
     def houses(*truths: Truth) -> tuple[House, ...]:
         return tuple(filter(None, map(board.house_of, truths)))
