@@ -101,6 +101,11 @@ def _checked_proof(proof: object, grid: Grid) -> Proof:
     if not all(isinstance(house, House) for house in proof.houses):
         raise PluginError("its houses are not houses of the grid")
     ends = union(link.start | link.end for link in proof.links)
+    for stage in proof.stages:
+        marks = stage.true | stage.places, stage.false | stage.removes, stage.cells | stage.clash
+        _checked_proof(Proof("", None, *marks, stage.houses, stage.links), grid)
+        if stage.lemma not in range(len(proof.lemmas) + 1) and proof.lemmas:
+            raise PluginError(f"a stage of its proof uses lemma {stage.lemma}, which it lacks")
     shaded = [Shading(str(meaning), cells) for meaning, cells in proof.shadings]
     cells = [*(cell for house in proof.houses for cell in house.cells), *each(abs(proof.cells))]
     if (
@@ -120,6 +125,7 @@ def _checked_proof(proof: object, grid: Grid) -> Proof:
         shorthand=str(proof.shorthand),
         meanings=(str(proof.meanings[0]), str(proof.meanings[1])),
         shadings=tuple(shaded),
+        stages=tuple(evolve(stage, text=str(stage.text)) for stage in proof.stages),
         lemmas=tuple(_checked_proof(lemma, grid) for lemma in proof.lemmas),
         branches=tuple(_checked_proof(branch, grid) for branch in proof.branches),
         links=tuple(Link(link.start, link.end, bool(link.strong)) for link in proof.links),

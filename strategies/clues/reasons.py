@@ -1,6 +1,6 @@
 """The reasons for the steps that list a clue's ways, and how each is told."""
 
-from itertools import chain
+from itertools import chain, repeat
 from typing import NamedTuple, cast
 
 from attrs import evolve
@@ -15,6 +15,7 @@ from grader.toolkit import (
     DigitSet,
     Proof,
     Run,
+    Stage,
     Sum,
     Truth,
     bitset,
@@ -297,6 +298,15 @@ class ClueLink(NamedTuple):
         whys = (refuter.lines(refuter.supposing(own, left), (own,)) for own in each(self.rules_out))
         return [f"{subject} then rules out {victims}.", *chain.from_iterable(whys)]
 
+    def stage(self, grid: Grid, text: str, lemma: int) -> Stage:
+        if self.clue is None:
+            assert self.truth is not None
+            cells = grid.board.cells_in(grid.open_truths[self.truth])
+        else:
+            cells = bitset(self.clue.cells)
+        out = self.rules_out
+        return Stage(text, 0, out, cells=cells, removes=out, clash=0 if out else cells, lemma=lemma)
+
     def _of_truth(self, grid: Grid) -> str:
         board, names = grid.board, grid.board.names
         victims = names.candidates(self.rules_out, "from")
@@ -329,12 +339,17 @@ class ClueChain(NamedTuple):
         text = f"{names.candidate(start)} would rule out {names.candidates(links[0].lost, 'from')}:"
         hidden = list(dict.fromkeys(own.clue for own in links if own.clue and own.clue.work(grid)))
         numbers = [hidden.index(own.clue) + 1 if own.clue in hidden else 0 for own in links]
+        lines = [" ".join(own.told(grid, n)) for own, n in zip(links, numbers, strict=True)]
+        first = links[0].lost
+        stages = [Stage(text, 1 << start, first, places=1 << start, removes=first)]
+        stages += map(ClueLink.stage, links, repeat(grid), lines, numbers)
         return Proof(
             text,
             tuple(dict.fromkeys(truths)),
+            stages=tuple(stages),
             accent=union(link.lost for link in links) & ~(1 << start),
             cells=union(premise.cells for premise in premises),
-            lines=tuple(" ".join(own.told(grid, n)) for own, n in zip(links, numbers, strict=True)),
+            lines=tuple(lines),
             lemmas=tuple(_lemma(n, clue.proof(grid)) for n, clue in enumerate(hidden, 1)),
             meanings=("the pattern", "what the chain rules out on its way"),
         )
