@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from grader.base.bits import CandidateSet, union
-from grader.board.finding import Finding, Proof, Reason
+from grader.board.finding import Finding, Proof, Reason, Stage
 from grader.board.grid import Grid
 from grader.solving.scale import has_clues
 from grader.steps.logged import LoggedStep
@@ -18,11 +18,19 @@ class Turn(NamedTuple):
     removes: CandidateSet
     places: CandidateSet
 
-    def line(self, proof: Proof) -> str:
+    def stage(self, proof: Proof) -> Stage:
         names = self.position.board.names
         results = [f"place {names.candidates(self.places)}"] * bool(self.places)
         results += [f"remove {names.candidates(self.removes, 'from')}"] * bool(self.removes)
-        return " ".join([proof.text, *proof.lines, f"So {', and '.join(results)}."])
+        return Stage(
+            " ".join([proof.text, *proof.lines, f"So {', and '.join(results)}."]),
+            true=self.places,
+            false=self.removes,
+            cells=proof.cells | self.position.board.cells_in(proof.pattern | proof.accent),
+            houses=proof.houses,
+            places=self.places,
+            removes=self.removes,
+        )
 
 
 class InTurn(NamedTuple):
@@ -34,6 +42,7 @@ class InTurn(NamedTuple):
         proofs = [turn.reason.proof(turn.position) for turn in self.turns]
         truths = dict.fromkeys(truth for proof in proofs for truth in proof.truths or ())
         pattern = union(proof.pattern for proof in proofs)
+        stages = tuple(map(Turn.stage, self.turns, proofs))
         return Proof(
             f"The same idea works {len(proofs)} times, in this order:",
             None if any(proof.truths is None for proof in proofs) else tuple(truths),
@@ -41,7 +50,8 @@ class InTurn(NamedTuple):
             union(proof.accent for proof in proofs) & ~pattern,
             union(proof.cells for proof in proofs),
             tuple(dict.fromkeys(house for proof in proofs for house in proof.houses)),
-            lines=tuple(map(Turn.line, self.turns, proofs)),
+            lines=tuple(stage.text for stage in stages),
+            stages=stages,
             learnt=tuple(dict.fromkeys(fact for proof in proofs for fact in proof.learnt)),
             meanings=proofs[0].meanings,
         )

@@ -12,6 +12,7 @@ from grader.toolkit import (
     DigitSet,
     Finding,
     Limits,
+    Memo,
     Proof,
     Reason,
     Sum,
@@ -122,7 +123,18 @@ def all_but(grid: Grid, cells: Sequence[Cell], kept: Iterable[DigitSet]) -> Cand
 
 def unsupported(grid: Grid, constraint: Constraint) -> CandidateSet:
     """The live candidates with which a constraint cannot be met."""
-    return union(removal.candidates for removal in Limits(grid.board, constraint).at(grid))
+    options = grid.options
+    return _lost(grid.board)[constraint, tuple([options[c] for c in constraint.cells])] & grid.live
+
+
+@per_board
+def _lost(board: Board) -> Memo[tuple[Constraint, tuple[DigitSet, ...]], CandidateSet]:
+    """Most clues are the same from one round to the next."""
+
+    def lost(key: tuple[Constraint, tuple[DigitSet, ...]]) -> CandidateSet:
+        return union(removal.candidates for removal in Limits(board, key[0]).removals(key[1]))
+
+    return Memo(lost, 4_096)
 
 
 def settling(

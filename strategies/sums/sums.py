@@ -18,6 +18,7 @@ from grader.toolkit import (
     highest,
     lowest,
     per_board,
+    per_grid,
     union,
 )
 
@@ -34,11 +35,15 @@ def _sums(board: Board) -> list[Sum]:
     return [constraint for constraint in constraints_of(board) if isinstance(constraint, Sum)]
 
 
-def _open_sums(grid: Grid) -> Iterator[tuple[Sum, list[Cell]]]:
+@per_grid
+def _open_sums(grid: Grid) -> list[tuple[Sum, list[Cell]]]:
+    """Those that remove something, with their open cells."""
+    found = []
     for clue in _sums(grid.board):
-        if cells := open_cells(grid, clue.cells):
+        if unsupported(grid, clue):
             check_time()
-            yield clue, cells
+            found.append((clue, open_cells(grid, clue.cells)))
+    return found
 
 
 @strategy("last-in-sum", applies_to=_sums, routine=True)
@@ -107,7 +112,7 @@ def sum_bounds(grid: Grid) -> Findings:
     """
     for clue, cells in _open_sums(grid):
         # Two cells of a cage are sooner done by their combinations.
-        if len(cells) > 1 + (clue.kind == "cage") and unsupported(grid, clue):
+        if len(cells) > 1 + (clue.kind == "cage"):
             bounds = tuple([_bound(grid, clue, cell) for cell in cells])
             kept = (digit_range(b.low, min(b.high, grid.board.size)) for b in bounds)
             if removes := all_but(grid, cells, kept):
