@@ -19,7 +19,7 @@ from grader.search.propagation import Propagator
 from grader.solving.solver import Solve
 
 # How many changes of clues may fail in a row before a digit is given.
-_TRIES, _TRIES_AT_TILES = 2, 14
+_TRIES, _TRIES_IF_BARE = 2, 14
 _GIVENS_COMPARED = 12
 _NODES, _RIVALS = 3_000, 30  # to look for a second solution, and how many to rule out in turn
 
@@ -55,7 +55,9 @@ class ClueSetter:
             solution, order.clue_kinds(), images(symmetry, layout), goal.level, chance
         )
         self._fewest, self._most = order.clue_counts[0], order.clue_counts[-1]
-        self._fullness = 1.3 if self._most < layout.size // 2 else 1  # clues make up for givens
+        # With next to no givens allowed, the clues must do all the work.
+        self._is_bare = self._hand.tiles or self._most < layout.size // 2
+        self._fullness = 1.4 if self._is_bare else 1
         self._grids = max(len(layout.cells) // 81, 1)  # a large board is changed in more places
         self._drafts: dict[Puzzle, Draft] = {}
 
@@ -156,7 +158,7 @@ class ClueSetter:
 
     def _mended(self, draft: Draft, most_givens: int, gently: bool = False) -> Draft | None:
         """Once its solve reaches the end. None if that takes more givens than so many."""
-        tries, failures = _TRIES_AT_TILES if self._hand.tiles else _TRIES, 0
+        tries, failures = _TRIES_IF_BARE if self._is_bare else _TRIES, 0
         while draft.left:
             grid = draft.solve.grid
             if failures < tries:
@@ -164,7 +166,7 @@ class ClueSetter:
                 if (motifs := self._tightened(draft.motifs, grid)) != draft.motifs:
                     changed = self._tried(motifs, draft.givens, gently)
                     if changed.left < draft.left:
-                        draft, failures = changed, 0 if self._hand.tiles else failures - 1
+                        draft, failures = changed, 0 if self._is_bare else failures - 1
             else:
                 givens = draft.givens
                 for _ in range(1 + grid.open_count // 100):
