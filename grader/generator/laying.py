@@ -75,8 +75,8 @@ class Draughtsman:
         self.tiles = kinds[0].tiles
 
     def first(self, blank: Puzzle) -> Motifs:
-        """A full set of clues. To make lines symmetrical, it may take another solution."""
-        motifs = self._with_lines_drawn(blank) if len(self._images) > 1 else ()
+        """A full set of clues. With lines among them, it takes another solution."""
+        motifs = self._with_lines_drawn(blank)
         return self.filled(motifs + self.fixed(), None, 0.9)
 
     def fixed(self) -> Motifs:
@@ -154,7 +154,7 @@ class Draughtsman:
         for first in range(0, len(free), _STARTS):
             starts = free[first : first + _STARTS]
             figures = (
-                self._lines(kind, starts, taken)
+                self._lines(kind, starts, taken, is_drawn)
                 if kind.form == "line"
                 else self._cages(kind, starts * 2, set(free))
             )
@@ -177,12 +177,14 @@ class Draughtsman:
         fewest, most = kind.figure.lengths
         return fewest, max(fewest, min(most, ceil(most * self._layout.size / 9)))
 
-    def _lines(self, kind: ClueKind, starts: list[Cell], taken: frozenset[Spot]) -> list[Cells]:
+    def _lines(
+        self, kind: ClueKind, starts: list[Cell], taken: frozenset[Spot], is_drawn: bool
+    ) -> list[Cells]:
         chance, (fewest, most) = self._chance, self._lengths(kind)
         longest = max(chance.randint(fewest, most) for _ in range(3))
 
         def may_grow(cells: Cells) -> bool:
-            return kind.rules[0].may_grow(cells, self.solution)
+            return is_drawn or kind.rules[0].may_grow(cells, self.solution)
 
         lines = [
             (crooked - 0.7 * len(cells), cells)
@@ -206,11 +208,11 @@ class Draughtsman:
         return [cells for cells in dict.fromkeys(cages) if len(cells) >= fewest]
 
     def _motif(self, kind: ClueKind, cells: Cells, is_drawn: bool = False) -> Motif | None:
-        """With `is_drawn`, only the clue on these cells need be true, and not its images."""
+        """With `is_drawn`, its clues need not be true of the solution."""
         figures = self._mirrored(kind.form, cells)
         clues, room = list[Rule](), set[Spot]()
         for figure in figures:
-            if is_drawn and clues:
+            if is_drawn:
                 clue = kind.rules[0].drawn_on(figure, self._layout)
             else:
                 clue = kind.proposed(figure, self.solution)
@@ -234,7 +236,7 @@ class Draughtsman:
         return tuple(figures.values())
 
     def _with_lines_drawn(self, blank: Puzzle) -> Motifs:
-        """Few lines have a true image in a given solution, so one is found to fit each new line."""
+        """A given solution has few long lines and fewer symmetrical, so one is found to fit each."""
         motifs: Motifs = ()
         kinds, failures = [kind for kind in self._kinds if kind.form == "line"], 0
         while kinds and failures < _REFITS:

@@ -55,7 +55,7 @@ def _usual(order: Order) -> Profile:
     least, most = (times**1.5,) * 2 if level else (min(times, times**1.6), max(times, times**1.2))
     clues = None
     if has_clues(order.board()):
-        like = Profile()
+        like = Profile(effort=usual.effort_with_clues)
         if kinds := order.clue_kinds():
             share = _GIVEN_IN_CAGES if kinds[0].tiles else _GIVEN if level else _GIVEN_IF_EASY
             clues = 0, ceil(share * cells)

@@ -21,6 +21,8 @@ def bits_told(clauses: Iterable[Clause], options: Sequence[DigitSet]) -> float:
             case Constraint(_, cells):
                 narrowed = clause.narrow([left.get(cell, options[cell]) for cell in cells])
                 left.update(zip(cells, narrowed, strict=True))
+    if not all(left.values()):
+        return 0
     return sum(log2(options[cell].bit_count() / left[cell].bit_count()) for cell in left)
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate
 from typing import ClassVar, Self
 
 from attrs import frozen
@@ -97,7 +96,6 @@ class _Skyline(Reader):
 @frozen
 class Skyscraper(OutsideClue):
     key = "skyscrapers"
-    figure = Figure("view")
     noun = "skyscraper clue"
     statement = (
         "A skyscraper clue, in a square outside the grid, counts the digits of its line"
@@ -110,10 +108,6 @@ class Skyscraper(OutsideClue):
 
     def shapes(self, layout: Layout) -> list[Shape]:
         return [Disc(self.spot(layout), 0.3, None, "grey", square=True), *super().shapes(layout)]
-
-    @classmethod
-    def propose(cls, cells: Cells, solution: FullGrid) -> Self | None:
-        return cls(cells, len(set(accumulate(solution.at(cells), max))))
 
 
 @frozen
