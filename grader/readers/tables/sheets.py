@@ -52,7 +52,7 @@ def _cells(fields: list[str], width: int = 0) -> list[str] | None:
     if all(cells):
         return [cell[1] for cell in cells if cell]
     filled = sum(map(bool, fields))
-    is_row = filled > 1 and len(fields) == width if width else filled > 2 and len(fields) == 9
+    is_row = (filled > 1 and len(fields) == width) or (filled > 2 and 5 < len(fields) <= 9)
     is_slip = is_row and cells.count(None) == 1
     return [field.strip() for field in fields] if is_slip else None
 

@@ -110,7 +110,7 @@ def _labels(before: str, after: str) -> tuple[str | None, Columns]:
     leading = _split(before, before[-1], before[:-1]) if before else []
     fields = leading + _split(after, after[0], after[1:]) if after else leading
     first = fields[0] if fields else ""
-    id = first.rstrip(".:)=") if leading else "" if _RATING.fullmatch(first) else first
+    id = first.rstrip(".:)= ") if leading else "" if _RATING.fullmatch(first) else first
     columns = tuple([(f"field_{n}", field) for n, field in enumerate(fields, 1)])
     return id or comment or None, (*columns, ("comment", comment)) if comment else columns
 

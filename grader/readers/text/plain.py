@@ -83,6 +83,7 @@ class Scanner:
             text = _TAG.sub("", text).strip()
         if 82 < len(text) < 1_000:
             text = _SPACED.sub(lambda cells: cells[0].replace(" ", "."), text)
+        bare, comment = unmarked(text)
         if line is OVERLONG:
             yield from blocks.fault(LINE_TOO_LONG, number)
         elif section := _SECTION.fullmatch(text):
@@ -95,20 +96,21 @@ class Scanner:
             yield Aside(text, number)
         elif _PLAIN_ROW(text) and not self._is_numbered:
             yield from blocks.add(Row(list(text.replace(" ", "")), number, text))
-        elif row := self._row((bare := unmarked(text))[0], number) or self._row(text, number):
+        elif row := self._row(bare, number, is_title) or self._row(text, number, is_title):
             yield from blocks.add(row)
-            yield from [Aside(f"# {bare[1]}", number)] if mentioned_variant(bare[1]) else ()
+            yield from [Aside(f"# {comment}", number)] if mentioned_variant(comment) else ()
         else:
             yield from blocks.end()
             yield (piece := self._other(text, number))
             is_title = isinstance(piece, Aside) and (is_title or bool(_TITLE.fullmatch(text)))
             blocks.title = text.rstrip(":") if is_title else None
 
-    def _row(self, text: str, number: int) -> Row | None:
+    def _row(self, text: str, number: int, is_title: bool) -> Row | None:
         if is_rule(text):
             return Row([], number, text)
         is_serial = self._is_numbered and _NUMBER.fullmatch(text)
-        return None if is_serial or _SUMS.fullmatch(text) else read_row(text, number)
+        row = None if is_serial or _SUMS.fullmatch(text) else read_row(text, number)
+        return None if row and is_title and len(row.cells) < MIN_SIZE else row
 
     def _enter(self, section: str, text: str, number: int) -> Iterator[Piece]:
         self._is_sectioned |= section == "puzzle"
