@@ -19,15 +19,17 @@ if TYPE_CHECKING:
     from grader.pictures.network import Array
 
 PICTURE_SUFFIXES = {".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".pdf"}
-PICTURE_SUFFIXES |= {".avif", ".heic"}  # HEIC is refused, but its owner should hear of it
+PICTURE_SUFFIXES |= {".svg", ".avif", ".heic"}  # HEIC is refused, but its owner should hear of it
 MAX_BYTES = 200_000_000
+MAX_SVG_BYTES = 1_000_000
 MAX_PIXELS = 65_000_000
 MAX_PAGES = 1_000
 
 NEEDS_EXTRA = 'pictures and PDFs need an extra; in a clone, run: pip install ".[pictures]"'
+_SVG = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:<[?!][^<>]*>\s*)*<svg\b")
 _SIGNATURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|%PDF-"
-    rb"|....ftyp(?:avif|hei[cx]|mif1)",
+    rb"|....ftyp(?:avif|hei[cx]|mif1)|" + _SVG.pattern,
     re.DOTALL,
 )
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
@@ -44,7 +46,7 @@ def is_picture(start: bytes) -> bool:
 
 def read_pictures(stream: IO[bytes], source: str) -> Iterator[Entry]:
     """Each grid of a picture or a PDF, in reading order. Raises InputError if there is none."""
-    if not all(map(find_spec, ("cv2", "numpy", "PIL", "pypdfium2"))):
+    if not all(map(find_spec, ("cv2", "numpy", "PIL", "pypdfium2", "resvg_py"))):
         raise InputError(NEEDS_EXTRA)
     data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
@@ -62,8 +64,24 @@ def _read_picture(data: bytes, source: str) -> Iterator[Entry]:
 
     if data[4:8] == b"ftyp" and data[8:12] != b"avif":
         raise InputError("a HEIC picture; save it as JPEG or PNG")
-    for page, colour in _decoded(data):
+    for page, colour in _decoded(_drawn(data) if _SVG.match(data) else data):
         yield from placed(read_picture(colour), f"{source}, page {page}" if page else source)
+
+
+def _drawn(svg: bytes) -> bytes:
+    """An SVG drawing as a PNG, in the machine's fonts."""
+    from resvg_py import svg_to_bytes
+
+    if len(svg) > MAX_SVG_BYTES:
+        raise InputError(f"the SVG is larger than the limit of {MAX_SVG_BYTES:,} bytes")
+    # These could open other files, or take for ever to draw.
+    if re.search(rb"href|<!ENTITY|<(?:\w+:)?(?:filter|pattern|mask|marker)\b", svg):
+        raise InputError("the SVG has links, patterns or effects; save it as PNG or PDF")
+    try:
+        text = svg.decode("utf-8-sig", "replace")
+        return svg_to_bytes(text, width=1400, height=1400, dpi=96, sans_serif_family="DejaVu Sans")
+    except ValueError:
+        raise InputError("the SVG is damaged or cut short") from None
 
 
 def _decoded(data: bytes) -> Iterator[tuple[int, "Array"]]:

@@ -127,7 +127,9 @@ def inks_of(close_ups: Array, is_flat: bool) -> Inks:
     cores = (cover > 0.8)[..., None]
     colours = (inner * cores).sum(axis=(1, 2)) / np.maximum(cores.sum(axis=(1, 2)), 1)
     if not is_flat:  # as it would be in even white light
-        colours = np.minimum(colours / (papers + 1), 1) * 255
+        is_light = (colours.sum(axis=1) > papers.sum(axis=1))[:, None]
+        light = np.where(is_light, colours.max(axis=1, keepdims=True), papers)
+        colours = np.minimum(colours / (light + 1), 1) * 255
     colour, paper = (
         cv2.cvtColor(own[None].astype("f4") / 255, cv2.COLOR_RGB2Lab)[0]
         for own in (colours, papers)

@@ -14,7 +14,7 @@ from grader.pictures.network import Array
 
 _SMALLEST_HOLE = 7  # pixels across
 _MOST_HOLES, _MOST_SEEDS = 6_000, 300
-_FEWEST_CELLS = 5
+FEWEST_CELLS = 5
 
 
 class Lattice:
@@ -87,27 +87,37 @@ def lattices(grey: Array, pixels: int) -> list[Lattice]:
             holes += [(hole + 0.5) / shape * grey.shape[::-1] - 0.5 for hole in _holes(lines)]
     corners = np.array(holes[:_MOST_HOLES]).reshape(-1, 4, 2)
     centres, areas = corners.mean(axis=1), np.array([*map(_area, corners)])
+    # The best seeds are of the size that covers most of the picture.
+    sizes = (8 * np.log(areas + 1)).astype(int)
+    promise = np.bincount(sizes, areas)[sizes]
     found, untried = [], np.ones(len(corners), bool)
     for _ in range(_MOST_SEEDS):
         if not untried.any():
             break
-        seed = int(np.argmax(areas * untried))
+        seed = int(np.argmax(promise * untried))
         lattice, members = _grown(corners[seed], centres, areas)
         untried[members] = untried[seed] = False
-        if len(lattice.places) >= _FEWEST_CELLS:
+        if len(lattice.places) >= FEWEST_CELLS:
             found.append(lattice)
     return sorted(found, key=lambda lattice: -len(lattice.places))
 
 
 def _line_masks(grey: Array) -> Iterator[Array]:
-    """Guesses at where the lines are: dark, faint or bold; light; or any edge at all."""
+    """Guesses at where the lines are: dark, faint or bold; light; any edge at all; or broken."""
     smooth, square = cv2.GaussianBlur(grey, (0, 0), 0.9), np.ones((11, 11), np.uint8)
     dark = cv2.morphologyEx(smooth, cv2.MORPH_BLACKHAT, square)
     grain = float(np.median(dark[::5, ::5]))
     yield dark > 2 + 1.7 * grain
     yield dark > 10 + 4 * grain
-    yield cv2.morphologyEx(smooth, cv2.MORPH_TOPHAT, square) > 4 + 3 * grain
-    yield cv2.morphologyEx(smooth, cv2.MORPH_GRADIENT, square[:3, :3]) > 4 + 3 * grain
+    yield cv2.morphologyEx(smooth, cv2.MORPH_TOPHAT, square) > 2 + 1.7 * grain
+    yield (edges := cv2.morphologyEx(smooth, cv2.MORPH_GRADIENT, square[:3, :3]) > 4 + 3 * grain)
+    # Some apps draw only the middle of each side.
+    dash = np.ones((1, max(min(grey.shape) // 50 * 2 + 1, 9)), np.uint8)
+    level, upright = (
+        cv2.dilate(cv2.morphologyEx(edges.view(np.uint8), cv2.MORPH_OPEN, own), own, iterations=2)
+        for own in (dash, dash.T)
+    )
+    yield (level | upright) > 0
 
 
 def _holes(lines: Array) -> Iterator[Array]:

@@ -49,7 +49,7 @@ def _read(colour: Array, is_page: bool) -> list[tuple[Square, Entry]]:
     whole = [
         (square, entry)
         for square, entry in found
-        if isinstance(entry, Puzzle) or (_share_seen(square) > 0.7 and not _is_cut(grey, square))
+        if isinstance(entry, Puzzle) or (square.share_seen() > 0.7 and not _is_cut(grey, square))
     ]
     return whole or [(square, entry) for square, entry in found if len(square.lattice.places) > 24]
 
@@ -70,10 +70,6 @@ def _entry(colour: Array, grey: Array, square: Square, is_page: bool) -> Entry:
 
 def _is_cut(grey: Array, square: Square) -> bool:
     return not square.lattice.in_sight(grey, square.size, square.size).all()
-
-
-def _share_seen(square: Square) -> float:
-    return len(square.lattice.places) / square.size**2
 
 
 def _width(square: Square) -> float:

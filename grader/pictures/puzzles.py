@@ -10,7 +10,7 @@ from grader.base.errors import InputError
 from grader.base.words import listed
 from grader.pictures.cells import Cells
 from grader.pictures.inks import CLOSE_UP, handwritten, inks_of, sort_digits
-from grader.pictures.network import Array
+from grader.pictures.network import TURNED, Array
 from grader.pictures.pencil import read_marks
 from grader.pictures.regions import drawn_layout
 from grader.pictures.rules import clashing, settled, solutions
@@ -86,11 +86,13 @@ def _check_is_sudoku(cells: Cells, drawn: Layout | None, is_proper: bool) -> Non
         return
     if not (filled or cells.scrawled().any()):
         raise InputError("the grid has no digits")
-    if not drawn:
+    if not drawn or cells.square.share_seen() < 0.15:
         raise InputError(
             f"the grid of {size}x{size} cells shows no boxes: it may be cut off, or overlap"
             " another, or have irregular regions that cannot be made out"
         )
+    if cells.sight.classes[:, TURNED].sum() > filled / 2:
+        raise InputError("the digits cannot be read any way up; the picture may be mirrored")
     if cells.scrawled().sum() > filled / 2:
         raise InputError("the grid holds handwriting, letters or other marks that cannot be read")
 

@@ -8,12 +8,13 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from grader.pictures.lattice import Lattice, lattices
+from grader.pictures.lattice import FEWEST_CELLS, Lattice, lattices
 from grader.pictures.network import CELL, Array
 from grader.puzzle.layout import MAX_SIZE, MIN_SIZE
 
 RIM = 10  # pixels beside a line in which to look for it
-_MOST_LATTICES = 60
+_USUAL_SIZES = 4, 6, 8, 9, 12, 16
+_MOST_LATTICES = 120
 
 
 class Square(NamedTuple):
@@ -29,6 +30,10 @@ class Square(NamedTuple):
         places = self.lattice.place_of(pixels)
         return np.asarray(((places > 0) & (places < self.size)).all(axis=1))
 
+    def share_seen(self) -> float:
+        """Of its cells, those that were found as holes between lines."""
+        return len(self.lattice.places) / self.size**2
+
     def turned(self) -> "Square":
         """The same grid, seen after a quarter turn."""
         x, y = self.lattice.places.T
@@ -38,19 +43,26 @@ class Square(NamedTuple):
         return self.lattice.straightened(image, self.size, self.size, side, rim)
 
 
-def squares(grey: Array, pixels: int) -> list[Square]:
-    """The grids in a picture, in reading order."""
+def squares(grey: Array, detail: int) -> list[Square]:
+    """The grids in a picture, in reading order. `detail` is how many pixels to search it at."""
     found: list[Square] = []
-    waiting = lattices(grey, pixels)
+    waiting = lattices(grey, detail)
     for lattice in islice(waiting, _MOST_LATTICES):
-        if any(square.holds(lattice.pixels).mean() > 0.3 for square in found):
+        # A lattice may have spread to a neighbour whose cells happen to be in step with its own.
+        free = np.ones(len(lattice.pixels), bool)
+        for own in found:
+            free &= ~own.holds(lattice.pixels)
+        places, pixels = lattice.places[free], lattice.pixels[free]
+        if len(places) < FEWEST_CELLS or np.ptp(places, axis=0).min() < 1:
             continue
-        # Where the thin lines are faint, the holes are boxes.
-        is_boxes = np.ptp(lattice.places, axis=0).max() < 3
-        if square := _squared(grey, Lattice(lattice.places * (1 + 2 * is_boxes), lattice.pixels)):
+        square: Square | None
+        if (np.ptp(places, axis=0) == 2).all():  # nine boxes, whose thin lines are too faint
+            square = Square(Lattice(3 * (places - places.min(axis=0) + 0.5), pixels), 9)
+        else:
+            square = _squared(grey, Lattice(places, pixels))
+        if square and not any(own.holds(square.lattice.pixels).any() for own in found):
             found.append(square)
-            if (rest := ~square.holds(lattice.pixels)).sum() >= MIN_SIZE**2:  # a neighbour in step
-                waiting.append(Lattice(lattice.places[rest], lattice.pixels[rest]))
+            waiting.append(lattice)
     return list(_in_reading_order(found))
 
 
@@ -89,6 +101,7 @@ def _squared(grey: Array, lattice: Lattice) -> Square | None:
     best, size, origin = 0.0, 0, (0, 0)
     for n in range(MIN_SIZE - 1, min(ruled.shape) + 1):
         scores = sums[n:, n:] - sums[:-n, n:] - sums[n:, :-n] + sums[:-n, :-n]
+        scores -= 0 if n in _USUAL_SIZES else n / 2  # or a keypad might pass for one more row
         if scores.max() > best:
             top, left = divmod(int(scores.argmax()), scores.shape[1])
             best, size, origin = scores.max(), n, (left, top)

@@ -24,8 +24,9 @@ def variant_warnings(cells: Cells, close_ups: Array, is_proper: bool) -> Iterato
     if _is_shaded(papers, windows):
         yield "Four windows are shaded, but no rule was read from that; --rules windoku adds it."
     signs = {"cages": cells.sight.caged > 0.9, "lines, dots or circles": drawn_on}
-    # Against a puzzle that needs no more clues, it takes more to be sure of them.
-    clues = [name for name, own in signs.items() if own.sum() >= (4 if is_proper else 2)]
+    if is_proper:  # it needs no more clues, so believe only those that no digit confuses
+        signs = {name: own & (cells.digits() == 0) for name, own in signs.items()}
+    clues = [name for name, own in signs.items() if own.sum() >= 2 + is_proper]
     if clues and not is_proper:
         raise InputError(
             f"the grid has {listed(clues)}, which cannot be read from a picture;"

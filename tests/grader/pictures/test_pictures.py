@@ -214,9 +214,16 @@ def test_lines_on_a_proper_puzzle_are_warned_of():
     ],
 )
 def test_a_variant_is_never_taken_for_a_classic(cli, tmp_path, name, said):
-    cli("book", SAMPLES / f"{name}.yaml", "--up-to", "easy", "-o", tmp_path / "book.pdf")
-    entry = next(grader.read(tmp_path / "book.pdf"))
+    cli("draw", SAMPLES / f"{name}.yaml", "-o", tmp_path / "drawn.svg")
+    [entry] = grader.read(tmp_path / "drawn.svg")
     assert said in getattr(entry, "cause", " ".join(entry.warnings))
+
+
+@pytest.mark.parametrize("options", [(), ("--solution",), ("--solution", "--no-colour")])
+def test_our_own_drawing_reads_back(cli, tmp_path, options):
+    cli("draw", GIVENS, *options, "-o", tmp_path / "drawn.svg")
+    entries = tuple(SOLUTION[cell] * (cell in OPEN) for cell in range(81)) if options else None
+    assert_exact(next(grader.read(tmp_path / "drawn.svg")), evolve(PUZZLE, entries=entries))
 
 
 def test_our_own_book_reads_back_with_its_solutions(cli, tmp_path):
@@ -238,6 +245,24 @@ def test_a_scan_has_no_text_and_is_read_a_page_at_a_time():
         ("scan.pdf, page 1", PUZZLE),
         ("scan.pdf, page 3", PLAYED),
     ]
+
+
+def test_a_small_grid_in_step_with_a_larger_is_not_lost():
+    small, sheet = patterned(4, (2, 2)), Image.new("RGB", (900, 480), "white")
+    sheet.paste(screenshot(large := patterned(6, (2, 3)), side=62), (435, 30))
+    sheet.paste(screenshot(small, side=93).crop((0, 0, 430, 465)), (15, 15))
+    assert read_all(sheet) == [small, large]
+
+
+def test_a_keypad_beneath_the_grid_is_no_part_of_it():
+    picture = screenshot(PUZZLE).crop((0, 0, 600, 700))
+    picture.paste("white", (0, 600, 600, 700))
+    picture.paste(screenshot(evolve(PUZZLE, givens=SOLUTION)).crop((0, 25, 600, 95)), (0, 574))
+    assert_exact(read(picture), PUZZLE)
+
+
+def test_a_mirrored_picture_is_refused():
+    assert "mirrored" in read(screenshot(PUZZLE).transpose(Image.Transpose.FLIP_LEFT_RIGHT)).cause
 
 
 def test_neighbouring_grids_come_in_reading_order():
@@ -308,6 +333,8 @@ def pdf(pages, password=None):
         (lambda: claiming(60_000), "limit of 65,000,000 pixels"),
         (lambda: b"\0\0\0\x18ftypheic" + bytes(20), "save it as JPEG"),
         (lambda: b"%PDF-1.7\nnothing more", "damaged"),
+        (lambda: b"<svg><path", "damaged"),
+        (lambda: b'<svg><image href="other.png"/></svg>', "save it as PNG"),
         (lambda: pdf(1), "no Sudoku grid"),
         (lambda: pdf(1, "secret"), "password"),
         (lambda: pdf(1_001), "limit of 1,000"),
