@@ -117,7 +117,7 @@ def _line_masks(grey: Array) -> Iterator[Array]:
         cv2.dilate(cv2.morphologyEx(edges.view(np.uint8), cv2.MORPH_OPEN, own), own, iterations=2)
         for own in (dash, dash.T)
     )
-    yield (level | upright) > 0
+    yield np.maximum(level, upright) > 0
 
 
 def _holes(lines: Array) -> Iterator[Array]:
