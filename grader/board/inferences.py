@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from grader.base.bits import CandidateSet, Cell, lowest
+from grader.base.bits import CandidateSet, Cell, DigitSet, lowest
 from grader.base.clock import check_time
 from grader.board.board import Board, per_board
 from grader.board.position import Position
@@ -25,8 +25,8 @@ class Removal(NamedTuple):
 
 
 class Inference(ABC):
-    def __init__(self, cells: tuple[Cell, ...], inferrer: Inferrer) -> None:
-        self.cells, self.inferrer = cells, inferrer
+    def __init__(self, board: Board, cells: tuple[Cell, ...], inferrer: Inferrer) -> None:
+        self._everything, self.cells, self.inferrer = board.all_candidates, cells, inferrer
 
     @abstractmethod
     def removal(self, candidates: CandidateSet, grounds: CandidateSet) -> Removal:
@@ -34,9 +34,13 @@ class Inference(ABC):
 
     def at(self, position: Position) -> list[Removal]:
         """What follows in a position, less the candidates that are not live."""
-        check_time()
         options = position.options
-        found = self.inferrer.removals([options[cell] for cell in self.cells], position.live)
+        return self.removals([options[cell] for cell in self.cells], position.live)
+
+    def removals(self, options: Sequence[DigitSet], among: CandidateSet = -1) -> list[Removal]:
+        """What follows if its cells have these digits left, for the candidates `among` some."""
+        check_time()
+        found = self.inferrer.removals(options, among & self._everything)
         return [self.removal(*own) for own in found]
 
 
@@ -46,7 +50,7 @@ class Limits(Inference):
     def __init__(self, board: Board, constraint: Constraint) -> None:
         self.narrower = narrower_of(constraint)
         super().__init__(
-            constraint.cells, LimitInferrer(board.flat, constraint.cells, self.narrower)
+            board, constraint.cells, LimitInferrer(board.flat, constraint.cells, self.narrower)
         )
 
     def removal(self, candidates: CandidateSet, grounds: CandidateSet) -> Removal:
@@ -58,7 +62,7 @@ class Needs(Inference):
 
     def __init__(self, board: Board, constraint: Constraint) -> None:
         cells = constraint.cells
-        super().__init__(cells, NeedInferrer(board.flat, cells, narrower_of(constraint)))
+        super().__init__(board, cells, NeedInferrer(board.flat, cells, narrower_of(constraint)))
 
     def removal(self, candidates: CandidateSet, grounds: CandidateSet) -> Removal:
         return Removal(candidates, places=grounds)
@@ -69,7 +73,7 @@ class Partners(Inference):
 
     def __init__(self, board: Board, cell: Cell, relations: Sequence[Relation]) -> None:
         others = [own.first + own.second - cell for own in relations]
-        super().__init__((cell,), PartnerInferrer(board.flat, cell, others))
+        super().__init__(board, (cell,), PartnerInferrer(board.flat, cell, others))
         self._relations = relations
 
     def removal(self, candidates: CandidateSet, grounds: CandidateSet) -> Removal:
