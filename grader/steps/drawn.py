@@ -83,6 +83,7 @@ class Part(NamedTuple):
     marks: tuple[Highlight, ...]
     links: tuple[ChainLink, ...]
     walk: tuple[WalkedLine, ...] = ()
+    cells: tuple[str, ...] = ()
 
     def to_dict(self) -> PartRecord:
         marks, links = as_dicts(self.marks), link_dicts(self.links)
@@ -104,7 +105,8 @@ def links_of(board: Board, links: Iterable[Link]) -> tuple[ChainLink, ...]:
 def part_of(grid: Grid, proof: Proof) -> Part:
     board, roles = grid.board, (("pattern", proof.pattern), ("accent", proof.accent))
     marks = tuple(Highlight(*mark, role) for role, own in roles for mark in marks_of(board, own))
-    return Part(proof.text, proof.lines, marks, links_of(board, proof.links), walked(grid, proof))
+    links, cells = links_of(board, proof.links), _names(board, proof.cells)
+    return Part(proof.text, proof.lines, marks, links, walked(grid, proof), cells)
 
 
 def shaded(board: Board, proof: Proof) -> tuple[Highlight, ...]:

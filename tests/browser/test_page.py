@@ -272,6 +272,10 @@ def test_it_has_no_barriers(opened, barriers, theme, size):
     shown = showing("forcing-chain"), explain(POINTING)
     tab = opened(*shown, size=size, at="#step=1", color_scheme=theme)
     assert barriers(tab) == []
+    tab.click(".down")
+    assert barriers(tab) == []
+    tab.keyboard.press("Home")
+    assert barriers(tab) == []
 
 
 def test_titles_and_a_plugins_words_stay_text(opened):

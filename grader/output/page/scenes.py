@@ -145,7 +145,7 @@ def _told(step: Step) -> Record:
         "accent": step.accent,
         "cells": step.cells,
         "houses": list(dict.fromkeys(cell for house in step.houses for cell in house.cells)),
-        "named": () if step.walk else step.named,  # each line of a walk has its own
+        "named": () if step.walk else _unmarked(step),  # each line of a walk has its own
         "shades": [
             (printable(meaning), [own.cell for own in step.shaded if own.role == role])
             for role, meaning in step.legend
@@ -156,11 +156,17 @@ def _told(step: Step) -> Record:
     }
 
 
+def _unmarked(step: Step) -> list[str]:
+    marked = {own.cell for own in (*step.placements, *step.eliminations)}
+    marked |= {own.cell for own in step.shaded}
+    return [cell for cell in step.named if cell not in marked]
+
+
 def _part(part: Part) -> Record:
     told: Record = {"text": printable(part.text), **_argument(part)}
     for cell, digit, role in part.marks:
         told.setdefault(role, []).append((cell, digit))
-    return _present(told | {"links": part.links})
+    return _present(told | {"links": part.links, "cells": part.cells})
 
 
 def _argument(told: Step | Part) -> Record:

@@ -83,8 +83,8 @@ export class Trace {
   // A lemma stands in the position of the line that uses it.
   openLemma(number) {
     const { part, line } = this.level;
-    const removed = part.walk?.[line]?.accent;
-    const lemma = { ...this.scene.lemmas[number - 1], eliminations: removed };
+    const own = this.scene.lemmas[number - 1];
+    const lemma = { ...own, eliminations: own.walk && part.walk?.[line]?.accent };
     this.levels.push({ part: lemma, start: supposing(this.level) });
   }
 

@@ -2,7 +2,6 @@ import csv
 import io
 import json
 import re
-from pathlib import Path
 
 import pytest
 
@@ -196,8 +195,9 @@ def test_what_a_plugin_prints_is_kept_from_the_records(cli, tmp_path, arguments)
     assert code == 0 and records(output) and "noise" in errors
 
 
-def test_a_variant_that_stalls_is_not_said_to_need_guessing(cli):
-    Path("a.yaml").write_text(f"format: 1\ngivens: '{TRIAL}'\nrules: {{cages: [r1c1 r1c2]}}\n")
-    code, out, _ = cli("check", "a.yaml")
+def test_a_variant_that_stalls_is_not_said_to_need_guessing(cli, tmp_path):
+    path = tmp_path / "a.yaml"
+    path.write_text(f"format: 1\ngivens: '{TRIAL}'\nrules: {{cages: [r1c1 r1c2]}}\n")
+    code, out, _ = cli("check", str(path))
     assert code == 1 and "We found no way without trial" in out and "Needs guessing" not in out
     assert "The smallest trial that we have there:" in out and "This step works by trial" in out
