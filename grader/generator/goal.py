@@ -66,7 +66,7 @@ class Goal:
         self.has_no_floor = not (self.level or order.needs or self._floor)
         self.is_modest = self.has_no_floor and not self.weighs_effort  # anything under the ceiling
         if self.has_no_floor and not order.grade and self._ceiling > self._basic:
-            self.level = int(bool(order.clue_kinds()))
+            self.level = int(bool(order.clue_kinds()))  # clues are laid out as for the second grade
         # Whether it is quicker to try logic on a draft than to search it for a second solution.
         self.logic_is_quick = self._ceiling <= (modest if order.size >= _LARGE else self._basic)
         # A rare strategy shows up far more often in puzzles that need harder ones as well.

@@ -34,10 +34,8 @@ _SHARES: dict[Form, float] = {
 }
 _UNMIRRORED = ("border", "row")  # the digits decide where dots are, and rows have one end
 _STARTS, _OFFERS = 10, 8  # to choose one clue from
-_REFITS, _NODES_TO_REFIT = (
-    8,
-    4_000,
-)  # failures that end the drawing of lines, and the search for each
+_REFITS = 14  # the failures that end the drawing of lines
+_NODES_TO_REFIT = 50  # for each cell
 
 
 class Motif(NamedTuple):
@@ -138,8 +136,11 @@ class Draughtsman:
         bits = bits_told(clauses, options or self._anything) / len(motif.figures)
         return bits if options else bits / (1 + self._level) ** 2
 
-    def _offers(self, kind: ClueKind, motifs: Motifs, is_drawn: bool = False) -> Iterator[Motif]:
-        """Motifs that fit among these, the best-looking first."""
+    def _offers(self, kind: ClueKind, motifs: Motifs, drawn: int = 0) -> Iterator[Motif]:
+        """Motifs that fit among these, the best-looking first.
+
+        With `drawn`, they are lines of up to so many cells, which need not be true of the solution.
+        """
         chance, layout = self._chance, self._layout
         if kind.form not in ("line", "cage"):
             every = self._all(kind)
@@ -154,11 +155,11 @@ class Draughtsman:
         for first in range(0, len(free), _STARTS):
             starts = free[first : first + _STARTS]
             figures = (
-                self._lines(kind, starts, taken, is_drawn)
+                self._lines(kind, starts, taken, drawn)
                 if kind.form == "line"
                 else self._cages(kind, starts * 2, set(free))
             )
-            found = (self._motif(kind, cells, is_drawn) for cells in figures)
+            found = (self._motif(kind, cells, bool(drawn)) for cells in figures)
             if fitting := [*islice(self._fitting(found, motifs), 2 * _OFFERS)]:
                 yield from fitting
                 return
@@ -178,16 +179,18 @@ class Draughtsman:
         return fewest, max(fewest, min(most, ceil(most * self._layout.size / 9)))
 
     def _lines(
-        self, kind: ClueKind, starts: list[Cell], taken: frozenset[Spot], is_drawn: bool
+        self, kind: ClueKind, starts: list[Cell], taken: frozenset[Spot], drawn: int
     ) -> list[Cells]:
         chance, (fewest, most) = self._chance, self._lengths(kind)
-        longest = max(chance.randint(fewest, most) for _ in range(3))
+        longest = max(chance.randint(fewest, most) for _ in range(2 if drawn else 3))
+        longest = max(min(longest, drawn or longest), fewest)
+        bends = chance.uniform(0, 0.14 * longest)  # or all would be straight, where they can be
 
         def may_grow(cells: Cells) -> bool:
-            return is_drawn or kind.rules[0].may_grow(cells, self.solution)
+            return bool(drawn) or kind.rules[0].may_grow(cells, self.solution)
 
         lines = [
-            (crooked - 0.7 * len(cells), cells)
+            (abs(crooked - bends) - 0.7 * len(cells), cells)
             for start in starts
             for cells, crooked in lines_from(start, longest, taken, may_grow, self._layout, chance)
             if len(cells) >= fewest
@@ -236,21 +239,24 @@ class Draughtsman:
         return tuple(figures.values())
 
     def _with_lines_drawn(self, blank: Puzzle) -> Motifs:
-        """A given solution has few long lines and fewer symmetrical, so one is found to fit each."""
+        """Few long or symmetrical lines are true of a given solution, so one is found to fit."""
         motifs: Motifs = ()
         kinds, failures = [kind for kind in self._kinds if kind.form == "line"], 0
+        longest = len(blank.givens)
         while kinds and failures < _REFITS:
             kind = min(kinds, key=lambda kind: self._fullness(kind, motifs))
-            motif = self._best(self._offers(kind, motifs, is_drawn=True), motifs, None)
+            motif = self._best(self._offers(kind, motifs, longest), motifs, None)
             if not motif or self._fullness(kind, motifs) > 0.85:
                 kinds.remove(kind)
                 continue
-            failures += 1
+            failures, longest = failures + 1, len(motif.figures[0]) - 1  # unless it fits
             with suppress(OverBudgetError, ContradictionError):
                 clues = [clue for own in (*motifs, motif) for clue in own.clues]
-                other = fill(with_rules(blank, clues), self._chance, _NODES_TO_REFIT)
+                budget = _NODES_TO_REFIT * len(blank.givens)
+                other = fill(with_rules(blank, clues), self._chance, budget)
                 if other and all(kind.proposed(cells, other) for cells in motif.figures):
                     self.solution, motifs, failures = other, (*motifs, motif), failures - 1
+                    longest = len(blank.givens)
         return motifs
 
     def _tiled(self, motifs: Motifs, options: Sequence[DigitSet] | None, fullness: float) -> Motifs:
