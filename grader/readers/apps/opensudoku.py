@@ -2,77 +2,38 @@
 
 import re
 from collections.abc import Iterator
-from xml.sax import SAXParseException
-from xml.sax.handler import ContentHandler
-from xml.sax.xmlreader import AttributesImpl
-
-from defusedxml import DefusedXmlException
-from defusedxml.sax import make_parser
+from html import unescape
 
 from grader.base.bits import DigitSet, bitset
 from grader.base.errors import InputError
 from grader.base.words import quoted
 from grader.puzzle.puzzle import Puzzle, Unreadable
-from grader.readers.limits import MAX_NESTING, TOO_DEEP
 from grader.readers.parts import Aside, Part
+from grader.readers.tables.documents import xml_data
 from grader.readers.text.cells import CLASSIC, located, read_run
 from grader.readers.text.marks import with_entries, with_pencil
 from grader.readers.text.stream import Text
 
 _SAVED = re.compile(r"version: *(\S+)\s(.*)", re.DOTALL)
 _CELL = re.compile(r"([0-9])\|((?:[1-9],)+|-|[0-9]{1,3})\|\|?([01])\|")
-
-
-class _Games(ContentHandler):
-    def __init__(self, source: str) -> None:
-        super().__init__()
-        self.entries: list[Part] = []
-        self.line = 1
-        self._source = source
-        self._depth = 0
-
-    def startElement(self, name: str, attrs: AttributesImpl) -> None:  # noqa: N802
-        self._depth += 1
-        if self._depth > MAX_NESTING:
-            raise InputError(TOO_DEEP, line=self.line)
-        if name == "game":
-            try:
-                self.entries.append(located(_game(attrs.get("data", "")), self._source, self.line))
-            except InputError as error:
-                self.entries.append(Unreadable(error.cause, self._source, self.line))
-        else:
-            self.entries.append(Aside(attrs.get("data") or attrs.get("name", ""), self.line))
-
-    def characters(self, content: str) -> None:
-        self.entries.append(Aside(content, self.line))
-
-    def endElement(self, name: str) -> None:  # noqa: N802
-        self._depth -= 1
+_PIECE = re.compile(r"<!--.*?(?:-->|\Z)|<(/?[\w?!]+)([^<>]*+)>|([^<]+)", re.DOTALL)
+_LABEL = re.compile(r"""\b(data|name)\s*=\s*(?:"([^"]*)"|'([^']*)')""")
 
 
 def read(text: Text) -> Iterator[Part]:
-    whole = text.whole()
-    body = whole.lstrip()
-    skipped = whole.count("\n", 0, len(whole) - len(body))
-    body = f"<opensudoku>{body}</opensudoku>" if body.startswith("<game") else body  # pasted
-    games = _Games(text.source)
-    parser = make_parser()
-    parser.setContentHandler(games)
-    try:
-        # Tag by tag, so that each game knows its line and survives a fault after it.
-        games.line += skipped
-        for piece in re.finditer("<game[^<]*|(?:[^<]+|<(?!game))++", body):
-            parser.feed(piece[0])
-            yield from games.entries
-            games.entries.clear()
-            games.line += piece[0].count("\n")
-        parser.close()
-    except SAXParseException as error:
-        yield from games.entries
-        line = skipped + (error.getLineNumber() or 1)
-        raise InputError(f"the XML is not well formed: {error.getMessage()}", line=line) from None
-    except DefusedXmlException:
-        raise InputError("the XML declares entities, which are not read") from None
+    """Tag by tag, so that each game knows its line and survives a fault after it."""
+    whole, line = text.whole(), 1
+    for piece in _PIECE.finditer(whole):
+        labels = {key: unescape(one or other) for key, one, other in _LABEL.findall(piece[2] or "")}
+        if piece[1] != "game":
+            yield Aside(piece[3] or labels.get("data") or labels.get("name", ""), line)
+        else:
+            try:
+                yield located(_game(labels.get("data", "")), text.source, line)
+            except InputError as error:
+                yield Unreadable(error.cause, text.source, line)
+        line += piece[0].count("\n")
+    xml_data(f"<pasted>{whole}</pasted>" if whole.lstrip().startswith("<game") else whole)
 
 
 def _game(data: str) -> Puzzle:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 from html.parser import HTMLParser
+from io import StringIO
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError
+from xml.parsers.expat import ErrorString
 
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
+from defusedxml.ElementTree import iterparse
 
 from grader.base.errors import InputError
 from grader.readers.limits import MAX_NESTING, TOO_DEEP
@@ -30,23 +32,31 @@ def read(text: Text) -> Iterator[Part]:
     whole = text.whole()
     if _PAGE.search(whole):
         return _read_page(whole, text.source)
+    return read_value(xml_data(whole), text.source, 1)
+
+
+def xml_data(text: str) -> Any:
     try:
-        return read_value(_data(fromstring(whole.strip()), 1), text.source, 1)
+        depth = 0
+        for event, element in iterparse(StringIO(text.lstrip()), ("start", "end")):  # noqa: B007
+            if (depth := depth + (1 if event == "start" else -1)) > MAX_NESTING:
+                raise InputError(TOO_DEEP)
+        return _data(element)
     except ParseError as error:
-        raise InputError(f"the XML is not well formed: {error}", line=error.position[0]) from None
+        line = error.position[0] + text.count("\n", 0, len(text) - len(text.lstrip()))
+        cause = f"the XML is not well formed: {ErrorString(error.code)}"
+        raise InputError(cause, line=line) from None
     except DefusedXmlException:
         raise InputError("the XML declares entities, which are not read") from None
 
 
-def _data(element: Element, depth: int) -> Any:
+def _data(element: Element) -> Any:
     """As JSON would have it: attributes and children are keys, and like children a list."""
-    if depth > MAX_NESTING:
-        raise InputError(TOO_DEEP)
     text = (element.text or "").strip()
     data: dict[str, Any] = {name: own for name, own in element.items() if name[0] != "{"}
     children: dict[str, list[Any]] = {}
     for child in element:
-        children.setdefault(child.tag.rpartition("}")[2], []).append(_data(child, depth + 1))
+        children.setdefault(child.tag.rpartition("}")[2], []).append(_data(child))
     is_row = element.tag.lower().endswith("row") and len(data) < 2  # with its number, at most
     if not children and (is_row or not data):
         return text or next(iter(data.values()), "")
