@@ -49,9 +49,8 @@ class LoggedStep:
         return self.finding.reason
 
     def _told(self) -> Proof:
-        reason = self.reason
         with self.grid.board.names.noted() as named:
-            proof = reason.proof(self.finding.grid)
+            proof = self.reason.proof(self.finding.grid)
             for fact in self.learns:
                 fact.said(self.grid.board)
         self._named = bitset(named)
