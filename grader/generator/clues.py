@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from attrs import evolve
 
-from grader.base.bits import CandidateSet, Cell, bitset, each
+from grader.base.bits import CandidateSet, Cell, bitset
 from grader.board.grid import Grid
 from grader.generator.goal import Goal
 from grader.generator.grids import two_solutions, with_rules
-from grader.generator.laying import Draughtsman, Motif, Motifs
+from grader.generator.laying import Draughtsman
+from grader.generator.motifs import Motifs, less
 from grader.generator.order import Order
+from grader.generator.tiling import Tiler
 from grader.puzzle.proposing import Cells, FullGrid
 from grader.puzzle.puzzle import Puzzle
 from grader.puzzle.symmetry import images, orbits
@@ -21,9 +23,8 @@ from grader.solving.solver import Solve
 # How many changes of clues may fail in a row before a digit is given.
 _TRIES, _TRIES_IF_BARE = 2, 14
 _GIVENS_COMPARED = 12
+_PATIENCE = 24
 _NODES, _RIVALS = 3_000, 30  # to look for a second solution, and how many to rule out in turn
-
-Item = TypeVar("Item", Motif, Cells)
 
 
 class Draft(NamedTuple):
@@ -51,19 +52,19 @@ class ClueSetter:
         self._blank, self._order, self._goal, self._chance = blank, order, goal, chance
         layout, symmetry = blank.layout, order.symmetry or "none"
         self._orbits = orbits(symmetry, layout)
-        self._hand = Draughtsman(
-            solution, order.clue_kinds(), images(symmetry, layout), goal.level, chance
-        )
+        kinds = order.clue_kinds()
+        self._tiles, self._is_fixed = kinds[0].tiles, all(kind.is_fixed for kind in kinds)
+        hand = Tiler if self._tiles else Draughtsman
+        self._hand = hand(solution, kinds, images(symmetry, layout), goal.level, chance)
         self._fewest, self._most = order.clue_counts[0], order.clue_counts[-1]
         # With next to no givens allowed, the clues must do all the work.
-        self._is_bare = self._hand.tiles or self._most < layout.size // 2
+        self._is_bare = self._tiles or self._most < layout.size // 2
         self._fullness = 1.4 if self._is_bare else 1
-        self._grids = max(len(layout.cells) // 81, 1)  # a large board is changed in more places
         self._drafts: dict[Puzzle, Draft] = {}
 
     def first(self) -> Puzzle | None:
         motifs = self._hand.first(self._order.unmarked(self._blank))
-        gently = not self._hand.tiles  # givens are quickly found that way, and then pruned
+        gently = not self._tiles  # givens are quickly found that way, and then pruned
         draft = self._tried(motifs, self._random_givens(), gently)
         mended = self._mended(draft, len(self._blank.givens), gently)
         return self._kept(mended and self._pruned(mended))
@@ -72,17 +73,10 @@ class ClueSetter:
         """Loses a given or some clues, and is mended with no more givens than it had."""
         draft, chance = self._drafts[puzzle], self._chance
         motifs, givens = draft.motifs, draft.givens
-        loose = [motif for motif in motifs if not motif.kind.is_fixed]
         spare = [own for own in givens if draft.given_count - len(own) >= self._fewest]
-        if spare and (not loose or draft.given_count > self._most or chance.random() < 0.6):
-            givens = _less(givens, [chance.choice(spare)])
-        elif self._hand.tiles:
-            for cell in chance.sample(self._blank.layout.cells, 2 * self._grids):
-                motifs = _less(motifs, self._hand.around(cell, motifs, 3))
-            motifs = self._hand.filled(motifs, None, 0)
-        elif loose:
-            motifs = _less(motifs, chance.sample(loose, chance.randint(1, 1 + len(loose) // 5)))
-        else:
+        if spare and (self._is_fixed or draft.given_count > self._most or chance.random() < 0.6):
+            givens = less(givens, [chance.choice(spare)])
+        elif (motifs := self._hand.loosened(motifs)) == draft.motifs:
             return None
         changed = self._tried(motifs, givens)
         if changed.left and givens != draft.givens and draft.given_count <= self._most:
@@ -102,8 +96,8 @@ class ClueSetter:
                 return draft.puzzle
             grid = self._chance.choice(draft.solve.rounds[: 1 + len(draft.solve.rounds) // 3]).grid
             motifs, givens = draft.motifs, draft.givens
-            if attempt % 4 < 3 if self._hand.tiles else attempt % 2 == 0:
-                motifs = self._tightened(motifs, grid)
+            if attempt % 4 < 3 if self._tiles else attempt % 2 == 0:
+                motifs = self._hand.tightened(motifs, grid, self._fullness)
             elif draft.given_count + len(orbit := self._best_given(motifs, grid)) <= self._most:
                 givens += (orbit,)
             else:
@@ -114,8 +108,7 @@ class ClueSetter:
         return None
 
     def patience(self, puzzle: Puzzle) -> int:
-        is_loose = any(not motif.kind.is_fixed for motif in self._drafts[puzzle].motifs)
-        return 24 if is_loose else len(self._drafts[puzzle].givens)
+        return len(self._drafts[puzzle].givens) if self._is_fixed else _PATIENCE
 
     def _kept(self, draft: Draft | None) -> Puzzle | None:
         if not draft:
@@ -136,13 +129,15 @@ class ClueSetter:
     def _tried(self, motifs: Motifs, givens: tuple[Cells, ...], gently: bool = False) -> Draft:
         motifs, puzzle = self._assembled(motifs, givens)
         # Cages are slow to solve by logic, and a search shows most of their faults.
-        for _ in range(_RIVALS if self._hand.tiles else 0):
+        for _ in range(_RIVALS if self._tiles else 0):
             if not (found := two_solutions(puzzle, _NODES)):
                 break
             start = Grid.start(puzzle)
             rival = next(own for own in found if own != self._solution(start))
             parting = start.after(rival & self._solution(start) & start.live)
-            motifs, puzzle = self._assembled(self._tightened(motifs, parting), givens)
+            motifs, puzzle = self._assembled(
+                self._hand.tightened(motifs, parting, self._fullness), givens
+            )
         return Draft(motifs, givens, puzzle, self._goal.attempt(Grid.start(puzzle), gently))
 
     def _solution(self, grid: Grid) -> CandidateSet:
@@ -163,7 +158,9 @@ class ClueSetter:
             grid = draft.solve.grid
             if failures < tries:
                 failures += 1
-                if (motifs := self._tightened(draft.motifs, grid)) != draft.motifs:
+                if (
+                    motifs := self._hand.tightened(draft.motifs, grid, self._fullness)
+                ) != draft.motifs:
                     changed = self._tried(motifs, draft.givens, gently)
                     if changed.left < draft.left:
                         draft, failures = changed, 0 if self._is_bare else failures - 1
@@ -176,19 +173,6 @@ class ClueSetter:
                     return None
                 draft, failures = self._tried(draft.motifs, givens, gently), tries // 2
         return draft
-
-    def _tightened(self, motifs: Motifs, grid: Grid) -> Motifs:
-        """With clues that help in a position: more, if there is room, or else others."""
-        hand, still_open = self._hand, each(grid.board.cells_in(grid.live))
-        count = 1 + len(still_open) // 40
-        if (more := hand.filled(motifs, grid.options, self._fullness, count)) != motifs:
-            return more
-        kept = motifs
-        for cell in self._chance.sample(still_open, 1 + len(still_open) // 70):
-            gone = hand.around(cell, kept, self._chance.randint(2, 4) if hand.tiles else 1)
-            kept = _less(kept, gone)
-        others = hand.filled(kept, grid.options, self._fullness)
-        return others if len(others) >= len(motifs) and {*others} != {*motifs} else motifs
 
     def _open_orbits(self, motifs: Motifs, grid: Grid) -> list[Cells]:
         """Where a given would help. A cell with a mark of its own is a last resort."""
@@ -213,16 +197,15 @@ class ClueSetter:
         )
 
     def _pruned(self, draft: Draft) -> Draft:
-        """Without the givens that later clues, or harder steps, have made needless; and then
-        without as many clues as it takes to make it hard enough."""
+        """Without needless givens, and then without needless clues until it is hard enough."""
         for orbit in draft.givens:
             if draft.given_count - len(orbit) >= self._fewest:
-                draft = self._if_solved(draft.motifs, _less(draft.givens, [orbit])) or draft
+                draft = self._if_solved(draft.motifs, less(draft.givens, [orbit])) or draft
         spare = [motif for motif in draft.motifs if not motif.kind.is_everywhere]
         for motif in self._chance.sample(spare, len(spare)):
             if self._goal.is_reached_by(draft.solve):
                 break
-            draft = self._if_solved(_less(draft.motifs, [motif]), draft.givens) or draft
+            draft = self._if_solved(less(draft.motifs, [motif]), draft.givens) or draft
         return draft
 
     def _if_solved(self, motifs: Motifs, givens: tuple[Cells, ...]) -> Draft | None:
@@ -230,7 +213,3 @@ class ClueSetter:
             return None
         draft = self._tried(motifs, givens)
         return None if draft.left else draft
-
-
-def _less(items: tuple[Item, ...], gone: list[Item]) -> tuple[Item, ...]:
-    return tuple(item for item in items if item not in gone)

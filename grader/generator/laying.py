@@ -6,15 +6,15 @@ from contextlib import suppress
 from itertools import islice
 from math import ceil
 from random import Random
-from typing import NamedTuple
 
-from grader.base.bits import Cell, DigitSet, bitset
+from grader.base.bits import Cell, DigitSet, bitset, each
 from grader.base.clock import check_time
+from grader.board.grid import Grid
 from grader.board.position import ContradictionError
-from grader.generator.figures import Spot, beside, cage_from, lines_from, places, room_for
+from grader.generator.figures import Spot, cage_from, lines_from, places, room_for
 from grader.generator.grids import fill, with_rules
 from grader.generator.kinds import ClueKind
-from grader.generator.worth import bits_told
+from grader.generator.motifs import Motif, Motifs, bits_told, fitting, less, mirrored, room_of
 from grader.puzzle.proposing import Cells, Form, FullGrid
 from grader.puzzle.puzzle import Puzzle
 from grader.puzzle.rule import Rule
@@ -32,30 +32,15 @@ _SHARES: dict[Form, float] = {
     "view": 0.6,
     "diagonal": 0.3,
 }
-_UNMIRRORED = ("border", "row")  # the digits decide where dots are, and rows have one end
 _STARTS, _OFFERS = 10, 8  # to choose one clue from
 _REFITS = 14  # the failures that end the drawing of lines
 _NODES_TO_REFIT = 50  # for each cell
 
 
-class Motif(NamedTuple):
-    """A clue with its images under the symmetry. They come and go together."""
-
-    kind: ClueKind
-    figures: tuple[Cells, ...]
-    clues: tuple[Rule, ...]
-    room: frozenset[Spot]
-
-    @property
-    def cells(self) -> list[Cell]:
-        return [cell for figure in self.figures for cell in figure]
-
-
-Motifs = tuple[Motif, ...]
-
-
 class Draughtsman:
     """Lays out clues that are true of one solution. `level` is the grade aimed at, from 0."""
+
+    _SWAPPED = 1, 1  # the fewest and the most motifs that give way to others, in one place
 
     def __init__(
         self,
@@ -68,9 +53,9 @@ class Draughtsman:
         self.solution, self._layout = solution, solution.layout
         self._kinds, self._images, self._level, self._chance = kinds, images, level, chance
         self._anything = [bitset(self._layout.digits)] * len(self._layout.cells)
-        self._boxes = {c: n for n, h in [*enumerate(self._layout.houses)][::-1] for c in h.cells}
+        houses = [*enumerate(self._layout.houses)]  # boxes come first, where there are any
+        self._boxes = {cell: number for number, own in reversed(houses) for cell in own.cells}
         self._all_of: dict[ClueKind, list[Motif]] = {}
-        self.tiles = kinds[0].tiles
 
     def first(self, blank: Puzzle) -> Motifs:
         """A full set of clues. With lines among them, it takes another solution."""
@@ -84,9 +69,10 @@ class Draughtsman:
     def filled(
         self, motifs: Motifs, options: Sequence[DigitSet] | None, fullness: float, most: int = -1
     ) -> Motifs:
-        """With up to `most` more, a kind at a time. Given a position, they are to help there."""
-        if self.tiles:
-            return self._tiled(motifs, options, fullness)
+        """With up to `most` more, a kind at a time. Given a position, they are to help there.
+
+        A `fullness` of 1 is as crowded as a kind should look.
+        """
         kinds = [kind for kind in self._kinds if not kind.is_fixed]
         while kinds and most:
             check_time()
@@ -98,8 +84,26 @@ class Draughtsman:
                 kinds.remove(kind)
         return motifs
 
-    def around(self, cell: Cell, motifs: Motifs, count: int) -> list[Motif]:
-        """The loose motifs nearest a cell."""
+    def tightened(self, motifs: Motifs, grid: Grid, fullness: float) -> Motifs:
+        """With clues that help in a position: more, if there is room, or else others."""
+        still_open = each(grid.board.cells_in(grid.live))
+        more = self.filled(motifs, grid.options, fullness, 1 + len(still_open) // 40)
+        if more != motifs:
+            return more
+        kept = motifs
+        for cell in self._chance.sample(still_open, 1 + len(still_open) // 70):
+            kept = self._cleared(cell, kept)
+        others = self.filled(kept, grid.options, fullness)
+        return others if len(others) >= len(motifs) and {*others} != {*motifs} else motifs
+
+    def loosened(self, motifs: Motifs) -> Motifs:
+        """With clues that tell less, if any may change."""
+        loose = [motif for motif in motifs if not motif.kind.is_fixed]
+        count = self._chance.randint(1, 1 + len(loose) // 5)
+        return less(motifs, self._chance.sample(loose, min(count, len(loose))))
+
+    def _cleared(self, cell: Cell, motifs: Motifs) -> Motifs:
+        """Without a few of those nearest a cell."""
         positions = self._layout.positions
         row, column = positions[cell]
 
@@ -107,7 +111,8 @@ class Draughtsman:
             spots = map(positions.__getitem__, motif.cells)
             return min(abs(r - row) + abs(c - column) for r, c in spots) + self._chance.random()
 
-        return sorted((own for own in motifs if not own.kind.is_fixed), key=distance)[:count]
+        nearest = sorted((own for own in motifs if not own.kind.is_fixed), key=distance)
+        return less(motifs, nearest[: self._chance.randint(*self._SWAPPED)])
 
     def _fullness(self, kind: ClueKind, motifs: Motifs) -> float:
         own = [figure for motif in motifs if motif.kind == kind for figure in motif.figures]
@@ -144,9 +149,9 @@ class Draughtsman:
         chance, layout = self._chance, self._layout
         if kind.form not in ("line", "cage"):
             every = self._all(kind)
-            yield from self._fitting(chance.sample(every, len(every)), motifs)
+            yield from fitting(chance.sample(every, len(every)), motifs)
             return
-        taken = frozenset().union(*(motif.room for motif in motifs))
+        taken = room_of(motifs)
         free = [
             cell for cell in layout.cells if taken.isdisjoint(room_for("cell", (cell,), layout))
         ]
@@ -160,13 +165,9 @@ class Draughtsman:
                 else self._cages(kind, starts * 2, set(free))
             )
             found = (self._motif(kind, cells, bool(drawn)) for cells in figures)
-            if fitting := [*islice(self._fitting(found, motifs), 2 * _OFFERS)]:
-                yield from fitting
+            if offers := [*islice(fitting(found, motifs), 2 * _OFFERS)]:
+                yield from offers
                 return
-
-    def _fitting(self, offers: Iterable[Motif | None], motifs: Motifs) -> Iterator[Motif]:
-        taken = frozenset().union(*(motif.room for motif in motifs))
-        return (motif for motif in offers if motif and taken.isdisjoint(motif.room))
 
     def _all(self, kind: ClueKind) -> list[Motif]:
         if kind not in self._all_of:
@@ -212,7 +213,7 @@ class Draughtsman:
 
     def _motif(self, kind: ClueKind, cells: Cells, is_drawn: bool = False) -> Motif | None:
         """With `is_drawn`, its clues need not be true of the solution."""
-        figures = self._mirrored(kind.form, cells)
+        figures = mirrored(kind.form, cells, self._images)
         clues, room = list[Rule](), set[Spot]()
         for figure in figures:
             if is_drawn:
@@ -225,18 +226,6 @@ class Draughtsman:
             clues.append(clue)
             room |= own
         return Motif(kind, figures, tuple(clues), frozenset(room))
-
-    def _mirrored(self, form: Form, cells: Cells) -> tuple[Cells, ...]:
-        """A figure and its images. A cage that overlaps an image of itself takes it in."""
-        if len(self._images) == 1 or form in _UNMIRRORED:
-            return (cells,)
-        figures: dict[frozenset[Cell], Cells] = {}
-        for image in self._images:
-            moved = tuple(image[cell] for cell in cells)
-            if form == "cage" and set() < set(moved) & set(cells) < set(cells):
-                return self._mirrored(form, tuple(sorted({*cells, *moved})))
-            figures.setdefault(frozenset(moved), moved)
-        return tuple(figures.values())
 
     def _with_lines_drawn(self, blank: Puzzle) -> Motifs:
         """Few long or symmetrical lines are true of a given solution, so one is found to fit."""
@@ -258,48 +247,3 @@ class Draughtsman:
                     self.solution, motifs, failures = other, (*motifs, motif), failures - 1
                     longest = len(blank.givens)
         return motifs
-
-    def _tiled(self, motifs: Motifs, options: Sequence[DigitSet] | None, fullness: float) -> Motifs:
-        """With cages over every free cell, the most hemmed in first. Less full, they are larger."""
-        (kind,), around = self._kinds, beside(self._layout)
-        free = set(self._layout.cells).difference(*(motif.cells for motif in motifs))
-
-        def score(motif: Motif) -> float:
-            left = free.difference(motif.cells)
-            stranded = {n for c in motif.cells for n in around[c] if n in left}
-            alone = sum(left.isdisjoint(around[cell]) for cell in stranded)
-            worth = self._worth(motif, options) / len(motif.figures[0]) * (fullness > 0)
-            return 2 * worth + self._chance.random() - 9 * alone
-
-        while free:
-            check_time()
-            start = min(
-                sorted(free),
-                key=lambda cell: len(free.intersection(around[cell])) + self._chance.random(),
-            )
-            cages = self._cages(kind, [start] * _OFFERS, free, larger=not fullness)
-            offers = [*self._tiles(cages, motifs)]
-            motif, motifs = (
-                (max(offers, key=score), motifs) if offers else self._taken_in(start, motifs)
-            )
-            motifs += (motif,)
-            free.difference_update(motif.cells)
-        return motifs
-
-    def _tiles(self, cages: Iterable[Cells], motifs: Motifs) -> Iterator[Motif]:
-        (kind,) = self._kinds
-        largest = min(self._lengths(kind)[1], 2 + self._level) + 2
-        found = self._fitting((self._motif(kind, cells) for cells in cages), motifs)
-        return (own for own in found if len(own.figures[0]) <= min(largest, self._layout.size - 1))
-
-    def _taken_in(self, cell: Cell, motifs: Motifs) -> tuple[Motif, Motifs]:
-        """A cage for a stranded cell, a neighbour's if that can be, and the cages that stay."""
-        near = set(beside(self._layout)[cell])
-        hosts = [
-            (cells, own) for own in motifs for cells in own.figures if near.intersection(cells)
-        ]
-        for cells, host in sorted(hosts, key=lambda pair: len(pair[0])):
-            others = tuple(own for own in motifs if own is not host)
-            for motif in self._tiles([(*cells, cell)], others):
-                return motif, others
-        return next(self._tiles([(cell,)], motifs)), motifs
