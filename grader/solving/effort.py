@@ -4,58 +4,53 @@ Finding a move takes longer the more cells are open and the fewer moves there ar
 here depends on the order of a scan, so a relabelled or reflected puzzle scores the same.
 """
 
+from collections.abc import Iterator
 from math import sqrt
 from typing import NamedTuple
 
-from grader.board.board import Board
-from grader.rules.constraints.sums import Sum
+from grader.solving.rounds import Round
+from grader.solving.scale import has_clues
 from grader.solving.solver import Solve
 
 
 class Weights(NamedTuple):
-    """The three numbers fitted to people's times; `benchmarks/effort.py` fits them again."""
+    """The numbers fitted to people's times, which `benchmarks/` fits again."""
 
     line: float = 0.6  # how easily a hidden single in a line is seen; one in a box counts 1
     naked: float = 0.05  # and a naked single
     stuck: float = 4.0  # the cost of a round without singles, for each point of its rating
+    power: float = 3.0  # with clues: how steeply the cost of being stuck rises with the rating
 
 
 FITTED = Weights()
-_HALVING_FOOTHOLDS = 6
 
 
 def effort(solve: Solve, weights: Weights = FITTED) -> float:
-    line, naked, stuck = weights
-    board = solve.grid.board
-    per_cell = _cage_work(board) if board.constraints else 0
-    if per_cell:
-        naked = 1  # a Killer is solved with pencil marks, in which they stand out
-    left = solve.grid.puzzle.givens.count(0)
-    total = 0.0
+    line, naked, stuck, power = weights
+    left, total = solve.grid.puzzle.givens.count(0), 0.0
+    if is_clued := has_clues(solve.grid.board):
+        naked = 1  # clues are solved with pencil marks, in which they stand out
+        for played in _breakthroughs(solve.rounds):
+            total += max(played.rating - 1, 0) ** power * played.grid.live.bit_count()
     for played in solve.rounds:
         filled = played.filled
         if filled and any(played.in_sight):
             cells, boxes, lines = played.in_sight
             in_sight = boxes + lines * line + cells * naked
             total += filled * left / in_sight
-        elif per_cell:
-            changed = board.cells_in(played.places | played.removes).bit_count()
-            total += per_cell * played.rating * changed
-        else:
+        elif not is_clued:
             changed = filled + played.removes.bit_count() + len(played.learns)
             total += stuck * played.rating * left / sqrt(changed)
         left -= filled
     return round(total, 1)
 
 
-def _cage_work(board: Board) -> float:
-    """For each cell that a step changes, or 0 if there are no cages. See docs/variant-grades.md."""
-    cages = [clue for clue in board.constraints if isinstance(clue, Sum) and clue.kind == "cage"]
-    footholds = sum(has_one_combination(len(cage.cells), cage.total, board.size) for cage in cages)
-    return len(board.cells) / (1 + footholds / _HALVING_FOOTHOLDS) if cages else 0
-
-
-def has_one_combination(cells: int, total: int, size: int) -> bool:
-    least = cells * (cells + 1) // 2
-    most = cells * (size + 1) - least
-    return cells in (1, size - 1) or total <= least + 1 or total >= most - 1
+def _breakthroughs(rounds: list[Round]) -> Iterator[Round]:
+    """The hardest round on the way to each new digit. The bookkeeping beside it costs little."""
+    hardest = None
+    for played in rounds:
+        if not played.technique.is_single and (not hardest or played.rating > hardest.rating):
+            hardest = played
+        if hardest and (played.filled or played is rounds[-1]):
+            yield hardest
+            hardest = None

@@ -7,6 +7,7 @@ from attrs import evolve
 import grader
 from grader.base.catalog import CATALOG
 from grader.kernel import SLOWNESS
+from grader.solving.effort import effort
 from tests.support import assert_sound, backtrack, classic, random_minimal, solved
 
 BANK = list(grader.read(CATALOG / "puzzles" / "classics.yaml"))
@@ -125,10 +126,15 @@ def test_a_timeout_keeps_its_lower_bound():
     assert report.rating < 9.8
 
 
-def test_effort_orders_peoples_times(reference):
-    from benchmarks.effort import spearman
+def test_effort_orders_the_times_of_people_that_it_was_not_fitted_to(reference):
+    from benchmarks.effort import CHOICES, spearman
 
     with (reference / "human-times.csv").open() as file:
         rows = list(csv.DictReader(file))
-    efforts = [grader.grade(classic(row["puzzle"])).effort for row in rows]
-    assert spearman(efforts, [float(row["mean_seconds"]) for row in rows]) >= 0.668
+    timed = [(solved(classic(row["puzzle"])), float(row["mean_seconds"])) for row in rows]
+
+    def fit(weights, part):
+        return spearman([effort(solve, weights) for solve, _ in part], [time for _, time in part])
+
+    fitted = max(CHOICES, key=lambda weights: fit(weights, timed[::2]))
+    assert fit(fitted, timed[1::2]) >= 0.65

@@ -1,18 +1,16 @@
 """The model that docs/variant-grades.md sets out."""
 
-from collections import Counter
-from itertools import combinations
-
 import pytest
 from attrs import evolve
 
 import grader
-from grader.rules.cages.killer import Cage
-from grader.solving.effort import has_one_combination
 from grader.base.errors import InputError
+from grader.rules.cages.killer import Cage
+from grader.solving.effort import effort
 from grader.solving.rounds import easiest_of, round_of
 from grader.solving.scale import ByWork, Rung
 from tests.explained import sample
+from tests.strategies.clue_positions import under
 from tests.support import ladder, sketch, solved
 
 
@@ -27,18 +25,28 @@ def test_a_cage_is_rated_by_its_cells_and_combinations(cells, total, work, ratin
     assert [finding.length for finding in first.findings] == [work]
 
 
-@pytest.mark.parametrize("size", [4, 6, 9, 12])
-def test_footholds_are_the_cages_with_one_combination(size):
-    for cells in range(1, size + 1):
-        for total, ways in Counter(map(sum, combinations(range(1, size + 1), cells))).items():
-            assert has_one_combination(cells, total, size) == (ways == 1)
+def test_only_the_hardest_step_towards_each_digit_costs_effort():
+    solve = solved(sample("killer"))
+    whole, rounds = effort(solve), solve.rounds
+    first = next(n for n, played in enumerate(rounds) if played.filled)
+    hardest = max(rounds[: first + 1], key=lambda played: played.rating)
+    assert first > 2
+    solve.rounds = [own for own in rounds[:first] if own is hardest] + rounds[first:]
+    assert effort(solve) == whole
+    hardest.rating += 3
+    assert effort(solve) > 2 * whole
 
 
-def test_a_foothold_lowers_a_killers_effort():
-    killer = sample("killer")
-    report = grader.grade(killer)
-    told = Cage([0], int(report.solution[0]))
-    assert grader.grade(evolve(killer, rules=(*killer.rules, told))).effort < report.effort
+def test_the_same_clues_take_the_same_effort_as_cages_or_as_xs():
+    (puzzle,) = grader.generate(1, grade="hard", seed=1)
+    digits = list(map(int, grader.grade(puzzle).solution))
+    cell = next(c for c in range(80) if c % 9 < 8 and digits[c] + digits[c + 1] == 10)
+    pair = f"r{cell // 9 + 1}c{cell % 9 + 1} r{cell // 9 + 1}c{cell % 9 + 2}"
+    caged, crossed = (
+        grader.grade(evolve(puzzle, rules=under(rules).puzzle.rules)).effort
+        for rules in (f"cages: [{pair} = 10]", f"xv: [{pair} = X]")
+    )
+    assert 0.5 < caged / crossed < 2
 
 
 def test_naked_singles_are_easily_seen_among_cages():
