@@ -49,7 +49,7 @@ def test_a_variants_steps_highlight_every_cell_that_they_name(name):
 def test_so_do_a_classics():
     puzzles = [TRIAL, CHAIN, *(random_minimal(n)[0] for n in range(15))]
     steps = [step for puzzle in puzzles for step in explain(puzzle).steps]
-    steps += map(example, [*WALKED, "dynamic-chain-plus", "medusa"])
+    steps += map(example, [*WALKED, "dynamic-chain-plus", "medusa", "clue-chain"])
     assert [(step.text, unlit(step)) for step in steps if unlit(step)] == []
     singles = [step for step in steps if step.strategy == "hidden-single" and step.named]
     assert singles and all(set(step.named) <= cells_in(step.text) for step in singles)
