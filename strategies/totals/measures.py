@@ -1,14 +1,14 @@
 """What a digit counts for: its own value, or else 1 if it is of a certain kind."""
 
+from collections import Counter
 from typing import NamedTuple
 
+from grader import Grid
 from grader.toolkit import (
-    Board,
     DigitSet,
     bitset,
     digit_range,
     digits_in,
-    per_board,
 )
 
 from .extremes import cheapest_digits
@@ -40,11 +40,15 @@ class Measure(NamedTuple):
         return cheapest_digits(options, order[::sign])
 
 
-@per_board
-def kinds_of_digit(board: Board) -> list[Measure]:
-    size = board.size
+def kinds_of_digit(grid: Grid) -> list[Measure]:
+    """Each digit, the lowest few, the highest few, the two ends, the odd ones, and any few that
+    are all the candidates of several cells.
+    """
+    board, size = grid.board, grid.board.size
     kinds = [1 << digit for digit in board.digits]
-    kinds += [digit_range(1, top) for top in range(2, size // 2 + 1)]
-    kinds += [digit_range(size + 1 - count, size) for count in range(2, size // 2 + 1)]
-    kinds.append(bitset(board.digits[::2]))
+    for count in range(2, size // 2 + 1):
+        kinds += [digit_range(1, count), digit_range(size + 1 - count, size)]
+    kinds += [1 << 1 | 1 << size, bitset(board.digits[::2])]
+    alike = sorted(Counter(grid.digit_sets).items())
+    kinds += [own for own, n in alike if 2 <= own.bit_count() <= min(n - 1, size // 2)]
     return [Measure(size, digits) for digits in dict.fromkeys(kinds)]

@@ -17,10 +17,14 @@ cdef class Programme:
     cdef Dict[Int] _totals
     cdef readonly Simplex simplex
 
-    @cython.locals(simplex=Simplex, point=Ints, n=Int, middle=Int, row=Int)
+    @cython.locals(simplex=Simplex)
     cpdef list blocking(self, Int bound)
-    @cython.locals(corner=Ints, size=Int, n=Int)
-    cdef void _note_corner(self) noexcept
+    @cython.locals(simplex=Simplex, point=Ints, n=Int)
+    cdef bint _approach(self, Int bound) except -1
+    @cython.locals(simplex=Simplex, row=Int)
+    cdef list _described(self, list multipliers)
+    @cython.locals(corner=Ints, size=Int, n=Int, low=Int, high=Int)
+    cdef void _note_corner(self, bint is_met) noexcept
     @cython.locals(before=Int, group=Int, places=Ints)
     cdef bint _add_broken_groups(self) except -1
     @cython.locals(corner=Ints, places=Ints, place=Int, n=Int)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from grader.kernel import sets
-from grader.toolkit import DigitSet
+from grader.toolkit import DigitSet, check_time
 
 from . import extremes
 from .simplex import Simplex
@@ -17,6 +17,7 @@ from .simplex import Simplex
 Row = tuple[tuple[int, ...], tuple[int, ...], int, int]  # unknowns, weights, least total, work
 
 _FOR_A_BOUND = FOR_A_BOUND = 2  # the work of a cell's bound, and one more for each further cell
+_TRIES_TO_START = 6
 
 
 class Multiplier(NamedTuple):
@@ -47,11 +48,12 @@ class Programme:
         self._orders = sets.as_number_lists([rising, rising[::-1]], 31)
         self._totals: dict[int, int] = sets.new_dict()
         self._ends: list[int] = sets.new_list()  # each bound, before it is loosened
-        lows, highs = [], []
+        lows, highs, means = [], [], []
         for digits in options:
             own = [values[digit] for digit in rising if digits >> digit & 1]
             self._ends.append(worth * own[0])
             self._ends.append(worth * own[len(own) - 1])
+            means.append(worth * sum(own) // len(own))
             lows.append(worth * own[0] - FOR_A_BOUND)
             highs.append(worth * own[len(own) - 1] + FOR_A_BOUND)
         self.simplex = Simplex(lows, highs)
@@ -60,38 +62,58 @@ class Programme:
         self._rows = self.simplex.count
         self._reached: list[int] = sets.zeros(2 * len(options))
         # The mean of the corners found so far lies well inside the rows.
-        self._sums: list[int] = sets.zeros(len(options))
-        self._corners = 0
+        self._sums = sets.as_numbers(means, 1 << 31)
+        self._corners = 1
+        for _ in range(_TRIES_TO_START):
+            is_met = self._approach(-1)
+            if not self.simplex.is_exact:
+                break
+            self._sums, self._corners = sets.zeros(len(options)), 0
+            self._note_corner(is_met)
+            if is_met:
+                break
 
     def blocking(self, bound: int) -> list[Multiplier]:
-        """What keeps a bound from being reached, if anything does. See `Simplex` for its number."""
-        simplex, point = self.simplex, sets.zeros(self.simplex.size)
+        """Rows that cancel out to show that a bound cannot be reached. `Simplex` numbers them."""
+        simplex = self.simplex
         if self._reached[sets.as_index(bound, 2 * simplex.size)]:
             return []
+        if self._approach(bound):
+            self._note_corner(True)
+        if not (simplex.is_exact and simplex.is_off(_FOR_A_BOUND)):
+            return []
+        return self._described([(bound ^ 1, 1, 1), *simplex.multipliers()])
+
+    def _approach(self, bound: int) -> bool:
+        check_time()
+        simplex, point = self.simplex, sets.zeros(self.simplex.size)
         for n in range(simplex.size):
-            middle = (self._ends[2 * n] + self._ends[2 * n + 1]) // 2
-            point[n] = self._sums[n] // self._corners if self._corners else middle
+            point[n] = (2 * self._sums[n] + self._corners) // (2 * self._corners)
         simplex.count = self._rows
         simplex.start(point, bound)
-        while simplex.settle(bound, _FOR_A_BOUND):
+        while simplex.settle(_FOR_A_BOUND):
             if not self._add_broken_groups():
-                self._note_corner()
-                break
-        found = []
-        if simplex.is_exact and simplex.is_off(bound, _FOR_A_BOUND):
-            for row, top, bottom in simplex.multipliers(bound):
-                given = row - 2 * simplex.size if 2 * simplex.size <= row < self._rows else None
-                unknowns, sign = sets.to_list(simplex.unknowns[row]), simplex.weights[row][0]
-                found.append(Multiplier(given, tuple(unknowns), sign, top, bottom))
+                return True
+        return False
+
+    def _described(self, multipliers: list[tuple[int, int, int]]) -> list[Multiplier]:
+        simplex, found = self.simplex, []
+        for row, top, bottom in multipliers:
+            given = row - 2 * simplex.size if 2 * simplex.size <= row < self._rows else None
+            unknowns, sign = sets.to_list(simplex.unknowns[row]), simplex.weights[row][0]
+            found.append(Multiplier(given, tuple(unknowns), sign, top, bottom))
         return found
 
-    def _note_corner(self) -> None:
+    def _note_corner(self, is_met: bool) -> None:
         corner, size = self.simplex.corner, self.simplex.size
         self._corners += 1
         for n in range(size):
-            self._sums[n] += max(corner[n], 0) // corner[size]
-            self._reached[2 * n] |= corner[n] <= self._ends[2 * n] * corner[size]
-            self._reached[2 * n + 1] |= corner[n] >= self._ends[2 * n + 1] * corner[size]
+            low, high = self._ends[2 * n] * corner[size], self._ends[2 * n + 1] * corner[size]
+            self._sums[n] += (2 * min(max(corner[n], low), high) + corner[size]) // (
+                2 * corner[size]
+            )
+            self._reached[2 * n] |= is_met and corner[n] <= low
+            self._reached[2 * n + 1] |= is_met and corner[n] >= high
 
     def _add_broken_groups(self) -> bool:
         before = self.simplex.count

@@ -5,7 +5,7 @@ from itertools import product
 from math import gcd, lcm
 
 from grader import Grid
-from grader.toolkit import Board, CandidateSet, Cell, bitset, per_board
+from grader.toolkit import Board, CandidateSet, Cell, House, bitset, per_board
 
 from .argument import Argument, Group, cancelled, checked
 from .facts import FOR_A_LIMIT, FOR_A_TOTAL, Limit, Total, cliques, limits, totals
@@ -27,6 +27,9 @@ class Search:
         options = grid.options
         unsure = bitset(c for c in grid.board.cells if len(measure.split(options[c])) > 1)
         facts: list[Total | Limit] = [*totals(grid, measure), *limits(grid, measure, unsure)]
+        # Houses alone make fish and set equivalence, which have strategies of their own.
+        if all(isinstance(fact, Total) and isinstance(fact.source, House) for fact in facts):
+            unsure = 0
         orders = _reading_orders(grid.board)
         keys = [[options[cell] for cell in order] for order in orders]
         first = (order for order, key in zip(orders, keys, strict=True) if key == min(keys))
@@ -79,7 +82,7 @@ class Search:
                     blocked.append(bound)
                 elif multipliers := programme.blocking(bound):
                     blocked.append(bound)
-                    for argument in self._arguments(bound, multipliers):
+                    for argument in self._arguments(multipliers):
                         if argument.work <= worths[0] and (removes := argument.removes(self._grid)):
                             removed |= removes
                             yield argument, removes
@@ -92,10 +95,10 @@ class Search:
             cell, self._measure.split(self._grid.options[cell])[-(bound % 2)]
         )
 
-    def _arguments(self, bound: int, multipliers: list[Multiplier]) -> Iterator[Argument]:
+    def _arguments(self, multipliers: list[Multiplier]) -> Iterator[Argument]:
         """First without any cell that stands on both sides, as that is plainer."""
         whole = lcm(*(own.bottom // gcd(own.top, own.bottom) for own in multipliers))
-        facts, groups = [], [Group(1 << self._cells[bound // 2], whole if bound % 2 else -whole)]
+        facts, groups = [], []
         for given, unknowns, sign, top, bottom in multipliers:
             if (times := top * whole // bottom) > _MOST_TIMES:
                 return

@@ -10,7 +10,7 @@ cdef Int _gcd(Int a, Int b) noexcept
 
 @cython.final
 cdef class Simplex:
-    cdef Int size, count, _patience, _last
+    cdef Int size, count, _patience, _last, _bound
     cdef readonly Int pivots
     cdef bint is_exact
     cdef List[Ints] unknowns, weights, _edges
@@ -22,10 +22,11 @@ cdef class Simplex:
     @cython.locals(n=Int)
     cdef void start(self, Ints point, Int bound) noexcept
     @cython.locals(entering=Int, worst=Int, row=Int, room=Int, leaving=Int, gains=bint)
-    cdef bint settle(self, Int bound, Int enough) except -1
-    cdef bint is_off(self, Int bound, Int distance) noexcept
+    cdef bint settle(self, Int enough) noexcept
+    cdef bint is_off(self, Int distance) noexcept
+    cdef inline Int _loss(self, Int edge) noexcept
     @cython.locals(n=Int)
-    cdef list multipliers(self, Int bound)
+    cdef list multipliers(self)
     @cython.locals(unknowns=Ints, weights=Ints, moves=Ints, total=Int, n=Int)
     cdef inline Int _along(self, Int row, Int edge) noexcept
     @cython.locals(n=Int)
@@ -33,7 +34,7 @@ cdef class Simplex:
     @cython.locals(best=Int, most=Int, n=Int, room=Int)
     cdef Int _roomiest_free_edge(self) noexcept
     @cython.locals(best=Int, best_loss=Int, rates=Ints, n=Int, loss=Int, excess=Int)
-    cdef Int _cheapest_edge(self, Int bound) noexcept
+    cdef Int _cheapest_edge(self) noexcept
     @cython.locals(
         way=Ints, rate=Int, moving=Ints, n=Int, common=Int, own=Int, other=Int, divisor=Int, tie=Int,
         was_free=bint,

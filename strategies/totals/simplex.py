@@ -11,7 +11,6 @@ row. Few of them then have to move, so the edges stay short and their numbers sm
 from collections.abc import Sequence
 
 from grader.kernel import sets
-from grader.toolkit import check_time
 
 _LARGEST = 1 << 30  # past this, a product might not fit in 64 bits
 _FREE = -1
@@ -29,7 +28,7 @@ class Simplex:
     def __init__(self, lows: Sequence[int], highs: Sequence[int]) -> None:
         """Row 2n is the lower bound of unknown n, and row 2n + 1 is its upper bound."""
         self.size = len(lows)
-        self.pivots = self._patience = self._last = 0
+        self.pivots = self._patience = self._last = self._bound = 0
         self.is_exact = True  # until a number grows too large
         self.count = 0  # of the rows. Any beyond it have been dropped
         self.unknowns: list[list[int]] = sets.new_lists(0)
@@ -63,7 +62,7 @@ class Simplex:
         self.count += 1
 
     def start(self, point: list[int], bound: int) -> None:
-        """Stands at a point, but for one unknown, which goes to one of its bounds."""
+        """Stands at a point, but for one unknown, which goes to one of its bounds. -1 is none."""
         for n in range(self.size + 1):
             self._edges[n] = sets.zeros(self.size + 1)
             self._edges[n][n] = 1
@@ -72,17 +71,18 @@ class Simplex:
             self.basis[n], self.corner[n] = _FREE, point[n]
         self._patience = self._last = self.pivots + _PIVOTS_FOR_AN_UNKNOWN * self.size
         self.is_exact = True
-        self._measure(bound)
-        self._pivot(bound, bound // 2)
+        self._bound = bound
+        if bound >= 0:
+            self._measure(bound)
+            self._pivot(bound, bound // 2)
 
-    def settle(self, bound: int, enough: int) -> bool:
+    def settle(self, enough: int) -> bool:
         """Meets every row, as near to the bound as can be. False if it cannot, or gives up.
 
         The rows only ever push it further off. Once that is by more than `enough`, it soon gives up
         if they push no more: the multipliers are valid at every corner.
         """
         while self.is_exact and self.pivots < self._patience:
-            check_time()
             entering, worst = -1, 0
             for row in range(self.count):
                 room = self._along(row, self.size)
@@ -93,24 +93,27 @@ class Simplex:
             self._measure(entering)
             leaving = self._roomiest_free_edge()
             if leaving < 0:
-                leaving = self._cheapest_edge(bound)
-            if leaving < 0:
+                leaving = self._cheapest_edge()
+            if leaving < 0 or not self.is_exact:
                 return False
-            gains = self._along(bound, leaving) > 0
+            gains = self._loss(leaving) > 0
             self._pivot(entering, leaving)
-            if gains and self.is_exact and self.is_off(bound, enough):
+            if gains and self.is_exact and self.is_off(enough):
                 self._patience = min(self.pivots + _PIVOTS_WITHOUT_GAIN, self._last)
         return False
 
-    def is_off(self, bound: int, distance: int) -> bool:
-        return self._along(bound, self.size) > distance * self.corner[self.size]
+    def is_off(self, distance: int) -> bool:
+        return self._loss(self.size) > distance * self.corner[self.size]
 
-    def multipliers(self, bound: int) -> list[tuple[int, int, int]]:
-        """The rows that hold the corner back from a bound, each times a fraction."""
+    def _loss(self, edge: int) -> int:
+        return self._along(self._bound, edge) if self._bound >= 0 else 0
+
+    def multipliers(self) -> list[tuple[int, int, int]]:
+        """The rows that hold the corner back from its bound, each times a fraction."""
         found = []
         for n in range(self.size):
-            if self._along(bound, n):
-                found.append((self.basis[n], self._along(bound, n), self._along(self.basis[n], n)))
+            if self._loss(n):
+                found.append((self.basis[n], self._loss(n), self._along(self.basis[n], n)))
         return found
 
     def _along(self, row: int, edge: int) -> int:
@@ -137,12 +140,12 @@ class Simplex:
                     best, most = n, room
         return best
 
-    def _cheapest_edge(self, bound: int) -> int:
+    def _cheapest_edge(self) -> int:
         """Of the edges that mend the row just measured, the one that strays least from a bound."""
         best, best_loss, rates = -1, 0, self._rates
         for n in range(self.size):
             if rates[n] > 0 and self.is_exact:
-                loss = self._along(bound, n)
+                loss = self._loss(n)
                 if best >= 0:
                     excess = loss * rates[best] - best_loss * rates[n]
                     if not excess:

@@ -31,7 +31,7 @@ def count_argument(grid: Grid, *, longest: int = 100) -> Findings:
     above 4. Add and take away houses and clues as in a sum argument. If they only just have room,
     that settles which cells hold such a digit.
     """
-    for measure in kinds_of_digit(grid.board):
+    for measure in kinds_of_digit(grid):
         yield from _findings(grid, measure, longest)
 
 
