@@ -9,7 +9,7 @@ from grader.board.board import Board
 from grader.board.grid import Grid
 from grader.generator.kinds import ClueKind
 from grader.generator.order import Order
-from grader.puzzle.clauses import Constraint
+from grader.puzzle.clauses import Relation, Restriction
 from grader.reports.report import Report
 from grader.solving.effort import effort
 from grader.solving.ladder import ladder_for
@@ -78,7 +78,7 @@ class Goal:
         """Singles heed a clue's pairs of cells, but a sum or the like takes a step of its own."""
         clues = [rule for rule in board.rules if type(rule) in kind.rules]
         clauses = [clause for clue in clues for clause in clue.clauses(board.layout)]
-        if not clauses or not all(isinstance(clause, Constraint) for clause in clauses):
+        if not clauses or any(isinstance(clause, Relation | Restriction) for clause in clauses):
             return True
         return any(
             not technique.is_single and technique.suits(board) for technique in self._allowed

@@ -1,14 +1,14 @@
 """The kinds of puzzle that can be asked for, and the rules whose clues each has."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from grader.base.errors import OptionError
-from grader.base.words import as_known, unknown
+from grader.base.words import unknown
 from grader.puzzle.proposing import Cells, Figure, Form, FullGrid
 from grader.puzzle.rule import Rule
 from grader.rules.named import variants
-from grader.rules.spellings import variant_named
+from grader.rules.spellings import means_classic, variant_named
 
 JIGSAW = "jigsaw"
 
@@ -57,27 +57,34 @@ class ClueKind(NamedTuple):
         return next(filter(None, (rule.propose(cells, solution) for rule in self.rules)), None)
 
 
-def kind_named(name: str) -> str:
-    """Our name for a kind, or for a named variant, however it was typed. Raises OptionError."""
-    if name in KINDS:
-        return name
+def kinds_named(text: str, layouts: Iterable[str]) -> list[str]:
+    """Our names for the kinds, variants or layouts that someone typed. Raises OptionError."""
+    if text in KINDS:
+        return [text]
     from grader.rules.kinds import PLUGGED
     from grader.rules.registry import RULES, kind_of
 
-    if kind_of(name) and name in PLUGGED:
-        return name
-    known = {key: key for key, rule in RULES.items() if rule.figure} | {key: key for key in PLUGGED}
+    if kind_of(text) and text in PLUGGED:
+        return [text]
+    known = {key: key for key in [*layouts, *PLUGGED, *variants()]}
+    known |= {key: key for key, rule in RULES.items() if rule.figure}
     known |= {keys[0]: kind for kind, keys in KINDS.items() if len(keys) == 1}
     known |= {kind: kind for kind in KINDS} | _ALIASES
-    for spelling in name, f"{name}s", name.removesuffix("s"):
-        if (own := as_known(spelling, known)) in known:
-            return known[own]
-    if (own := variant_named(name, variants())) in variants():
-        return own
-    if kind_of(name):
-        raise OptionError(f"{name} can be graded, but not generated")
-    advice = " (a rule of your own needs --plugin)"
-    raise OptionError(unknown("kind", name, dict.fromkeys([*KINDS, *known.values()]), advice))
+
+    def ours(name: str) -> str:
+        spellings = (
+            variant_named(own, known) for own in (name, f"{name}s", name.removesuffix("s"))
+        )
+        return next((known[own] for own in spellings if own in known), "")
+
+    words = [word for word in text.replace("+", " ").split() if not means_classic(word)]
+    for names in [ours(text)], [*map(ours, words)]:
+        if all(names):
+            return names
+    if kind_of(text):
+        raise OptionError(f"{text} can be graded, but not generated")
+    advice = ", or a rule's key (one of your own needs --plugin)"
+    raise OptionError(unknown("kind", text, [*KINDS, *PLUGGED], advice))
 
 
 def rules_of(kind: str) -> tuple[type[Rule], ...]:

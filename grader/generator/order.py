@@ -14,7 +14,7 @@ from grader.base.yamlnodes import document
 from grader.board.board import Board, board_for
 from grader.board.position import ContradictionError, Position
 from grader.generator.grids import fill, with_rules
-from grader.generator.kinds import JIGSAW, ClueKind, clue_kinds, kind_named, rules_of
+from grader.generator.kinds import JIGSAW, ClueKind, clue_kinds, kinds_named, rules_of
 from grader.generator.kinds import KINDS as KINDS
 from grader.generator.laying import Draughtsman
 from grader.puzzle.layout import Layout, shared_layout
@@ -52,9 +52,7 @@ class Order:
         """The empty grid, under the rules that hold all over it."""
         layout = shared_layout(self.size)
         if self.layout:
-            from grader.readers.puzzle_files.layouts import named_layouts
-
-            named = named_layouts(layout.box)
+            named = _named_layouts(layout.box)
             if not (origins := named.get(as_known(self.layout, named))):
                 raise OptionError(unknown("layout", self.layout, named))
             if 1 in layout.box or len(set(origins)) < len(origins):
@@ -112,11 +110,16 @@ class Order:
         """With its names as we write them. Raises OptionError for what cannot be made."""
         scale = ladder_for(self.settings).scale
         strategies = [rung.strategy for rung in scale.rungs]
-        kinds = dict.fromkeys(map(kind_named, self.kinds))
+        layouts = _named_layouts((3, 3)) if set(self.kinds) - set(KINDS) else {}
+        kinds = dict.fromkeys(kind for text in self.kinds for kind in kinds_named(text, layouts))
+        chosen = [*filter(None, [self.layout]), *(kind for kind in kinds if kind in layouts)]
+        if len(chosen) > 1:
+            raise OptionError(f"a puzzle has one layout, so not {listed(chosen)}")
         named = [kind for kind in kinds if kind not in KINDS and kind in variants()]
         order = evolve(
             self,
-            kinds=tuple(sorted(kinds.keys() - {"classic", *named})),
+            kinds=tuple(sorted(kinds.keys() - {"classic", *named, *layouts})),
+            layout=chosen[0] if chosen else None,
             rules=tuple(variant_named(name, variants()) for name in (*self.rules, *named)),
             symmetry=self.symmetry and as_known(self.symmetry, SYMMETRIES),
             grade=self.grade and as_known(self.grade, scale.grade_names),
@@ -212,6 +215,12 @@ class Order:
         if not self.clue_kinds() and digits_are_alike and not board.constraints:
             return self.size - 1  # two digits that are never given could be swapped
         return 0
+
+
+def _named_layouts(box: tuple[int, int]) -> dict[str, tuple[tuple[int, int], ...]]:
+    from grader.readers.puzzle_files.layouts import named_layouts  # slow to import, for a classic
+
+    return named_layouts(box)
 
 
 @lru_cache(maxsize=8)

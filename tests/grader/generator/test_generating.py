@@ -150,6 +150,8 @@ def test_repeats_are_replaced_the_same_way_with_any_jobs():
         ({"kind": "kiler"}, "did you mean 'killer'"),
         ({"kind": "thermo,clones"}, "clones can be graded, but not generated"),
         ({"kind": "sandwich", "scale": "se", "grade": "easy"}, "can use sandwiches"),
+        ({"kind": "killer", "scale": "se", "grade": "easy"}, "can use cages"),
+        ({"layout": "sensei", "kind": "samurai"}, "one layout"),
         ({"layout": "samuria"}, "did you mean 'samurai'"),
         ({"layout": "samurai", "size": 7}, "cannot form a samurai"),
         ({"layout": "twodoku", "symmetry": "mirror"}, "cannot have mirror symmetry"),

@@ -122,9 +122,16 @@ def test_layouts(layout, kind):
     assert next(grader.read(grader.convert(puzzle).text)) == puzzle
 
 
-@pytest.mark.parametrize("name", ["Thermos", "thermometers", "thermometer", "thermo,classic"])
+@pytest.mark.parametrize(
+    "name", ["Thermos", "thermometers", "thermometer", "thermo,classic", "Thermo Sudoku"]
+)
 def test_a_kind_as_people_type_it(name):
     assert made(kind=name, size=4) == made(kind=["thermo"], size=4)
+
+
+@pytest.mark.parametrize("text", ["Twodoku thermo+XV", "xv, thermo,twodoku"])
+def test_a_mixture_as_people_type_it(text):
+    assert made(kind=text, size=4) == made(kind="thermo,xv", layout="twodoku", size=4)
 
 
 def test_a_seed_gives_the_same_clues_in_any_process():
