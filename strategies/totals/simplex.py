@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from grader.kernel import sets
 
 _LARGEST = 1 << 30  # past this, a product might not fit in 64 bits
+_UNWIELDY = 1 << 13  # an edge is put in its lowest terms only past this, as dividing is slow
 _FREE = -1
 _PIVOTS_FOR_AN_UNKNOWN = 3
 _PIVOTS_WITHOUT_GAIN = 30
@@ -83,11 +84,7 @@ class Simplex:
         if they push no more: the multipliers are valid at every corner.
         """
         while self.is_exact and self.pivots < self._patience:
-            entering, worst = -1, 0
-            for row in range(self.count):
-                room = self._along(row, self.size)
-                if room < worst:
-                    entering, worst = row, room
+            entering = self._worst_row()
             if entering < 0:
                 return True
             self._measure(entering)
@@ -101,6 +98,22 @@ class Simplex:
             if gains and self.is_exact and self.is_off(enough):
                 self._patience = min(self.pivots + _PIVOTS_WITHOUT_GAIN, self._last)
         return False
+
+    def _worst_row(self) -> int:
+        """The one that the corner breaks by most, or -1."""
+        corner, floors, size = self.corner, self.floors, self.size
+        found, worst, denominator = -1, 0, corner[size]
+        for row in range(2 * size):
+            room = (-corner[row >> 1] if row & 1 else corner[row >> 1]) - floors[row] * denominator
+            if room < worst:
+                found, worst = row, room
+        for row in range(2 * size, self.count):
+            room = -floors[row] * denominator
+            for n in range(sets.length(self.unknowns[row])):
+                room += self.weights[row][n] * corner[self.unknowns[row][n]]
+            if room < worst:
+                found, worst = row, room
+        return found
 
     def is_off(self, distance: int) -> bool:
         return self._loss(self.size) > distance * self.corner[self.size]
@@ -118,16 +131,26 @@ class Simplex:
 
     def _along(self, row: int, edge: int) -> int:
         """How fast a row loosens along an edge. For the corner: how much room it has."""
-        unknowns, weights, moves = self.unknowns[row], self.weights[row], self._edges[edge]
-        total = -self.floors[row] * moves[self.size]
-        for n in range(sets.length(unknowns)):
-            total += weights[n] * moves[unknowns[n]]
+        total = -self.floors[row] * self._edges[edge][self.size]
+        for n in range(sets.length(self.unknowns[row])):
+            total += self.weights[row][n] * self._edges[edge][self.unknowns[row][n]]
         return total
 
     def _measure(self, row: int) -> None:
-        for n in range(self.size + 1):
-            self._rates[n] = self._along(row, n)
-            if abs(self._rates[n]) > _LARGEST:
+        unknowns, weights, rates = self.unknowns[row], self.weights[row], self._rates
+        edges, size = self._edges, self.size
+        for edge in range(size):
+            rates[edge] = 0
+        for n in range(sets.length(unknowns)):
+            unknown, weight = unknowns[n], weights[n]
+            if self.basis[unknown] == _FREE:  # then only its own edge moves it
+                rates[unknown] += weight * edges[unknown][unknown]
+            else:
+                for edge in range(size):
+                    rates[edge] += weight * edges[edge][unknown]
+        rates[size] = self._along(row, size)
+        for edge in range(size + 1):
+            if abs(rates[edge]) > _LARGEST:
                 self.is_exact = False
 
     def _roomiest_free_edge(self) -> int:
@@ -180,19 +203,24 @@ class Simplex:
     def _combine(
         self, edge: list[int], own: int, way: list[int], other: int, moving: list[int]
     ) -> int:
-        """Makes an edge `own` times itself less `other` times a way, in its lowest terms."""
+        """Makes an edge `own` times itself less `other` times a way. Gives what it divided by."""
+        size, bits = self.size, 0
         if own > 1:
-            for n in range(self.size + 1):
+            for n in range(size + 1):
                 edge[n] *= own
+                bits |= abs(edge[n])
         for n in moving:
             edge[n] -= other * way[n]
-        divisor = edge[self.size]
-        for n in range(self.size):
+            bits |= abs(edge[n])
+        if bits < _UNWIELDY:
+            return 1
+        divisor = edge[size]
+        for n in range(size):
             if edge[n]:
                 divisor = _gcd(abs(edge[n]), divisor)
                 if divisor == 1:
                     break
-        for n in range(self.size + 1):
+        for n in range(size + 1 if divisor > 1 or bits > _LARGEST else 0):
             if divisor > 1 and edge[n]:
                 edge[n] = edge[n] // divisor if edge[n] > 0 else -(-edge[n] // divisor)
             if abs(edge[n]) > _LARGEST:
