@@ -257,7 +257,7 @@ def test_it_is_played_by_touch_on_a_phone(play):
     expect(tab.locator(".spoken")).to_have_text("r1c3 9")
     for size in (PHONE["viewport"], SHORT_PHONE["viewport"], {"width": 844, "height": 390}):
         tab.set_viewport_size(size)
-        for part in tab.locator(".board, .pad, .tools, .advice").all():
+        for part in tab.locator(".board, .pad, .toolbar, .advice").all():
             expect(part).to_be_in_viewport(ratio=0.99)
 
 

@@ -29,7 +29,8 @@ export function gradeLine({ status, grade, rating, hardest, needs_guessing, erro
     html(
       "span",
       { class: "chip grade" },
-      `${isBound ? `At least ${grade}` : capital(grade)} ${rating.toFixed(2).replace(/0$/, "")}`,
+      isBound ? `At least ${grade}` : capital(grade),
+      html("span", { class: "detail" }, ` ${rating.toFixed(2).replace(/0$/, "")}`),
     ),
     html(
       "span",

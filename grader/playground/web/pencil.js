@@ -1,7 +1,7 @@
 // Draws what a player has pencilled: notes round a cell's corners, and marks in its centre.
 
 import { fill, svg } from "../../output/page/dom.js";
-import { corner, squares } from "../../output/page/geometry.js";
+import { corner } from "../../output/page/geometry.js";
 
 const halves = (digits, most) => {
   const half = digits.length > most ? Math.ceil(digits.length / 2) : digits.length;
@@ -11,7 +11,7 @@ const halves = (digits, most) => {
 // Each glyph's place is in hundredths of the cell. A cage's total has the top left corner.
 function noteGlyphs(digits, hasTotals) {
   return halves(digits, hasTotals ? 1 : 2).flatMap((row, line) => {
-    const left = !line && hasTotals ? (row.length > 1 ? 46 : 83) : 17;
+    const left = !line && hasTotals ? (row.length > 1 ? 56 : 83) : 17;
     const pitch = (83 - left) / Math.max(1, row.length - 1);
     const size = row.length > 1 ? Math.min(30, 1.7 * pitch) : 30;
     return row.map((digit, n) => ({ digit, size, at: [left + n * pitch, line ? 82 : 19] }));
@@ -57,7 +57,10 @@ export class Pencil {
       const look = { class: `pencil ${kind}${digit === lit ? " lit" : ""}`, "font-size": size };
       return svg("text", { ...look, x, y }, this.data.symbols[digit - 1]);
     });
-    const outlines = doubtful.map((cell) => svg("path", { class: "doubtful", d: squares([cell]) }));
+    const outlines = doubtful.map((cell) => {
+      const [x, y] = corner(cell).map((n) => n + 9); // clear of the cursor
+      return svg("rect", { class: "doubtful", x, y, width: 82, height: 82 });
+    });
     fill(this.layer, outlines, texts);
   }
 }

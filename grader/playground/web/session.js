@@ -49,7 +49,7 @@ export class Session {
     this.advice = html("div", { class: "advice", role: "status", tabindex: 0 });
     this.playing = [
       this.table.elements,
-      html("div", { class: "tools help" }, this.typing?.tools ?? help),
+      html("div", { class: "toolbar help" }, this.typing?.tools ?? help),
       this.advice,
       this.typing ? this.typing.picture : keyList(),
     ];
@@ -188,7 +188,7 @@ export class Session {
     this.board.element.dataset.mode = "walk";
     table.pencil.draw();
     const heading = banner && html("p", { class: "banner" }, banner);
-    fill(this.side, heading, walk.element, html("div", { class: "tools help" }, back, tools));
+    fill(this.side, heading, walk.element, html("div", { class: "toolbar help" }, back, tools));
     walk.show(scenes[solve?.step] ? Number(solve.step) : 0);
     (scenes.length > 1 ? walk.next : tools[0] || back).focus();
   }

@@ -39,7 +39,7 @@ export class Table {
     const rows = Math.ceil(game.symbols.length / 10);
     this.pad.style.setProperty("--across", Math.ceil(game.symbols.length / rows));
     this.spoken = html("p", { class: "spoken", "aria-live": "polite" });
-    const tools = html("div", { class: "tools" }, modes, this.undo, this.redo, erase);
+    const tools = html("div", { class: "toolbar" }, modes, this.undo, this.redo, erase);
     this.elements = [this.pad, tools, this.spoken];
   }
 
