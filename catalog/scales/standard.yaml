@@ -14,17 +14,17 @@ ladder:
   - {strategy: naked-single, rating: 1.7}
   - {strategy: last-in-sum, rating: 1.72}
   - {strategy: cage-combinations, rating: 1.74, work: 2, doubling: 0.1}
+  - {strategy: needed-digit, rating: 1.76, work: 2, doubling: 0.2}
   - {strategy: order-bounds, rating: 1.8}
-  - {strategy: needed-digit, rating: 1.82, work: 3, doubling: 0.3}
   - {strategy: pairing, rating: 1.86}
   - {strategy: sum-bounds, rating: 1.88, work: 3, doubling: 0.3}
   - {strategy: renban, rating: 1.9, work: 6, doubling: 0.2}
+  - {strategy: innies-outies, rating: 1.91, work: 9, doubling: 0.55}
   - {strategy: sandwich-distance, rating: 1.92}
   - {strategy: clue-limits, rating: 1.94, work: 6, doubling: 0.4}
   - {strategy: quadruple, rating: 1.95}
   - {strategy: sandwich-filling, rating: 1.96, work: 4, doubling: 0.35}
   - {strategy: sum-combinations, rating: 1.97, work: 4, doubling: 0.3}
-  - {strategy: innies-outies, rating: 1.98, work: 12, doubling: 0.7}
   # medium
   - {strategy: polarity, rating: 2.04, with: {counting: false}}
   - {strategy: parity, rating: 2.06, with: {counting: false}}

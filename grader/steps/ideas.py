@@ -9,7 +9,8 @@ from grader.board.grid import Grid
 from grader.solving.scale import has_clues
 from grader.steps.logged import LoggedStep
 
-_MOST_LETTERS = 1_200  # in a joined step
+_MOST_IN_A_TURN = 500  # letters
+_MOST_LETTERS, _MOST_IF_FOLDED = 1_500, 4_000  # in a joined step
 
 
 class Turn(NamedTuple):
@@ -72,8 +73,9 @@ def by_idea(path: Iterable[LoggedStep]) -> Iterator[LoggedStep]:
 def _goes_on(run: list[LoggedStep], step: LoggedStep) -> bool:
     if step.technique.name != run[0].technique.name or not (_is_plain(step) and _is_plain(run[0])):
         return False
-    is_alike = step.is_routine == run[0].is_routine
-    return is_alike and sum(_letters(own.proof) for own in (*run, step)) <= _MOST_LETTERS
+    letters = sum(_letters(own.proof) for own in (*run, step))
+    most = _MOST_IF_FOLDED if step.is_routine else _MOST_LETTERS
+    return step.is_routine == run[0].is_routine and letters <= most
 
 
 def _letters(proof: Proof) -> int:
@@ -87,7 +89,7 @@ def _is_plain(step: LoggedStep) -> bool:
         return False
     proof = step.proof
     is_drawn = proof.links or proof.shadings or proof.stages or proof.lemmas or proof.branches
-    return not (strategy.trial or is_drawn or _letters(proof) > _MOST_LETTERS // 3)
+    return not (strategy.trial or is_drawn or _letters(proof) > _MOST_IN_A_TURN)
 
 
 def _joined(run: list[LoggedStep]) -> LoggedStep:

@@ -165,7 +165,9 @@ class NakedSubset(NamedTuple):
             f"In {house}, {names.cells(cells)} can only hold {names.digits(digits, 'or')}. "
             f"These {number} cells use up those {number} digits"
         )
-        if beyond:
+        if beyond & ~board.block(board.cells_in(beyond), digits):
+            text += ", and whatever clashes with all of one digit's places among them is false."
+        elif beyond:
             text += ", so no other cell can hold one if it sees all that digit's places among them."
         else:
             text += f", leaving none for the rest of {house}."

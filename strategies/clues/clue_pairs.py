@@ -58,9 +58,8 @@ def clue_pairs(
     grid: Grid, cages: bool, *, hidden: bool = False, most_work: int = ANY_WORK
 ) -> Findings:
     for clue in listed_clues(grid, hidden):
-        is_last_cell = len(clue.open_cells) == 1  # which needs no partner
         is_short = 0 < clue.combinations <= MOST_LISTED
-        if is_short and not is_last_cell and clue.work(clue.combinations) < most_work:
+        if is_short and clue.work(clue.combinations) < most_work:
             yield from within(most_work, clue.findings(_as_cages if cages else _as_clues))
 
 

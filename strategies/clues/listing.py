@@ -56,7 +56,7 @@ def _listed(grid: Grid, clues: list[Premise]) -> list[Fillings]:
     found = []
     for clue in clues:
         check_time()
-        if open_cells(grid, clue.cells) and (ways := ways_of(grid, clue)):
+        if len(open_cells(grid, clue.cells)) > 1 and (ways := ways_of(grid, clue)):
             found.append(Fillings(grid, clue, *ways))
     return found
 

@@ -42,6 +42,7 @@ from .refuting import Refuter, unmet
 
 _FEW_WAYS = 6
 _SHORT_LIST = 60  # letters
+_EACH_WAY = " Whatever clashes with each of these is false."
 
 
 class Tied(NamedTuple):
@@ -214,7 +215,8 @@ class Agreement(NamedTuple):
         start = f"Given the rules between them, {clue.cells} can only be"
         text = f"{start} {clue.spelled(clue.ways, in_order=True)}."
         if outside := removes & ~clue.table.base:
-            text += f" Each of these rules out {grid.board.names.candidates(outside)}."
+            goal = grid.board.names.candidates(outside)
+            text += f" Each of these rules out {goal}." if len(goal) < _SHORT_LIST else _EACH_WAY
         return concluded(grid, clue.clue, text, pattern=clue.candidates)
 
 

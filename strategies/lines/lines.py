@@ -82,7 +82,7 @@ def sandwich_distance(grid: Grid) -> Findings:
                 yield grid.finding(SandwichDistance(clue), removes)
 
 
-@strategy("sandwich-filling", applies_to=_has(Sandwich))
+@strategy("sandwich-filling", applies_to=_has(Sandwich), routine=True)
 def sandwich_filling(grid: Grid) -> Findings:
     """Take each pair of cells where a sandwich's 1 and 9 can stand, and list the combinations that
     the cells between can hold. The other digits must fit outside. A candidate that has no part in

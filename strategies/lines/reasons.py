@@ -147,6 +147,14 @@ class SandwichFilling(NamedTuple):
             work += 1 + sum(not grid.values[cell] for cell in cells[start + 1 : end])
         return work
 
+    def _fits(self, grid: Grid, start: int, end: int, filling: DigitSet) -> bool:
+        crusts = 1 << 1 | 1 << len(self.clue.cells)
+        options = [
+            digits & (filling if start < n < end else crusts if n in (start, end) else ~filling)
+            for n, digits in enumerate(options_of(grid, self.clue.cells))
+        ]
+        return all(options) and all(self.clue.narrow(options))
+
     def proof(self, grid: Grid) -> Proof:
         clue = self.clue
         names, cells = grid.board.names, clue.cells
@@ -157,7 +165,8 @@ class SandwichFilling(NamedTuple):
             spans[ends] = union(placement[start + 1 : end])
         lines = []
         for (start, end), pool in sorted(spans.items()):
-            found = combinations_of(pool, end - start - 1, clue.total)
+            every = combinations_of(pool, end - start - 1, clue.total)
+            found = [own for own in every if self._fits(grid, start, end, own)]
             filling = added(found) if found else f"digits out of {names.digits(pool)}"
             ends_named = f"{names.cell(cells[start])} and {names.cell(cells[end])}"
             lines.append(f"{ends_named}, with {filling or 'nothing'} between them.")

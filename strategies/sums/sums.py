@@ -67,7 +67,7 @@ def cage_combinations(grid: Grid, *, most_work: int = ANY_WORK) -> Findings:
     for cage, cells in cages:
         pool = union(grid.digit_sets[cell] for cell in cells)
         kept = cage.narrow([pool if cell in cells else grid.options[cell] for cell in cage.cells])
-        if removes := all_but(grid, cage.cells, kept):
+        if len(cells) > 1 and (removes := all_but(grid, cage.cells, kept)):
             left = cage.total - sum(grid.values[cell] for cell in cage.cells)
             alike.setdefault((pool, len(cells), left), []).append((cage, removes))
     for (pool, _, _), own in alike.items():
