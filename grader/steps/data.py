@@ -6,6 +6,8 @@ from functools import cache
 from itertools import repeat
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
+import attrs
+
 from grader.base.bits import Candidate, Truth, each, lowest
 from grader.board.board import Board
 from grader.board.finding import Proof
@@ -31,7 +33,10 @@ def as_data(reason: Any, board: Board) -> Data:
 @cache
 def _described(kind: type) -> tuple[str, dict[str, Any]]:
     name = re.sub(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z])", "-", kind.__name__)
-    return name.strip("_").lower(), get_type_hints(kind, include_extras=True)
+    hints = get_type_hints(kind, include_extras=True)
+    if attrs.has(kind):  # before Python 3.14, a cached property passes for a field
+        hints = {own.name: hints[own.name] for own in attrs.fields(kind)}
+    return name.strip("_").lower(), hints
 
 
 def _written(value: Any, hint: Any, board: Board) -> Any:
