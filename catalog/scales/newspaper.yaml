@@ -25,8 +25,8 @@ with-clues:
 
 # New puzzles stay within what the middle 80% of published ones are like.
 generate:
-  easy: {max-rating: 1.2, effort: 39-92, clues: 38-39}
-  medium: {min-rating: pointing, effort: 500-4000, clues: 23-30}
-  hard: {effort: 1200-6200, clues: 23-28}
-  diabolical: {max-rating: 6.3, effort: 1300-7300, clues: 23-28}
+  easy: {max-rating: 1.2, effort: 39-92, clues: 38-39, effort-with-clues: 1000-2600}
+  medium: {min-rating: pointing, effort: 500-4000, clues: 23-30, effort-with-clues: 6000-12000}
+  hard: {effort: 1200-6200, clues: 23-28, effort-with-clues: 12000-26000}
+  diabolical: {max-rating: 6.3, effort: 1300-7300, clues: 23-28, effort-with-clues: 22000-70000}
   extreme: {effort: 14000-40000}

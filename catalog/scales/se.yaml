@@ -124,9 +124,9 @@ ladder:
 
 # A new classic of each grade is like this.
 generate:
-  easy: {max-rating: 1.5, effort: 60-130, clues: 34-38}
-  medium: {effort: 700-2000, clues: 24-30}
-  hard: {effort: 1700-4200, clues: 23-28}
-  expert: {effort: 3000-7000}
+  easy: {max-rating: 1.5, effort: 60-130, clues: 34-38, effort-with-clues: 200-500}
+  medium: {effort: 700-2000, clues: 24-30, effort-with-clues: 5000-15000}
+  hard: {effort: 1700-4200, clues: 23-28, effort-with-clues: 12000-36000}
+  expert: {effort: 3000-7000, effort-with-clues: 25000-80000}
   diabolical: {effort: 5000-15000}
   extreme: {effort: 10000-40000}

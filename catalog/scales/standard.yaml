@@ -118,9 +118,9 @@ ladder:
 
 # A new classic of each grade is like this.
 generate:
-  easy: {max-rating: 1.5, effort: 60-130, clues: 34-38}
-  medium: {effort: 700-2000, clues: 24-30}
-  hard: {effort: 1700-4200, clues: 23-28}
-  expert: {effort: 3500-8000}
+  easy: {max-rating: 1.5, effort: 60-130, clues: 34-38, effort-with-clues: 1000-2600}
+  medium: {effort: 700-2000, clues: 24-30, effort-with-clues: 3000-7000}
+  hard: {effort: 1700-4200, clues: 23-28, effort-with-clues: 8000-18000}
+  expert: {effort: 3500-8000, effort-with-clues: 18000-55000}
   diabolical: {effort: 7000-15000}
   extreme: {effort: 14000-40000}

@@ -56,6 +56,7 @@ def _usual(order: Order) -> Profile:
     clues = None
     if has_clues(order.board()):
         like = Profile(effort=usual.effort_with_clues)
+        least, most = min(times**1.2, times**2.2), max(times**1.2, times**1.5)
         if kinds := order.clue_kinds():
             share = _GIVEN_IN_CAGES if kinds[0].tiles else _GIVEN if level else _GIVEN_IF_EASY
             clues = 0, ceil(share * cells)
