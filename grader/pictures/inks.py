@@ -11,6 +11,7 @@ from grader.pictures.rules import solutions
 from grader.puzzle.layout import Layout
 
 CLOSE_UP = 64  # pixels to a cell
+_HUE_GAP, _WEIGHT_GAP = 7, 0.1  # the least that parts two inks in a screenshot
 
 
 class Inks(NamedTuple):
@@ -26,7 +27,7 @@ class Sorting(NamedTuple):
 
     given: Array
     unsure: Array  # which may be given or entered
-    is_told: bool  # else all were taken as givens
+    is_mixed: bool = False  # the digits have several looks, yet all were taken as givens
 
 
 def handwritten(by_shape: Array, filled: Array, inks: Inks) -> Array:
@@ -57,7 +58,7 @@ def sort_digits(layout: Layout, digits: Array, inks: Inks, is_flat: bool) -> Sor
     """A look marks the givens if it sets apart digits that have one solution."""
     filled = digits > 0
     if filled.sum() < 2:
-        return Sorting(filled, np.zeros_like(filled), False)
+        return Sorting(filled, np.zeros_like(filled))
     guesses = [*_guesses(inks, filled, is_flat)]
     is_light = inks.colour[:, 0] > inks.paper[:, 0]
     for plain, unsure in guesses:
@@ -67,46 +68,46 @@ def sort_digits(layout: Layout, digits: Array, inks: Inks, is_flat: bool) -> Sor
             given[cell] = True
             given[cell] = solutions(layout, digits * given) > 0
         if solutions(layout, digits * given) == 1:
-            return Sorting(given, unsure, True)
-    if not guesses:
-        return Sorting(filled, np.zeros_like(filled), False)
-    plain, unsure = guesses[0]
-    if is_flat and solutions(layout, digits) != 1:  # the rules have nothing to say
-        return Sorting(plain | unsure, unsure, True)
-    return Sorting(filled, filled & ~plain, False)
+            return Sorting(given, unsure)
+    if guesses and is_flat and solutions(layout, digits) != 1:  # the rules have nothing to say
+        plain, unsure = guesses[0]
+        return Sorting(plain | unsure, unsure)
+    return Sorting(filled, np.zeros_like(filled), is_mixed=bool(guesses))
 
 
 def _guesses(inks: Inks, filled: Array, is_flat: bool) -> Iterator[tuple[Array, Array]]:
     """The digits that may be the givens, each time with those that a highlight leaves unsure."""
     fewest = len(filled) // 5
     shades = _groups(inks.paper, np.ones_like(filled), 3 if is_flat else np.inf)
-    # The givens' look is likely to be the plainest, or the darkest, or the boldest.
+    hues = inks.colour * (is_flat / 3, 1, 1)
+    # Some apps shade the givens' cells and no empty one, and print entries in the same ink.
+    for given in sorted(shades, key=lambda shade: inks.paper[shade, 0].mean()):
+        if given.sum() >= fewest and filled[given].all():
+            bare = max(shades, key=lambda shade: (shade & ~given).sum())
+            alike = filled & ~given & (_distances(hues, given) < _HUE_GAP)
+            if (alike & bare).any():
+                yield given, alike & ~bare
+    # Otherwise the givens' look is likely to be the plainest, or the darkest, or the boldest.
     strength = abs(inks.colour[:, 0] - np.median(inks.paper[:, 0]))
     plainness = strength / 2 - np.hypot(*inks.colour[:, 1:].T)
-    cues = [
-        (inks.colour * (is_flat / 3, 1, 1), 7 if is_flat else 14, plainness),
-        (inks.weight[:, None], 0.1 if is_flat else 0.25, inks.weight),
-    ]
-    for looks, gap, likelihood in cues:
-        groups = _groups(looks, filled, gap)
+    cues = (hues, _HUE_GAP, plainness), (inks.weight[:, None], _WEIGHT_GAP, inks.weight)
+    for looks, least, likelihood in cues:
+        groups = _groups(looks, filled, gap := least if is_flat else 2.2 * least)
         large = [group for group in groups if fewest <= group.sum() < filled.sum()]
         for given in sorted(large, key=lambda group: -likelihood[group].mean()):
             bare = max(shades, key=lambda shade: shade.sum()) & ~given
             entered = max(groups, key=lambda own: (own & bare).sum())
-            to_given, to_entered = (
-                np.linalg.norm(looks - looks[own].mean(axis=0), axis=1) for own in (given, entered)
-            )
+            to_given, to_entered = _distances(looks, given), _distances(looks, entered)
             if (entered & bare).sum() >= (1 if is_flat else 3):
                 if to_given[entered].mean() > 1.7 * gap:
                     given = given | filled & (to_given < to_entered / 2)
                     yield given, filled & ~given & ~entered & (to_entered > to_given / 2)
             elif is_flat and (odd := filled & ~given & (to_given > 2 * gap)).any():
                 yield filled & ~odd, odd
-    if is_flat:  # some apps shade the givens' cells, and no empty one
-        for given in sorted(shades, key=lambda shade: inks.paper[shade, 0].mean()):
-            if given.sum() >= fewest and filled[given].all() and (filled & ~given).any():
-                bare = max(shades, key=lambda shade: (shade & ~given).sum())
-                yield given, filled & ~given & ~bare
+
+
+def _distances(looks: Array, group: Array) -> Array:
+    return np.asarray(np.linalg.norm(looks - looks[group].mean(axis=0), axis=1))
 
 
 def _groups(values: Array, among: Array, gap: float) -> list[Array]:

@@ -4,7 +4,7 @@ Nothing here needs a border, or every line. It takes the four-sided holes betwee
 a lattice from one of them to its neighbours.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import sqrt
 
 import cv2
@@ -78,12 +78,21 @@ class Lattice:
 
 def lattices(grey: Array, pixels: int) -> list[Lattice]:
     """The lattices in a picture, fullest first. It is searched at about so many pixels."""
+    found = _lattices(grey, pixels, _solid_lines)
+    if all(len(lattice.places) < 16 for lattice in found):
+        found += _lattices(grey, pixels, _broken_lines)
+    return sorted(found, key=lambda lattice: -len(lattice.places))
+
+
+def _lattices(grey: Array, pixels: int, masks: Callable[[Array], Iterator[Array]]) -> list[Lattice]:
     holes: list[Array] = []
     for share in (1, 0.2):
         ratio = min(sqrt(pixels * share / grey.size), 3)
         shape = [max(round(length * ratio), 1) for length in grey.shape[::-1]]
         way = cv2.INTER_AREA if ratio < 1 else cv2.INTER_CUBIC
-        for lines in _line_masks(cv2.resize(grey, shape, interpolation=way)):
+        for lines in masks(
+            cv2.GaussianBlur(cv2.resize(grey, shape, interpolation=way), (0, 0), 0.9)
+        ):
             holes += [(hole + 0.5) / shape * grey.shape[::-1] - 0.5 for hole in _holes(lines)]
     corners = np.array(holes[:_MOST_HOLES]).reshape(-1, 4, 2)
     centres, areas = corners.mean(axis=1), np.array([*map(_area, corners)])
@@ -97,27 +106,31 @@ def lattices(grey: Array, pixels: int) -> list[Lattice]:
         seed = int(np.argmax(promise * untried))
         lattice, members = _grown(corners[seed], centres, areas)
         untried[members] = untried[seed] = False
-        if len(lattice.places) >= FEWEST_CELLS:
+        if lattice and len(lattice.places) >= FEWEST_CELLS:
             found.append(lattice)
-    return sorted(found, key=lambda lattice: -len(lattice.places))
+    return found
 
 
-def _line_masks(grey: Array) -> Iterator[Array]:
-    """Guesses at where the lines are: dark, faint or bold; light; any edge at all; or broken."""
-    smooth, square = cv2.GaussianBlur(grey, (0, 0), 0.9), np.ones((11, 11), np.uint8)
-    dark = cv2.morphologyEx(smooth, cv2.MORPH_BLACKHAT, square)
+def _solid_lines(grey: Array) -> Iterator[Array]:
+    """Guesses at where the lines are: dark, faint or bold; light; or any edge at all."""
+    square = np.ones((11, 11), np.uint8)
+    dark = cv2.morphologyEx(grey, cv2.MORPH_BLACKHAT, square)
     grain = float(np.median(dark[::5, ::5]))
     yield dark > 2 + 1.7 * grain
     yield dark > 10 + 4 * grain
-    yield cv2.morphologyEx(smooth, cv2.MORPH_TOPHAT, square) > 2 + 1.7 * grain
-    yield (edges := cv2.morphologyEx(smooth, cv2.MORPH_GRADIENT, square[:3, :3]) > 4 + 3 * grain)
-    # Some apps draw only the middle of each side.
+    yield cv2.morphologyEx(grey, cv2.MORPH_TOPHAT, square) > 2 + 1.7 * grain
+    yield cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, square[:3, :3]) > 4 + 3 * grain
+
+
+def _broken_lines(grey: Array) -> Iterator[Array]:
+    """Straight strokes, made longer: some apps draw only the middle of each side."""
+    edges = cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
     dash = np.ones((1, max(min(grey.shape) // 50 * 2 + 1, 9)), np.uint8)
     level, upright = (
-        cv2.dilate(cv2.morphologyEx(edges.view(np.uint8), cv2.MORPH_OPEN, own), own, iterations=2)
+        cv2.dilate(cv2.morphologyEx(edges, cv2.MORPH_OPEN, own), own, iterations=2)
         for own in (dash, dash.T)
     )
-    yield np.maximum(level, upright) > 0
+    yield np.maximum(level, upright) > 4
 
 
 def _holes(lines: Array) -> Iterator[Array]:
@@ -139,7 +152,7 @@ def _holes(lines: Array) -> Iterator[Array]:
                 yield corners + np.array([left, top])
 
 
-def _grown(seed: Array, centres: Array, areas: Array) -> tuple[Lattice, Array]:
+def _grown(seed: Array, centres: Array, areas: Array) -> tuple[Lattice | None, Array]:
     """The lattice round one hole, and which holes are on it."""
     ways = [seed[1] - seed[0] + seed[2] - seed[3], seed[3] - seed[0] + seed[2] - seed[1]]
     right, down = sorted(ways, key=lambda way: -abs(way[0]) / np.hypot(*way))
@@ -153,18 +166,25 @@ def _grown(seed: Array, centres: Array, areas: Array) -> tuple[Lattice, Array]:
         near = like[((low < centres[like]) & (centres[like] < high)).all(axis=1)]
         exact = lattice.place_of(centres[near])
         places = np.floor(exact) + 0.5
-        apart = abs(places[:, None] - known).max(axis=2)
-        # A cell is like its neighbours in size, though the far side of a photo may not be.
+        apart = abs(places[:, None] - known).max(axis=2).min(axis=1)
         sizes = areas[near] / lattice.pitch() ** 2
-        fits = (abs(exact - places).max(axis=1) < 0.22) & (sizes > 0.35) & (sizes < 1.5)
-        fits &= apart.min(axis=1) <= (1 if len(known) < 4 else 2)
+        is_like = (sizes > 0.35) & (sizes < 1.5)
+        fits = is_like & (abs(exact - places).max(axis=1) < 0.22)
+        # A lattice of the wrong pitch or slant meets some holes by chance, and misses the rest.
+        if len(known) >= 9 and fits.sum(where=apart <= 1) < 0.65 * is_like.sum(where=apart <= 1):
+            return None, np.array([], int)
+        fits &= apart <= (1 if len(known) < 9 else 2)
         spots, which = np.unique(places[fits] @ (1, 1j), return_inverse=True)
         members = near[fits]
         if len(spots) <= len(known) or len(spots) > 700:
             break
         known = np.column_stack([spots.real, spots.imag])
-        sums = np.column_stack([np.bincount(which, own) for own in centres[members].T])
-        pixels = sums / np.bincount(which)[:, None]
+        # Each cell is found several times, and a digit may have bitten into some of its holes.
+        counts = np.bincount(which)
+        middles = counts.cumsum() - (counts + 1) // 2
+        pixels = np.column_stack(
+            [own[np.lexsort((own, which))][middles] for own in centres[members].T]
+        )
         if np.linalg.matrix_rank(known - known[0]) == 2:
             lattice = Lattice(known, pixels)
     return lattice, members

@@ -39,7 +39,7 @@ def _marks(close_up: Array) -> Iterator[tuple[tuple[float, float], Array]]:
     grey = cv2.cvtColor(close_up, cv2.COLOR_RGB2GRAY).astype("f4")[_RIM:-_RIM, _RIM:-_RIM]
     depth = abs(grey - np.median(grey))
     for side in (depth, depth.T):  # what is left of a line, or of a highlight's frame
-        side[np.percentile(side, 15, axis=1) > 12] = 0
+        side[np.percentile(side, 4, axis=1) > 12] = 0
     _, labels, stats, _ = cv2.connectedComponentsWithStats(
         (depth > max(0.4 * depth[3:-3, 3:-3].max(), 12)).view(np.uint8)
     )

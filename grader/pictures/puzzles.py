@@ -1,6 +1,7 @@
 """Makes a puzzle of a grid in a picture, and says what may be wrong with it."""
 
 from collections.abc import Iterator
+from math import sqrt
 
 import numpy as np
 from attrs import evolve
@@ -20,6 +21,7 @@ from grader.puzzle.puzzle import Puzzle, warned
 
 _SURE, _VERY_SURE = 0.9, 0.995  # the second, where the rules show that something is amiss
 _MOST_NAMED = 12
+_PIXELS_FOR_MARKS = 11  # in the room that each has; smaller ones run together
 _IMPROPER = {
     0: "As read, it has no solution: compare it with the picture.",
     2: "As read, it has several solutions: a digit may be hidden, or it may have further rules.",
@@ -67,7 +69,7 @@ def puzzle_of(colour: Array, cells: Cells, is_page: bool) -> Puzzle:
     # A screenshot is likelier than a printed page to show a game under way.
     most_givens = (0.45 if cells.is_flat and not is_page and size == 9 else 0.65) * size**2
     is_played = cells.pencilled().sum() > 1 or np.count_nonzero(givens) > most_givens
-    if is_played and not (sorting.is_told or entries.any()):
+    if sorting.is_mixed or (is_played and not entries.any()):
         warnings.append("Any entries cannot be told from the givens, so all count as givens.")
     puzzle = Puzzle(
         layout,
@@ -100,7 +102,8 @@ def _check_is_sudoku(cells: Cells, drawn: Layout | None, is_proper: bool) -> Non
 def _with_marks(puzzle: Puzzle, digits: Array, cells: Cells, close_ups: Array) -> Puzzle:
     """Pencil marks are all that a cell may hold if every empty cell has some, or else notes."""
     layout, pencilled = puzzle.layout, cells.pencilled() & (digits == 0)
-    read = read_marks(close_ups, np.flatnonzero(pencilled).tolist(), layout.size)
+    is_legible = cells.square.lattice.pitch() >= _PIXELS_FOR_MARKS * sqrt(layout.size)
+    read = read_marks(close_ups, np.flatnonzero(pencilled & is_legible).tolist(), layout.size)
     marks = np.array([read.get(cell, 0) for cell in layout.cells])
     if (unread := pencilled & (marks == 0)).any():
         left_out = f"Pencil marks in {_named(layout, unread)} could not be read, and are left out."

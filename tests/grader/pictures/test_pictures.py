@@ -227,10 +227,13 @@ def test_our_own_drawing_reads_back(cli, tmp_path, options):
 
 
 def test_our_own_book_reads_back_with_its_solutions(cli, tmp_path):
-    puzzles = [random_minimal(seed) for seed in range(4)]
-    cli("book", *(str(own) for own, _ in puzzles), "--per-page", 4, "-o", tmp_path / "book.pdf")
+    puzzles = [random_minimal(seed) for seed in range(3)] * 4
+    options = "--per-page", 6, "--paper", "a5", "--jobs", 1, "-o", tmp_path / "book.pdf"
+    cli("book", *(str(own) for own, _ in puzzles), *options)
     entries = list(grader.read(tmp_path / "book.pdf"))
-    for (puzzle, solution), printed, solved in zip(puzzles, entries[:4], entries[4:], strict=True):
+    for (puzzle, solution), printed, solved in zip(
+        puzzles, entries[:12], entries[12:], strict=True
+    ):
         assert_exact(printed, puzzle)
         assert solved.givens == puzzle.givens
         assert tuple(map(max, solved.givens, solved.entries)) == solution
