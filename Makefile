@@ -39,6 +39,8 @@ figures: .venv/has-test
 	$(BIN)/python -m benchmarks.patterns
 	$(BIN)/python -m benchmarks.setters
 	$(BIN)/python -m benchmarks.variant_grades
+	$(BIN)/python -m benchmarks.stars
+	$(BIN)/python -m benchmarks.pictures
 	$(BIN)/python -m benchmarks.effort
 	$(BIN)/python -m benchmarks.calibrating
 	$(BIN)/python -m benchmarks.batches
