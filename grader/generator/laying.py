@@ -203,7 +203,7 @@ class Draughtsman:
     ) -> list[Cells]:
         fewest, most = self._lengths(kind)
         most = min(most, fewest + 1 + self._level) + larger
-        usual = min(fewest + max(self._level - 2, 0), most)
+        usual = min(fewest + max(self._level - 1, 0), most)
         lengths = (round(self._chance.triangular(fewest - 0.5, most + 0.5, usual)) for _ in starts)
         cages = (
             cage_from(start, length, free, self._layout, self._chance)

@@ -31,7 +31,7 @@ class Tiler(Draughtsman):
     def _covered(
         self, motifs: Motifs, options: Sequence[DigitSet] | None, is_loose: bool
     ) -> Motifs:
-        """The most hemmed-in cell comes first. Loose cages are larger, and need tell nothing."""
+        """The most hemmed-in cell comes first. Loose cages are larger, and tell little."""
         (kind,), around, chance = self._kinds, beside(self._layout), self._chance
         free = set(self._layout.cells).difference(*(motif.cells for motif in motifs))
 
@@ -39,7 +39,12 @@ class Tiler(Draughtsman):
             left = free.difference(motif.cells)
             edge = {near for cell in motif.cells for near in around[cell] if near in left}
             stranded = sum(left.isdisjoint(around[cell]) for cell in edge)
-            worth = 0 if is_loose else self._worth(motif, options) / len(motif.figures[0])
+            cage = motif.figures[0]
+            worth = self._worth(motif, options) / len(cage)
+            if self._level > 1 or is_loose:
+                # An extreme sum has few combinations, and a cage in one box feeds the rule of 45.
+                straddles = len({self._boxes[cell] for cell in cage}) > 1
+                worth = straddles / 4 + (min(4 * worth, 1) if options else -4 * worth)
             return 2 * worth + chance.random() - 9 * stranded
 
         while free:
