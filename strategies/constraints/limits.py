@@ -72,4 +72,5 @@ def _in_pattern(
             reason = Readings(clue, tuple(readings), fitted)
             yield grid.finding(reason, removes, length=count * len(readings))
         else:
-            yield grid.finding(ClueLimits(clue, removes, fitted), removes, length=count * _UNLISTED)
+            broken = ClueLimits(clue, removes, fitted, is_pattern=True)
+            yield grid.finding(broken, removes, length=count * _UNLISTED)

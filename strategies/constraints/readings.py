@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from grader.toolkit import DigitSet, Machine, check_time, digits_in
+from grader.toolkit import DigitSet, Machine, bitset, check_time, digits_in
 
 Reading = tuple[DigitSet, ...]  # along the path; any choice of one digit from each will do
 
@@ -36,3 +36,14 @@ def readings_of(clue: Machine, options: Sequence[DigitSet]) -> list[Reading] | N
         return endings(0, reader.start)
     except _TooManyError:
         return None
+
+
+def can_be_reached(clue: Machine, options: Sequence[DigitSet], place: int) -> DigitSet | None:
+    """The digits with which the pattern can go on at a place. None if that takes too long."""
+    along, reader = clue.unrolled.on_path(options), clue.reader
+    states = {reader.start}
+    for digits in along[:place]:
+        states = {reader(state, digit) for state in states for digit in digits_in(digits)} - {None}
+        if len(states) > _MOST_STATES:
+            return None
+    return bitset(d for d in digits_in(along[place]) for s in states if reader(s, d) is not None)

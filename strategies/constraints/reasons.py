@@ -1,5 +1,6 @@
 """How a clue's own limits are told."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from grader import Grid
@@ -12,8 +13,13 @@ from grader.toolkit import (
     Machine,
     Proof,
     bitset,
+    counted,
     digits_in,
+    highest,
+    lowest,
 )
+
+from .readings import can_be_reached
 
 
 def known_to(
@@ -36,6 +42,7 @@ class ClueLimits(NamedTuple):
     removes: CandidateSet
     with_candidates: bool
     source: Cell | None = None  # the one cell that it rests on, if one is enough
+    is_pattern: bool = False  # with too many readings to list
 
     def proof(self, grid: Grid) -> Proof:
         clue, board = self.clue, grid.board
@@ -43,8 +50,8 @@ class ClueLimits(NamedTuple):
         alike: dict[tuple[DigitSet, str], CellSet] = {}
         for index, cell in enumerate(clue.cells):
             if lost := board.digits_at(self.removes, cell):
-                key = lost, clue.why_not(options, index, lost, layout)
-                alike[key] = alike.get(key, 0) | 1 << cell
+                for key in self._whys(grid, options, index, lost):
+                    alike[key] = alike.get(key, 0) | 1 << cell
         lines = [
             f"With {layout.any_of(lost)} in {board.names.cells(cells, 'or')}, {why}."
             for (lost, why), cells in alike.items()
@@ -54,6 +61,24 @@ class ClueLimits(NamedTuple):
             text = f"{text} {lines.pop()}"
         truths = _truths(grid, clue, self.with_candidates)
         return Proof(text, truths, cells=bitset(clue.cells), lines=tuple(lines))
+
+    def _whys(
+        self, grid: Grid, options: list[DigitSet], index: int, lost: DigitSet
+    ) -> Iterator[tuple[DigitSet, str]]:
+        """For a pattern, whether it breaks before the cell or after it."""
+        clue, reached = self.clue, None
+        if self.is_pattern and isinstance(clue, Machine) and clue.path.count(index) == 1:
+            before = clue.path.index(index)
+            reached, after = can_be_reached(clue, options, before), len(clue.path) - before - 1
+        if reached is None:
+            yield lost, clue.why_not(options, index, lost, grid.board.layout)
+            return
+        if early := lost & ~reached:
+            start = f"go on from the {counted(before, 'cell')} before it" if before else "begin"
+            yield early, f"the pattern could not {start}"
+        if late := lost & reached:
+            room = f"the {counted(after, 'cell')} after it could not finish the pattern"
+            yield late, room if after else "the line would end in the middle of the pattern"
 
 
 class Readings(NamedTuple):
@@ -69,6 +94,8 @@ class Readings(NamedTuple):
         def written(digits: DigitSet) -> str:
             if digits == board.all_digits:
                 return "any"
+            if digits.bit_count() == highest(digits) - lowest(digits) + 1 > 3:
+                return f"{board.names.digit(lowest(digits))}-{board.names.digit(highest(digits))}"
             return "/".join(map(board.names.digit, digits_in(digits))) if digits > 1 else "|"
 
         ends = (board.names.cell(clue.cells[place]) for place in (clue.path[0], clue.path[-1]))

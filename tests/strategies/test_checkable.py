@@ -38,9 +38,17 @@ def test_a_long_pattern_lists_its_readings_and_is_rated_by_them():
     (finding,) = findings("clue-limits", grid)
     lines = finding.proof().lines
     assert len(lines) == 3 and finding.length == 3 * 11  # the long block has three places
-    assert any(line.startswith("4/7, 1, 2, 3, 6/9, 4/5/6/7/8/9, 4/7") for line in lines)
+    assert any(line.startswith("4/7, 1, 2, 3, 6/9, 4-9, 4/7") for line in lines)
     report = grader.hint(grid.puzzle, only="clue-limits")
     assert report.steps[0].rating > 2.6
+
+
+def test_a_pattern_with_too_many_readings_says_where_it_breaks():
+    grid = under("pattern-lines: 'r1c1-r1c9 r2c9-r2c1 = ([^47]|471)*'")
+    words = told("clue-limits", grid)
+    assert "With 7 in r1c1, the pattern could not begin." in words
+    assert "With 4 in r2c2, the 1 cell after it could not finish the pattern." in words
+    assert "With 4 or 7 in r2c1, the line would end in the middle of the pattern." in words
 
 
 @pytest.mark.parametrize(
