@@ -91,6 +91,8 @@ ladder:
   - {strategy: aligned-pair-exclusion, rating: 6.2}
   - {strategy: same-digit, rating: 6.25}  # variant
   - {strategy: sum-argument, rating: 6.25}  # variant
+  - {strategy: clue-cases, rating: 6.25}  # variant
+  - {strategy: house-combinations, rating: 6.25}  # variant
   - {strategy: clue-pair, rating: 6.3}  # variant
   - {strategy: arrangements, rating: 6.35, with: {hidden: true, long: true}}  # variant
   - {strategy: killer-pair, rating: 6.4, with: {hidden: true}}  # variant

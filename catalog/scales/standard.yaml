@@ -70,8 +70,10 @@ ladder:
   - {strategy: blocked-combination, rating: 5.56, with: {hidden: true}}
   - {strategy: simple-coloring, rating: 5.6}
   - {strategy: remote-pair, rating: 5.7}
+  - {strategy: house-combinations, rating: 5.72, work: 40, doubling: 1.0}
   - {strategy: innies-outies, rating: 5.75, with: {most-cells: 12}}
   - {strategy: hidden-rectangle, rating: 5.8}
+  - {strategy: clue-cases, rating: 5.85, work: 20, doubling: 1.0}
   - {strategy: x-chain, rating: 5.9, lengths: [5, 7]}
   - {strategy: xy-chain, rating: 6.2, lengths: [7, 9, 13, 17]}
   - {strategy: wxyz-wing, rating: 6.7}

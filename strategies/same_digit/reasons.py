@@ -7,6 +7,7 @@ from grader import Grid
 from grader.toolkit import (
     Cell,
     CellSet,
+    Constraint,
     DigitSet,
     House,
     Proof,
@@ -31,6 +32,7 @@ class ColouredCells(NamedTuple):
     houses: tuple[House, ...]
     cells: CellSet
     digits: DigitSet
+    clues: tuple[str, ...]  # those that it names
     told: Callable[[], Proof]
 
     def proof(self, grid: Grid) -> Proof:
@@ -40,7 +42,12 @@ class ColouredCells(NamedTuple):
 def reason_for(grid: Grid, last: Colouring, result: Outcome) -> ColouredCells:
     telling = _Telling(grid, last, result)
     return ColouredCells(
-        telling.stages[0].cells, telling.houses, last.cells, result.digits, telling.proof
+        telling.stages[0].cells,
+        telling.houses,
+        last.cells,
+        result.digits,
+        (*telling.clues,),
+        telling.proof,
     )
 
 
@@ -51,6 +58,7 @@ class _Telling:
         while before := self.stages[0].before:
             self.stages.insert(0, before)
         self._looks: dict[tuple[int, House], str] = {}  # by the stage that each is made in
+        self.clues: dict[str, None] = {}
         self._helpers: CellSet = 0  # cells of other colours, and of clues, that it rests on
         for n, stage in enumerate(self.stages[1:]):
             for house in stage.by if stage.cells != self.stages[n].cells else ():
@@ -88,6 +96,10 @@ class _Telling:
             shorthand=f"same ({digits}){compact_cells(board, cells)}",
         )
 
+    def _use(self, clue: Constraint) -> None:
+        self._helpers |= bitset(clue.cells)
+        self.clues[clue.name] = None
+
     def _source(self, colour: CellSet) -> str:
         rules = [own.name for own in equalities(self._grid.board) if colour >> own.first & 1]
         is_learnt = any(fact.cells & colour for fact in learnt_colours(self._grid))
@@ -112,9 +124,8 @@ class _Telling:
         cells &= ~union(grid.board.peers[cell] for cell in each(now.cells))
         lacking = bitset(cell for cell in each(cells) if not grid.options[cell] & now.digits)
         notes = [note for cell in each(cells ^ lacking) if (note := self._barred(n, cell))]
-        if lacking := lacking & union(grid.cell_sets):
-            digits = self._names.digits(now.digits, "or")
-            notes.insert(0, f"it is {digits}, which {self._names.cells(lacking)} cannot be")
+        if lacking & union(grid.cell_sets):
+            notes.insert(0, f"it is {self._names.digits(now.digits, 'or')}")
         return f" ({'; '.join(notes)})" if notes else ""
 
     def _barred(self, n: int, cell: Cell) -> str:
@@ -129,7 +140,8 @@ class _Telling:
                 self._helpers |= colour
                 return f"{subject} sees {name(lowest(seen))}"
             for other, clue in clues:
-                self._helpers |= colour | bitset(clue.cells)
+                self._helpers |= colour
+                self._use(clue)
                 return f"{subject} cannot match {name(other)} on {clue.name}"
         for m, (stage, after) in enumerate(zip(self.stages, self.stages[1 : n + 1], strict=False)):
             for house in after.by if after.cells == stage.cells else ():
@@ -150,7 +162,9 @@ class _Telling:
             for o, c in parted(grid).get(own, {}).items()
             if both >> o & 1
         }
-        self._helpers |= both | union(bitset(clue.cells) for clue in clues)
+        self._helpers |= both
+        for clue in clues:
+            self._use(clue)
         means = [clue.name for clue in clues]
         means += [
             f"the match of {self._names.cells(own)}"
@@ -165,7 +179,7 @@ class _Telling:
         grid, names, result, last = self._grid, self._names, self._result, self.stages[-1]
         if any(grid.options[cell] != last.digits for cell in each(last.cells)):
             shared = names.digits(shared_digits(grid, last.cells))
-            yield f"They have only {shared} in common."
+            yield f"{names.cells(last.cells)} have only {shared} in common."
         alike: dict[House, DigitSet] = {}
         for digits, house in result.homeless:
             alike[house] = alike.get(house, 0) | digits
@@ -177,7 +191,7 @@ class _Telling:
                 f"in {house.name}{why}."
             )
         for clue, lost in result.clues:
-            self._helpers |= bitset(clue.cells)
+            self._use(clue)
             inside = names.cells(last.cells & bitset(clue.cells))
             yield (
                 f"{clue.demand(grid.board.layout)} With {inside} alike, "
@@ -185,5 +199,4 @@ class _Telling:
             )
         if result.victims:
             digits_left = names.digits(result.digits, "or")
-            which = f"Whether it is {digits_left}" if result.digits.bit_count() > 1 else "So"
-            yield f"{which}, the coloured cells rule out {names.candidates(result.victims)}."
+            yield f"Whether it is {digits_left}, they rule out {names.candidates(result.victims)}."

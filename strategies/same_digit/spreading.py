@@ -136,7 +136,7 @@ def outcome(grid: Grid, now: Colouring) -> Outcome:
                 removes |= lost
     for cell in each(board.cells_in(removes) & now.cells):
         digits &= ~board.digits_at(removes, cell)
-    victims = grid.live & ~board.in_cells(now.cells)
+    victims = grid.live & ~board.in_cells(now.cells) if digits.bit_count() > 1 else 0
     for digit in digits_in(digits) if victims else ():
         victims &= union(board.conflicts[board.candidate(c, digit)] for c in each(now.cells))
     removes |= victims | grid.live & board.block(now.cells, board.all_digits & ~digits)

@@ -100,7 +100,8 @@ class _Telling:
         made = sum(times * fact.total for fact, times in argument.totals)
         self._way = -1 if (made, sum(group.times for group in argument.groups)) < (0, 0) else 1
         self._used = [(fact, self._way * times) for fact, times in argument.totals]
-        self._total = self._way * argument.total
+        total = self._way * argument.total
+        self._extras = max(-total, 0), max(total, 0)  # the number on each side of the equation
 
     def __call__(self) -> Proof:
         grid, argument, board = self._grid, self._argument, self._grid.board
@@ -194,7 +195,7 @@ class _Telling:
 
     def _left_over(self, parts: list[_Part]) -> str:
         argument, grid = self._argument, self._grid
-        left = " = ".join(map(self._side, self._two_sides(parts), (0, self._total)))
+        left = " = ".join(map(self._side, self._two_sides(parts), self._extras))
         if not argument.totals:
             return f"Each cell is added as often as it is taken away in {left}."
         made = sum(times * fact.total for fact, times in self._used)
@@ -243,7 +244,7 @@ class _Telling:
     def _verdict(self, parts: list[_Part]) -> str:
         spare, claims = self._argument.spare, []
         for name, side, extra in zip(
-            ("left", "right"), self._two_sides(parts), (0, self._total), strict=True
+            ("left", "right"), self._two_sides(parts), self._extras, strict=True
         ):
             items = [(abs(part.times), part.limit) for part in side if part.limit]
             items += [(1, extra)] * bool(extra)
@@ -271,7 +272,7 @@ class _Telling:
             )
             for times, terms, _, _ in parts
         ]
-        return _signed(items + [(1 if extra > 0 else -1, str(abs(extra)))] * bool(extra))
+        return _signed(items + [(1, str(extra))] * bool(extra))
 
     def _needed(self) -> Iterator[str]:
         grid, board = self._grid, self._grid.board

@@ -1,0 +1,1 @@
+"""Cases that are each settled by one look at a clue."""

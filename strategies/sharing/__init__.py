@@ -1,0 +1,1 @@
+"""How the clues in one house can share out its digits."""
