@@ -105,6 +105,16 @@ def test_practice_knows_a_partial_a_wrong_and_a_right_answer(play):
     says(tab, "Yes: that is the x-wing.")
 
 
+def test_a_task_shared_by_release_2_is_still_judged(play):
+    exercise = next(grader.practice("pointing", seed=0))
+    game, gone = exercise.game, exercise.steps[0].eliminations
+    cells = zip(game.layout.names, exercise.position.candidates, strict=True)
+    marks = ["".join(str(d) for d in own if (cell, d) not in gone) for cell, own in cells]
+    fields = {"entries": game.layout.written(game.entries), "marks": "-".join(marks)}
+    tab = play(grader.convert(game, "yaml").text, fields | {"practice": "pointing"})
+    says(tab, "Yes: that is the pointing.")
+
+
 def test_on_a_short_phone_the_coach_has_five_lines(play):
     tab = play(**SHORT_PHONE)
     tab.wait_for_selector(".grade")

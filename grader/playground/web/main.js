@@ -112,6 +112,8 @@ const app = {
   async openFile(file, rules) {
     try {
       if (!/^image\/|\/pdf$/.test(file.type)) {
+        if (file.size > 1e6)
+          throw new Error("this file is not a picture, and is too large for one puzzle");
         return await app.open({ puzzle: await file.text(), rules });
       }
       if (!hasServer) throw new Error(NEEDS_SERVER);

@@ -26,6 +26,10 @@ export class Practice {
         placements.length ? placements.map(told(placing)) : eliminations.map(told(removing)),
       );
       this.goals = this.goals.filter((moves) => moves.length);
+      this.allowed = [
+        ...this.goals.flat(),
+        ...steps.flatMap((s) => s.eliminations).map(told(removing)),
+      ];
       this.removes = steps.some(({ placements }) => !placements.length);
       if (this.removes) session.table.choose("marks", { quietly: true });
       if (session.isResting) session.resume();
@@ -38,9 +42,9 @@ export class Practice {
     const { cells, start, symbols } = this.game;
     return cells.flatMap((cell) => {
       const symbol = (digit) => symbols[digit - 1];
-      if (entries[cell] !== start.entries[cell] && entries[cell]) {
-        return [placing(cell, symbol(entries[cell]))];
-      }
+      const digit = entries[cell];
+      if (digit && digit !== start.entries[cell]) return [placing(cell, symbol(digit))];
+      if (cell in start.entries) return [];
       const gone = (start.marks[cell] ?? []).filter((digit) => !marks[cell]?.includes(digit));
       return gone.map((digit) => removing(cell, symbol(digit)));
     });
@@ -49,7 +53,7 @@ export class Practice {
   // The moves that belong to no goal, and the progress of the goal that is nearest.
   progress(state) {
     const moves = this.moves(state);
-    const stray = moves.filter((move) => !this.goals.some((goal) => goal.includes(move)));
+    const stray = moves.filter((move) => !this.allowed.includes(move));
     const scores = this.goals.map((goal) => {
       const done = goal.filter((move) => moves.includes(move)).length;
       return { done, of: goal.length, isWhole: done === goal.length };

@@ -6,15 +6,12 @@ import { addressOf, isSame, sourceAt, stateIn } from "./address.js";
 
 const PREFIX = "sudoku-grader ";
 const [MOST_GAMES, MOST_MOVES] = [20, 100];
+const ROOM = 100_000; // characters for a game's past, or its future: a browser has 5 million
 
-// Returns whether it was stored: storage may be full or turned off, and nothing depends on it.
 export function remember(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
+  } catch {} // storage may be full or turned off, and nothing depends on it
 }
 
 export function recall(key) {
@@ -38,17 +35,14 @@ export function savedGames() {
 
 function store(source, saved) {
   const key = addressOf(source);
-  const isNew = !recall(key);
-  const write = () => remember(key, { ...saved, when: Date.now() });
-  if (!isNew && write()) return;
-  const others = savedGames().filter((other) => other.key !== PREFIX + key);
-  while ((others.length >= MOST_GAMES || !write()) && others.length) {
-    localStorage.removeItem(others.pop().key);
-  }
+  const oldest = recall(key) ? [] : savedGames().slice(MOST_GAMES - 1);
+  for (const other of oldest) localStorage.removeItem(other.key);
+  remember(key, { ...saved, when: Date.now() });
 }
 
 export function save(source, game, title) {
-  const [past, future] = [game.past, game.future].map((states) => states.slice(-MOST_MOVES));
+  const moves = Math.min(MOST_MOVES, Math.ceil(ROOM / JSON.stringify(game.state).length));
+  const [past, future] = [game.past, game.future].map((states) => states.slice(-moves));
   const isUntouched = !past.length && !future.length && isSame(game, game.state, game.start);
   if (source.typing || isUntouched) return;
   const left = game.cells.filter((cell) => !game.digit(cell)).length;
