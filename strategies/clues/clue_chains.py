@@ -23,6 +23,7 @@ from .listing import drawn_clues, listed_clues
 from .reasons import ClueChain, ClueLink
 
 _EVERYTHING: CandidateSet = -1  # what a link that cannot be met rules out
+_FEW_CELLS, _MOST_WAYS = 4, 64
 _MOST_ENDS = 6_000  # of the chains of one length, if they are to be made longer
 
 
@@ -64,7 +65,7 @@ def _hidden_links(grid: Grid) -> list[Link]:
 
 
 def _clue_links(grid: Grid, clues: list[Premise], listed: list[Fillings]) -> Iterator[Link]:
-    losses = _losses(grid)
+    losses, listed = _losses(grid), [own for own in listed if _is_short(own)]
     for own in listed:
         yield WaysLink(losses, own.clue, own.candidates, own.table, own.ways, own.reach)
     done = {own.clue.constraint for own in listed}
@@ -73,6 +74,12 @@ def _clue_links(grid: Grid, clues: list[Premise], listed: list[Fillings]) -> Ite
             possible = grid.possible & grid.board.in_cells(bitset(clue.cells))
             narrower = Limits(grid.board, clue.constraint).narrower
             yield NarrowingLink(losses, clue, possible, clue.constraint.cells, narrower)
+
+
+def _is_short(clue: Fillings) -> bool:
+    """Whether a reader could go through its ways. If not, only its own limits make a link."""
+    is_small = not clue.clue.constraint or len(clue.open_cells) <= _FEW_CELLS
+    return is_small or clue.ways.bit_count() <= _MOST_WAYS
 
 
 def _traced(grid: Grid, hidden: bool, start: Candidate) -> ClueChain:

@@ -46,13 +46,13 @@ class Fillings:
         return cls(grid, clue, *found)
 
     @classmethod
-    def after(cls, grid: Grid, clue: Premise, lost: CandidateSet, victims: CandidateSet) -> str:
-        """What a clue can be once it has lost some candidates, if that is short to say."""
+    def after(cls, grid: Grid, clue: Premise, lost: CandidateSet, most: float) -> str:
+        """What a clue can be once it has lost some candidates, unless that is too many ways."""
         if not (found := ways_of(grid, clue)):
             return ""
         own = cls(grid, clue, *found)
         ways = own.ways & ~union(map(own.table.using.__getitem__, each(lost)))
-        if not 0 < ways.bit_count() <= _MOST_ONE_BY_ONE:
+        if not 0 < ways.bit_count() <= most:
             return ""
         return f"leaves only {own.spelled(ways, in_order=True)} for {own.cells}"
 

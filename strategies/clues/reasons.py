@@ -1,6 +1,7 @@
 """The reasons for the steps that list a clue's ways, and how each is told."""
 
 from itertools import chain, repeat
+from math import inf
 from typing import NamedTuple, cast
 
 from attrs import evolve
@@ -38,7 +39,7 @@ from ..sums.arithmetic import (
 )
 from .clue import Premise, concluded, options_of
 from .fillings import Fillings
-from .refuting import Refuter, unmet
+from .refuting import MOST_CASES, Refuter, unmet
 
 _FEW_WAYS = 6
 _SHORT_LIST = 60  # letters
@@ -295,9 +296,11 @@ class ClueLink(NamedTuple):
         if not self.rules_out:
             return [f"{subject} then cannot be met.", *refuter.lines(refuter.within(left), ())]
         victims = names.candidates(self.rules_out, "from")
-        if few := Fillings.after(grid, self.clue, self.lost, self.rules_out):
-            return [f"{subject} then {few}, which rules out {victims}."]
-        whys = (refuter.lines(refuter.supposing(own, left), (own,)) for own in each(self.rules_out))
+        cases = {own: refuter.supposing(own, left) for own in each(self.rules_out)}
+        is_brief = sum(map(refuter.cases, cases.values())) <= MOST_CASES
+        if ways := Fillings.after(grid, self.clue, self.lost, _FEW_WAYS * 2 if is_brief else inf):
+            return [f"{subject} then {ways}, which rules out {victims}."]
+        whys = (refuter.lines(rest, (own,)) for own, rest in cases.items())
         return [f"{subject} then rules out {victims}.", *chain.from_iterable(whys)]
 
     def stage(self, grid: Grid, text: str, lemma: int) -> Stage:

@@ -77,7 +77,7 @@ class Refuter:
             return 1
         if (left, most) not in self._known:
             check_time()
-            counts = (self._by_digits(left, cell, most) for cell in self._tightest(left))
+            counts = (self._by_digits(left, cell, most) for cell in self._splits(left))
             self._known[left, most] = min(counts, default=most + 1)
         return self._known[left, most]
 
@@ -91,7 +91,7 @@ class Refuter:
         if failed:
             moves = self._fewest(left, moves)
         else:
-            cell = min(self._tightest(end), key=lambda c: self._by_digits(end, c, MOST_CASES))
+            cell = min(self._splits(end), key=lambda c: self._by_digits(end, c, MOST_CASES))
         fixed = bitset(map(board.cell_of, supposed))
         lost = board.cells_in((before or self._grid.possible) & self._own & ~left) & ~fixed
         empty = self._empty(left)
@@ -125,10 +125,17 @@ class Refuter:
             total += self.cases(left & ~self._board.conflicts[case], room)
         return min(total, most + 1)
 
-    def _tightest(self, left: CandidateSet) -> list[Cell]:
-        counts = {cell: (left & self._board.in_cell[cell]).bit_count() for cell in self._cells}
-        fewest = min((count for count in counts.values() if count > 1), default=0)
-        return [cell for cell, count in counts.items() if count == fewest]
+    def _splits(self, left: CandidateSet) -> list[Cell]:
+        """The cells worth taking as cases: those with fewest digits, or whose cases all fail."""
+        board = self._board
+        cases = {cell: each(left & board.in_cell[cell]) for cell in self._cells}
+        fewest = min((len(own) for own in cases.values() if len(own) > 1), default=0)
+        return [
+            cell
+            for cell, own in cases.items()
+            if len(own) == fewest
+            or (len(own) > 1 and all(self._fails(left & ~board.conflicts[case]) for case in own))
+        ]
 
     def _options(self, left: CandidateSet) -> list[DigitSet]:
         assert self._constraint
