@@ -201,11 +201,11 @@ class ClueSetter:
         for orbit in draft.givens:
             if draft.given_count - len(orbit) >= self._fewest:
                 draft = self._if_solved(draft.motifs, less(draft.givens, [orbit])) or draft
-        spare = [motif for motif in draft.motifs if not motif.kind.is_everywhere]
-        for motif in self._chance.sample(spare, len(spare)):
+        for motif in self._chance.sample(draft.motifs, len(draft.motifs)):
             if self._goal.is_reached_by(draft.solve):
                 break
-            draft = self._if_solved(less(draft.motifs, [motif]), draft.givens) or draft
+            if self._hand.can_spare(motif, draft.motifs):
+                draft = self._if_solved(less(draft.motifs, [motif]), draft.givens) or draft
         return draft
 
     def _if_solved(self, motifs: Motifs, givens: tuple[Cells, ...]) -> Draft | None:

@@ -98,9 +98,17 @@ class Draughtsman:
 
     def loosened(self, motifs: Motifs) -> Motifs:
         """With clues that tell less, if any may change."""
-        loose = [motif for motif in motifs if not motif.kind.is_fixed]
-        count = self._chance.randint(1, 1 + len(loose) // 5)
-        return less(motifs, self._chance.sample(loose, min(count, len(loose))))
+        for _ in range(self._chance.randint(1, 1 + len(motifs) // 5)):
+            if spare := [motif for motif in motifs if self.can_spare(motif, motifs)]:
+                motifs = less(motifs, [self._chance.choice(spare)])
+        return motifs
+
+    def can_spare(self, motif: Motif, motifs: Motifs) -> bool:
+        """Whether the picture can do without it, as no box is left bare."""
+        if motif.kind.is_everywhere:
+            return False
+        crowds = self._crowds(less(motifs, [motif]))
+        return all(crowds[self._boxes[cell]] for cell in motif.cells)
 
     def _cleared(self, cell: Cell, motifs: Motifs) -> Motifs:
         """Without a few of those nearest a cell."""

@@ -16,8 +16,8 @@ from grader.solving.scale import has_clues
 # Drafts to spend on the usual puzzle of a 9x9 grid, and then again on one that is nearly so.
 _DRAFTS, _DRAFTS_WITH_CLUES = 2_000, 30
 _SLACK = 1.6  # how far the ranges are then stretched, each way
-# The share of the cells that may be given where there are other clues: 8, 14 and 4 of 81.
-_GIVEN, _GIVEN_IF_EASY, _GIVEN_IN_CAGES = 0.098, 0.17, 0.049
+# The most givens in 81 cells, beside other clues: in the first grade, and in the others.
+_GIVENS, _GIVENS_IN_CAGES = (14, 8), (4, 0)
 
 
 @lru_cache(maxsize=4)
@@ -58,8 +58,8 @@ def _usual(order: Order) -> Profile:
         like = Profile(effort=usual.effort_with_clues)
         least, most = min(times**1.2, times**2.2), max(times**1.2, times**1.5)
         if kinds := order.clue_kinds():
-            share = _GIVEN_IN_CAGES if kinds[0].tiles else _GIVEN if level else _GIVEN_IF_EASY
-            clues = 0, ceil(share * cells)
+            givens = _GIVENS_IN_CAGES if kinds[0].tiles else _GIVENS
+            clues = 0, ceil(givens[level > 0] * cells / 81)
     elif like.clues and not level and not order.has_rules:
         share = times * max(size**2 / (scale.cells or 81), 1) ** 0.16
         clues = round(like.clues[0] * share), ceil(like.clues[1] * share)
