@@ -68,8 +68,8 @@ class Fillings:
                 needed ^= 1 << candidate
         if self.ways & ~union(using[own] for own in each(needed)):
             return f"clashes with each of those ways to fill {self.cells}"
-        lost = self._grid.board.names.candidates(needed, "from")
-        return f"removes {lost}, and none of those ways is left"
+        lost = self._grid.board.names.candidates(needed)
+        return f"leaves no way for {self.cells}, as it rules out {lost}"
 
     def listed(self, ways: WaySet) -> tuple[CandidateSet, ...]:
         """Each way as its candidates, which outlast the table."""

@@ -132,6 +132,10 @@ class NeededDigit(NamedTuple):
         is_cage = isinstance(constraint, Sum) and constraint.kind == "cage"
         if is_cage and (found := fitting_combinations(grid, cast(Sum, constraint))):
             return f"The candidates allow only {added(found)}, so the cells hold {needed}."
+        if not isinstance(constraint, Sum):
+            if ways := Fillings.after(grid, self.clue, 0, 4 * _FEW_WAYS):
+                return f"That {ways}, and each has {needed}."
+            return f"The open cells cannot do that without {needed}."
         for digit in digits_in(self.digits):
             options = [grid.options[c] ^ grid.digit_sets[c] & 1 << digit for c in constraint.cells]
             why = unmet(grid, constraint, options) if all(options) else "a cell would be empty"
@@ -191,7 +195,8 @@ class CluePair(NamedTuple):
         text = f"So {clue.cells} can only be {clue.in_full(clue.ways)}. {premise.text} "
         if len(lines) < len(cases):
             some = "any of " * (victims.bit_count() > 1)
-            text += f"With {some}{goal}, {other.cells} could only be as follows:"
+            text += f"Take each way to fill {other.cells} that allows {some}{goal}"
+            text += "." if len(lines) == 1 and not is_any_left else ":"
         else:
             text += f"Take each way to fill {other.cells}:"
         if is_any_left:
@@ -341,7 +346,11 @@ class ClueChain(NamedTuple):
         premises = [link.clue.proof(grid) for link in links if link.clue is not None]
         truths = [link.truth for link in links if link.truth is not None]
         truths += [truth for premise in premises for truth in premise.truths or ()]
-        text = f"{names.candidate(start)} would rule out {names.candidates(links[0].lost, 'from')}:"
+        cell, digit = grid.board.cell_and_digit(start)
+        text = f"Suppose that {names.cell(cell)} is {names.digit(digit)}"
+        if elsewhere := links[0].lost & ~grid.board.in_cell[cell]:
+            text += f", which rules out {names.candidates(elsewhere, 'from')}"
+        text += ":"
         hidden = list(dict.fromkeys(own.clue for own in links if own.clue and own.clue.work(grid)))
         numbers = [hidden.index(own.clue) + 1 if own.clue in hidden else 0 for own in links]
         lines = [" ".join(own.told(grid, n)) for own, n in zip(links, numbers, strict=True)]
