@@ -12,10 +12,13 @@ from attrs import evolve
 from grader.base.errors import GraderError, InputError
 from grader.base.words import quoted
 from grader.puzzle.layout import shared_layout
-from grader.puzzle.puzzle import Entry, Puzzle, Unreadable, refused, warned
+from grader.puzzle.puzzle import Columns, Entry, Puzzle, Unreadable, refused, warned
 from grader.readers.labels import graded_as_classic, with_labels_checked
+from grader.readers.layers import with_box
 from grader.readers.parts import PAUSE, Aside, Part, Remark, Solution
 from grader.readers.tables.records import rule_names, under_rules
+from grader.readers.text.cells import extends
+from grader.readers.text.marks import with_entries
 from grader.rules.named import if_vouched
 from grader.rules.spellings import mentioned_variant
 
@@ -27,6 +30,10 @@ _STATEMENT = re.compile(r"\W*(?:rules?|variants?)\s*[:=](.+)", re.IGNORECASE)
 _DATE = re.compile(r"\b[0-9]{1,4}([-./:])[0-9]{1,2}\1[0-9]{2,4}\b")
 _LETTER = re.compile(r"[^\W\d_oOxX]")  # those four also stand for blanks
 _STEP = re.compile(r"(?:=>|->|<>).{0,20}r[0-9]+c[0-9]|r[0-9]+c[0-9]+ ?<>")  # as solvers write one
+_SETTING = re.compile(r"\W*([\w ]+?) *[:=] *([2-9](?: ?[x,] ?[2-9])?)").fullmatch
+_FLAGS = re.compile(r"(?:(?:true|false)\W{1,4}){4}", re.IGNORECASE).search
+_MASK = "Rows of true and false were not read; if they mark the givens, save the game as JSON."
+_STATE = re.compile(r"(?:current|state|progress)(?:[ _]?(?:grid|board))?", re.IGNORECASE).fullmatch
 _FIELD_GAP = re.compile(r"[,;\t|:]")
 
 
@@ -38,6 +45,9 @@ def accounted(
     held: Entry | None = None  # what follows it may be its solution, or the end of the input
     for part in _to_the_end(reader, source):
         if isinstance(part, Entry):
+            if part.id and (game := _continued(held, part)):
+                held = game
+                continue
             entries = account.entries(part)
         elif isinstance(part, Solution):
             held = evolve(held, stated_solution=part.cells) if isinstance(held, Puzzle) else held
@@ -52,6 +62,14 @@ def accounted(
             yield held
             held = None
     yield from account.close(held)
+
+
+def _continued(held: Entry | None, entry: Entry) -> Puzzle | None:
+    """The game, if a line such as `current = CELLS` follows that of its puzzle."""
+    if not (_STATE(entry.id or "") and isinstance(held, Puzzle) and isinstance(entry, Puzzle)):
+        return None
+    is_bare = len(entry.columns) < 2 and not (entry.rules or entry.marks or held.entries)
+    return with_entries(held, entry.givens) if is_bare and extends(entry, held) else None
 
 
 def _to_the_end(reader: Callable[[], Iterable[Part]], source: str) -> Iterator[Part]:
@@ -70,6 +88,7 @@ class _Account:
     def __init__(self, source: str, rules: tuple[str, ...]) -> None:
         self._source, self._rules = source, rules
         self._stated: tuple[str, ...] | None = None  # by a line such as "variant: diagonal"
+        self._settings: Columns = ()  # such as "box: 3x2", above the first puzzle
         self._last: Entry | None = None
         self._remarks: list[str] = []
         self._prose: list[Aside] = []
@@ -79,8 +98,9 @@ class _Account:
 
     def entries(self, entry: Entry) -> list[Entry]:
         """The entry, after any that the text before it should have been."""
-        if (self._stated or self._rules) and isinstance(entry, Puzzle):
+        if (self._stated or self._rules or self._settings) and isinstance(entry, Puzzle):
             try:
+                entry = with_box(entry, self._settings)
                 entry = under_rules(entry, (*(self._stated or ()), *self._rules))
             except InputError as error:
                 entry = refused(entry, error.cause)
@@ -106,6 +126,10 @@ class _Account:
             return []
         if len(self._prose) < MOST_REMARKS and not text.startswith(("#", "//")):
             self._prose.append(Aside(text, part.line))
+        if not self._last and (setting := _SETTING(text)):
+            self._settings = (*self._settings[-MOST_REMARKS:], (setting[1], setting[2]))
+        if _FLAGS(text) and _MASK not in self._remarks:
+            self._remark(_MASK)
         if not self._mention and (words := mentioned_variant(text)):
             self._mention = Aside(words, part.line)
         is_prose = len(_LETTER.findall(text)) * 3 > len(text) or _STEP.search(text)

@@ -14,8 +14,9 @@ from grader.readers.setters.links import ISS_PART, ISS_START
 from grader.readers.text.stream import Text
 
 _JSON = re.compile(
-    r'\s*(?:ipuz\s*\(|\{\s*(?:"|\}|$)|\[\s*(?:[{"]|\[\s*[\["{]|\]|\[ *\n|\n *-?[0-9],\n))'
+    r'\s*(?:ipuz\s*\(|\{\s*(?:["}]|/[/*]|$)|\[\s*(?:[{"]|\[\s*[\["{]|\]|\[ *\n|\n *-?[0-9],\n))'
 )
+_LITERAL = re.compile(r"\{\s*'?\w+'?: [^{}]*\[\s*\[")  # Python's or JavaScript's, which YAML reads
 _XML = re.compile(
     r"\s*<(?!(?:pre|code|b|br)>)(?:\?xml|!DOCTYPE|!--|[a-z][\w:-]*[\s>])", re.IGNORECASE
 )
@@ -71,6 +72,8 @@ def _readers(head: list[str]) -> list[str]:
         return saves
     if _JSON.match(start) or (start.startswith("[") and "null" in start):
         return ["tables.json_records"]
+    if _LITERAL.match(start) and sum(line.startswith("{") for line in head) == 1:
+        return ["tables.other_yaml"]
     if _is_yaml([line for line in head if not line.startswith(("#", "---", "%"))]):
         is_column = any(map(_YAML_COLUMN.search, head))
         is_ours = any(line.lower().startswith("format") for line in head)

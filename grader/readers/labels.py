@@ -11,14 +11,27 @@ from grader.base.errors import GraderError, InputError
 from grader.base.words import quoted
 from grader.puzzle.layout import shared_layout
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable, refused, warned
-from grader.readers.layers import areas_of, cages_cause, layer_in, with_layers
+from grader.readers.layers import (
+    areas_of,
+    cages_cause,
+    has_telling_name,
+    layer_in,
+    unnested,
+    with_layers,
+)
 from grader.readers.tables.records import is_our_record, is_switched_off
 from grader.readers.text.fields import LINK, read_field
 from grader.readers.text.maps import is_jigsaw
 from grader.rules.spellings import mentioned_variant
 
 _MOST_GRIDS = 10  # looked at in one label
-_OF_CELLS = re.compile(r'\[\[[0-9]|"r[0-9]+c[0-9]|"(?:cells?|row|col)":', re.IGNORECASE).search
+_OF_CELLS = re.compile(
+    r'\[\[[0-9]|"r[0-9]+c[0-9]|"(?:cells?|row|col)":|\[\{(?:[^{}]{0,40}?: "?[0-9]{1,2}\b"?[,}]){2}',
+    re.IGNORECASE,
+).search
+_OF_CLUES = re.compile("cell|sum|dot|even(?!t)|odd|line|pair|row|col(?!o)|sign|shad", re.I).search
+_OF_THE_APP = re.compile("' (?:id|index|key|(?:is_?)?valid)$|selected|cursor", re.I).search
+_OF_NUMBERS = re.compile(r'^\[.{0,80}[0-9]|^\{"\w?[0-9]').search
 _FIGURES = re.compile(r"(?:[0-9.]\W{0,4}){14}").search
 
 
@@ -30,8 +43,11 @@ def with_labels_checked(entry: Entry) -> Entry:
     except InputError as error:
         return refused(entry, error.cause)
     solution, warnings = entry.stated_solution, list[str]()
-    for name, text in (*entry.columns, ("id", entry.id or "")):
-        if name in used:
+    columns = entry.columns
+    if used and not used <= dict(columns).keys():  # some of an object's keys were read
+        columns = tuple(unnested(columns))
+    for name, text in (*columns, ("id", entry.id or "")):
+        if text is solution or name in used:
             continue
         if len(text) == len(entry.givens) and not text.strip(entry.layout.symbols):
             solution = solution or text
@@ -47,9 +63,9 @@ def with_labels_checked(entry: Entry) -> Entry:
         full = [own for own in grids if len(own.givens) == len(entry.givens) and all(own.givens)]
         solution = solution or next((entry.layout.written(own.givens) for own in full), None)
         warnings += _doubts(name, text, [own for own in grids if own not in full], entry)
-        if not grids and _may_matter(text, entry) and not _mention(name, text[:1000]):
+        if not grids and _may_matter(name, text, entry) and not _mention(name, text[:1000]):
             warnings.append(f"{_label(name)} was not read, and may hold a rule or a saved game.")
-    if solution:
+    if solution != entry.stated_solution:
         entry = evolve(entry, stated_solution=solution)
     if not warnings or is_our_record(name for name, _ in entry.columns):
         return entry
@@ -65,18 +81,22 @@ def _doubts(name: str, text: str, grids: list[Puzzle], puzzle: Puzzle) -> Iterat
         yield f"{_label(name)} holds another puzzle, which was not read."
 
 
-def _may_matter(text: str, puzzle: Puzzle) -> bool:
-    """Whether it lists cells, or has a short value for each."""
+def _may_matter(name: str, text: str, puzzle: Puzzle) -> bool:
+    """Whether it lists cells or clues, or has a short value for each cell."""
     if not text.startswith(("[", "{")):
-        return len(text) == len(puzzle.givens) > 16 and text.isalnum() and len(set(text)) < 10
-    layer = layer_in(text, puzzle.layout)
-    return any(layer) if layer else bool(_OF_CELLS(text))
+        return len(text) == len(puzzle.givens) > 16 and " " not in text and len(set(text)) < 10
+    if _OF_THE_APP(name):
+        return False
+    if layer := layer_in(text, puzzle.layout):
+        return any(layer)
+    is_named = has_telling_name(name) or _OF_CLUES(name)
+    return bool(_OF_CELLS(text) or (is_named and _OF_NUMBERS(text)))
 
 
 def _with_maps_named(entry: Unreadable) -> Unreadable:
     """A Killer's sums are no puzzle, but the map beside them says what they are."""
     for name, text in entry.columns:
-        maps = (areas_of(layer_in(text, shared_layout(size))) for size in (4, 6, 9))
+        maps = (areas_of(layer_in(text, own), own) for own in map(shared_layout, (4, 6, 9)))
         if 15 < len(text) < 2_000 and any(areas and not is_jigsaw(areas) for areas in maps):
             return evolve(entry, cause=cages_cause(name))
     return entry

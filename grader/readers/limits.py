@@ -1,5 +1,9 @@
 """How much input is too much. Each limit is far above real use, and docs/formats.md states it."""
 
+import re
+
+from grader.base.errors import InputError
+
 MAX_LINE = 1_000_000  # characters
 MAX_DOCUMENT = 16_000_000  # characters of JSON, XML or YAML, which are read whole
 MAX_NESTING = 32  # levels of JSON or XML
@@ -11,3 +15,17 @@ MAX_COLUMNS = 2_000
 LINE_TOO_LONG = f"the line is longer than the limit of {MAX_LINE:,} characters"
 TOO_WIDE = f"more columns than the limit of {MAX_COLUMNS:,}"
 TOO_DEEP = f"nested deeper than the limit of {MAX_NESTING} levels"
+
+_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', re.DOTALL)
+
+
+def check_nesting(text: str) -> None:
+    """Of JSON, before it is parsed."""
+    if text.count("[") + text.count("{") <= MAX_NESTING:
+        return
+    depth = 0
+    for token in _BRACKET.finditer(text):
+        if token[1]:
+            depth += 1 if token[1] in "[{" else -1
+            if depth > MAX_NESTING:
+                raise InputError(TOO_DEEP)

@@ -33,8 +33,10 @@ _TOKEN = re.compile(
     r"|(?P<hole>(?<=[\[,])(?=,)|(?<=,)(?=\]))",
     re.DOTALL,
 )
-_RULE = re.compile("anti|non|disjoint|diagonal|global|negative")  # how the name of a switch starts
-_NOTE = re.compile(r"(title|author|rules|solution): ?(.*)", re.IGNORECASE | re.DOTALL)
+_RULE = re.compile(
+    "anti|non|disjoint|diagonal|global|negative|norowcol"
+)  # how the name of a switch starts
+_NOTE = re.compile(r"([\w+-]+): ?(.*)", re.IGNORECASE | re.DOTALL)
 
 
 def read_picture(text: str) -> Puzzle:
@@ -47,7 +49,7 @@ def read_picture(text: str) -> Puzzle:
     )
     prose = Prose(label(about.get("rules")))
     stated = {str(name): True for name in as_list(data.get("global"))} | data | about
-    switches = [key.lower() for key, value in stated.items() if value is True]
+    switches = [key.lower() for key, value in stated.items() if str(value).lower() == "true"]
     has_fog = any(key.startswith(("fog", "trigger")) and not is_off(stated[key]) for key in stated)
     if has_fog or any(cage.get("value") in ("FOW", "FOGLIGHT") for cage in cages):
         prose.refuse(["fog, which changes what a solver can see"])

@@ -1,8 +1,7 @@
-"""HTML and XML. A page is reduced to rows, as of a sheet, and any other XML to nested data."""
+"""XML that is no page is reduced to nested data."""
 
 import re
 from collections.abc import Iterator
-from html.parser import HTMLParser
 from io import StringIO
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError
@@ -14,24 +13,18 @@ from defusedxml.ElementTree import iterparse
 from grader.base.errors import InputError
 from grader.readers.limits import MAX_NESTING, TOO_DEEP
 from grader.readers.parts import Part
-from grader.readers.tables.delimited import Fields
-from grader.readers.tables.headers import find_header
 from grader.readers.tables.json_values import read_value
-from grader.readers.tables.sheets import read_blocks
-from grader.readers.tables.table_rows import read_table
+from grader.readers.tables.pages import read_page
 from grader.readers.text.stream import Text
 
-_PAGE = re.compile(r"<(?:!doctype html|html|body|table|tr)\b", re.IGNORECASE)
-# Comments and scripts hold no grid. The parser would be slow on many tags that never close.
-_UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)", re.DOTALL | re.I)
-_UNCLOSED = re.compile(r"""<(?!(?:[^<>"']|"[^<>"]*+"|'[^<>']*+')*+>)""")
-_INLINE = ("a", "b", "i", "u", "em", "strong", "span", "font", "code", "input")
+_TYPES = ("string", "int", "long", "boolean", "property")  # as in <string name="puzzle">
+_PAGE = re.compile(r"<(?:!doctype html|html|body|table|tr|div|form)\b", re.IGNORECASE)
 
 
 def read(text: Text) -> Iterator[Part]:
     whole = text.whole()
     if _PAGE.search(whole):
-        return _read_page(whole, text.source)
+        return read_page(whole, text.source)
     return read_value(xml_data(whole), text.source, 1)
 
 
@@ -56,7 +49,9 @@ def _data(element: Element) -> Any:
     data: dict[str, Any] = {name: own for name, own in element.items() if name[0] != "{"}
     children: dict[str, list[Any]] = {}
     for child in element:
-        children.setdefault(child.tag.rpartition("}")[2], []).append(_data(child))
+        key = child.tag.rpartition("}")[2]
+        key = child.attrib.pop("name", key) if key in _TYPES else key
+        children.setdefault(key, []).append(_data(child))
     is_row = element.tag.lower().endswith("row") and len(data) < 2  # with its number, at most
     if not children and (is_row or not data):
         return text or next(iter(data.values()), "")
@@ -64,45 +59,3 @@ def _data(element: Element) -> Any:
         return children.popitem()[1]
     data |= {"value": text} if text else {}
     return data | {tag: own if len(own) > 1 else own[0] for tag, own in children.items()}
-
-
-def _read_page(html: str, source: str) -> Iterator[Part]:
-    page = _Page()
-    shown = _UNSEEN.sub(lambda unseen: "\n" * unseen[0].count("\n"), html)
-    page.feed(_UNCLOSED.sub("&lt;", shown).replace("<![", "&lt;!["))
-    page.close()
-    rows = [(n, [field.strip() for field in row]) for n, row in page.rows if any(row) or row[1:]]
-    if header := find_header([fields for _, fields in rows[:100] if fields[1:]]):
-        return read_table(rows, header, source)
-    return read_blocks(rows, source)
-
-
-class _Page(HTMLParser):
-    """A row of a table has a field for each cell. Any other line of text is a row of one field."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.rows: list[Fields] = [(1, [""])]
-        self._is_in_row = False
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag in ("td", "th"):
-            self.rows[-1][1].append("")
-        elif tag == "input" and self._is_in_row and dict(attrs).get("type") != "hidden":
-            self.handle_data(dict(attrs).get("value") or "")
-        elif tag == "tr":
-            self.rows.append((self.getpos()[0], []))
-            self._is_in_row = True
-        else:
-            self.handle_endtag(tag)
-
-    def handle_endtag(self, tag: str) -> None:
-        self._is_in_row &= tag not in ("tr", "table")
-        if not self._is_in_row and tag not in _INLINE:
-            self.rows.append((self.getpos()[0], [""]))
-
-    def handle_data(self, data: str) -> None:
-        first, *others = [data] if self._is_in_row else data.split("\n")
-        if fields := self.rows[-1][1]:
-            fields[-1] += first if first.strip() or fields[-1] else ""
-        self.rows += [(n, [line.strip()]) for n, line in enumerate(others, self.getpos()[0] + 1)]

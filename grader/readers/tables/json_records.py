@@ -7,7 +7,7 @@ from typing import Any
 
 from grader.base.errors import InputError
 from grader.puzzle.puzzle import Unreadable
-from grader.readers.limits import LINE_TOO_LONG, MAX_LINE, MAX_NESTING, TOO_DEEP
+from grader.readers.limits import LINE_TOO_LONG, MAX_LINE, check_nesting
 from grader.readers.parts import Aside, Part
 from grader.readers.tables.json_values import read_value
 from grader.readers.tables.records import (
@@ -19,7 +19,6 @@ from grader.readers.text.stream import OVERLONG, Text
 _WRAPPED = re.compile(r"\s*ipuz\s*\(")
 _WHOLE = re.compile(r"\{.*\}\s*|\[.*\]\s*")
 _GAP = re.compile(r"(?:\s+|(?:#|//).*)*+")
-_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', re.DOTALL)
 _HALVES = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 _RECORDS = {*PUZZLE_NAMES, *WHOLE_PUZZLE_NAMES} - {"givens"}  # keys that a puzzle file lacks
 # So long a number is a puzzle, or an id.
@@ -51,13 +50,13 @@ def _read_document(text: str, source: str, first: int | None = None) -> Iterator
         text = "\n" * wrapped[0].count("\n") + text[wrapped.end() :].rstrip("); \t\n")
     line, start, end = first or 1, 0, 0
     try:
-        _check_nesting(text)
+        check_nesting(text)
         while (after := _skip(text, end)) < len(text):
-            yield from _comments(text[end:after])
+            yield from _comments(text[end:after]) if after > end else ()
             line, start = line + text.count("\n", start, after), after
             value, end = _DECODER.raw_decode(text, start)
             yield from _entries(value, text[start:end], source, line)
-        yield from _comments(text[end:])
+        yield from _comments(text[end:]) if end < len(text) else ()
     except json.JSONDecodeError as error:
         cause = f"not valid JSON: {error.msg.removesuffix(' at').lower()} at column {error.colno}"
         yield Unreadable(cause, source, first or error.lineno)
@@ -72,17 +71,6 @@ def _comments(gap: str) -> list[Aside]:
 def _skip(text: str, start: int) -> int:
     gap = _GAP.match(text, start)
     return gap.end() if gap else start
-
-
-def _check_nesting(text: str) -> None:
-    if text.count("[") + text.count("{") <= MAX_NESTING:
-        return
-    depth = 0
-    for token in _BRACKET.finditer(text):
-        if token[1]:
-            depth += 1 if token[1] in "[{" else -1
-            if depth > MAX_NESTING:
-                raise InputError(TOO_DEEP)
 
 
 def _entries(value: Any, text: str, source: str, line: int) -> Iterator[Part]:

@@ -7,15 +7,16 @@ them, becomes their columns.
 import json
 import re
 from collections.abc import Iterator
-from math import isqrt
+from contextlib import suppress
+from math import isfinite, isqrt
 from typing import Any
 
 from grader.base.errors import InputError
 from grader.base.words import quoted
 from grader.puzzle.puzzle import Puzzle, Unreadable
 from grader.readers.apps.ipuz import read_ipuz
-from grader.readers.layers import ENTRIES_NAMES, GIVENS
-from grader.readers.limits import MAX_COLUMNS
+from grader.readers.layers import ENTRIES_NAMES, GIVENS, PLACE_KEYS
+from grader.readers.limits import MAX_COLUMNS, check_nesting
 from grader.readers.parts import Part
 from grader.readers.tables.records import (
     ID_NAMES,
@@ -35,9 +36,10 @@ from grader.readers.text.rows import Row, plain_cell, read_row
 Labels = dict[str, Any]
 
 _NAMES = (*PUZZLE_NAMES, *WHOLE_PUZZLE_NAMES)
-_DIGIT_KEYS = ("value", "val", "digit", "number", "num", "v")  # of an object for one cell
+_DIGIT_KEYS = ("value", "val", "digit", "number", "num", "v", "currentValue", "current_value")
+_CELL_KEYS = (*_DIGIT_KEYS, *(key[0].upper() + key[1:] for key in _DIGIT_KEYS))
 _MOST_LAYERS = 30
-_PLACE_KEYS = ("row", "col"), ("row", "column"), ("r", "c"), ("y", "x")
+_BOXES = re.compile("box(?:es)?|blocks|sub ?grids").fullmatch
 
 
 def read_value(value: Any, source: str, line: int, shared: Labels | None = None) -> Iterator[Part]:
@@ -66,12 +68,33 @@ def _read_object(record: Labels, source: str, line: int, shared: Labels) -> Iter
         return iter([located(puzzle, source, line, None, tuple(_texts(shared).items()))])
     if (rows := _under_header(record)) is not None:
         return read_value(rows, source, line, shared)
-    keys = puzzle_keys(record)
+    if not (keys := puzzle_keys(record)):
+        record = {key: _unwrapped(value) for key, value in record.items()}
+        keys = puzzle_keys(record) or _last_resort(record)
     if not keys:
         raise InputError("the object has no key that holds a puzzle, such as 'puzzle'")
     if len(keys) == 1 and (_is_grid(record[keys[0]]) or not _has_puzzles(record[keys[0]])):
         return _read_record(shared | record, keys[0], source, line)
     return _read_groups(record, keys, source, line, shared)
+
+
+def _unwrapped(value: Any) -> Any:
+    """A browser stores a saved game as a string of JSON, and a row may be an object."""
+    if isinstance(value, list) and all(isinstance(row, dict) for row in value):
+        rows = [own for row in value for own in row.values() if isinstance(own, list)]
+        return rows if len(rows) == len(value) and _is_grid(rows) else value
+    if isinstance(value, str) and value.startswith('{"'):
+        check_nesting(value)
+        with suppress(ValueError):
+            return json.loads(value)
+    return value
+
+
+def _last_resort(record: Labels) -> list[str]:
+    """A game's whole `state`, or a solution beside a mask of its givens."""
+    is_masked = any(GIVENS.search(key) and _is_mask(own) for key, own in record.items())
+    names = ("state", *SOLUTION_NAMES * is_masked)
+    return [key for key in record if plain_name(key) in names and _has_puzzles(record[key])][:1]
 
 
 def _in_another_format(record: Labels) -> Puzzle | None:
@@ -170,6 +193,8 @@ def _read_record(record: Labels, key: str, source: str, line: int) -> Iterator[P
     if isinstance(value := record[key], list):
         try:
             value = _placed(value)
+            if _BOXES(plain_name(key)) and _is_by_boxes(_cells(value)):
+                value = by_rows(_cells(value))
             grid = _grid(value)
         except InputError as error:
             cause = error.cause
@@ -198,14 +223,14 @@ def _is_cell(value: Any) -> bool:
 
 
 def _digit_key(cell: Labels) -> str | None:
-    keys = list(cell) if len(cell) == 1 else [key for key in _DIGIT_KEYS if key in cell]
+    keys = list(cell) if len(cell) == 1 else [key for key in _CELL_KEYS if key in cell]
     return keys[0] if keys and len(as_text(cell[keys[0]])) < 10 else None
 
 
 def _place_keys(cells: list[Any]) -> tuple[str, str] | None:
     """The keys by which every cell says where it is."""
     common = set.intersection(*(set(c) if isinstance(c, dict) else set() for c in cells or [0]))
-    return next((keys for keys in _PLACE_KEYS if common.issuperset(keys)), None)
+    return next((keys for keys in PLACE_KEYS if common.issuperset(keys)), None)
 
 
 def _placed(value: list[Any]) -> list[Any]:
@@ -222,9 +247,23 @@ def _placed(value: list[Any]) -> list[Any]:
     return [[at.get((row, column)) for column in span] for row in span]
 
 
+def by_rows(cells: list[Any]) -> list[Any]:
+    """From the 81 cells listed box by box."""
+    return [cells[n // 27 * 27 + n % 9 // 3 * 9 + n // 9 % 3 * 3 + n % 3] for n in range(81)]
+
+
+def _is_by_boxes(cells: list[Any]) -> bool:
+    """Some apps call any cell a box, so the digits must show it: as rows, a column repeats one."""
+    columns = ([own for own in map(_cell, cells[n::9]) if own > "0"] for n in range(9))
+    return len(cells) == 81 and any(len(set(column)) < len(column) for column in columns)
+
+
 def _is_mask(value: Any) -> bool:
     cells = [*map(_cell, _cells(value))] if isinstance(value, list) else list(str(value))
-    return set(cells) == {"0", "1"} and cells.count("1") ** 2 > len(cells)
+    flags = set(cells)
+    return flags == {"true", "false"} or (
+        flags == {"0", "1"} and cells.count("1") ** 2 > len(cells)
+    )
 
 
 def _is_map(value: Any) -> bool:
@@ -300,6 +339,8 @@ def _texts(labels: Labels) -> dict[str, str]:
 def as_text(value: Any) -> str:
     if value is None or isinstance(value, str):
         return value or ""
+    if type(value) is int or (type(value) is float and isfinite(value)):
+        return str(value)
     if isinstance(value, bytes):
         return value.decode(errors="replace")
     if isinstance(value, bool | float | list | dict):

@@ -74,6 +74,8 @@ class Schema:
         self._puzzle = puzzle
         self._whole = [(plain.index(name), name) for name in WHOLE_PUZZLE_NAMES if name in plain]
         self._id = next((plain.index(name) for name in ID_NAMES if name in plain), None)
+        self._solution = next((n for n, name in enumerate(plain) if name in SOLUTION_NAMES), None)
+        self._solution = None if self._solution == puzzle else self._solution
         self._rules = [n for n, name in enumerate(plain) if name in RULES_NAMES]
         self._types = [n for n, name in enumerate(plain) if name in TYPE_NAMES]
         self._clues = [(n, rule) for n, name in enumerate(plain) if (rule := _rule_in(name))]
@@ -100,7 +102,10 @@ class Schema:
         text = "" if self._puzzle is None else fields[self._puzzle]
         is_usual = self._is_classic and not cause and not grid
         if is_usual and (givens := classic_givens(text)):
-            return Puzzle(CLASSIC, givens, (), None, None, False, self._source, line, id, columns)
+            full = "" if self._solution is None else fields[self._solution]
+            solution = full if len(full) == 81 and not full.strip("123456789") else None
+            labels = self._source, line, id, columns, (), solution
+            return Puzzle(CLASSIC, givens, (), None, None, False, *labels)
         try:
             if not cause:
                 return located(self._read(fields, text, grid), self._source, line, id, columns)
@@ -137,8 +142,9 @@ class Schema:
 
     def _implied(self, fields: Sequence[str], puzzle: Puzzle) -> tuple[str, ...]:
         """The variants that a type names, and those that a key of their own switches on."""
-        is_plain = not puzzle.rules and len(puzzle.layout.origins) == 1
-        maps = (areas_of(layer_in(own, puzzle.layout)) for own in fields)  # a layer, read later
+        layout = puzzle.layout
+        is_plain = not puzzle.rules and len(layout.origins) == 1
+        maps = (areas_of(layer_in(own, layout), layout) for own in fields)  # a layer, read later
         has_map = bool(self._types or self._clues) and any(map(is_jigsaw, maps))
         types = [n for n in self._types if is_plain and _names_variant(fields[n])]
         names = self._named(fields, [n for n in types if not (has_map and _JIGSAW(fields[n]))])

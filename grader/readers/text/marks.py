@@ -89,7 +89,7 @@ def with_entries(puzzle: Puzzle, state: Sequence[Digit]) -> Puzzle:
 def with_removals(puzzle: Puzzle, removed: Iterable[tuple[Cell, Digit]]) -> Puzzle:
     """The puzzle with the marks that its filled cells allow, less some."""
     state = _state(puzzle)
-    marks = _allowed(puzzle.layout, state)
+    marks = allowed(puzzle.layout, state)
     for cell, digit in removed:
         if not state[cell]:
             marks[cell] &= ~(1 << digit)
@@ -121,7 +121,7 @@ def _state(puzzle: Puzzle) -> Sequence[Digit]:
     return list(map(max, puzzle.givens, puzzle.entries)) if puzzle.entries else puzzle.givens
 
 
-def _allowed(layout: Layout, state: Sequence[Digit]) -> list[DigitSet]:
+def allowed(layout: Layout, state: Sequence[Digit]) -> list[DigitSet]:
     digits = digit_range(1, layout.size)
     return [
         1 << digit if digit else digits & ~union(1 << state[peer] for peer in peers)

@@ -4,11 +4,14 @@ import re
 
 RULE = "---+---"
 
-_SIGN = re.compile(r"[\\&\[({<`=:#%/\"]|\*\*|__|^[-*] ")
+_SIGN = re.compile(r"[\\&\[({<`=:#%/\"]|\*\*|__|^[-*] | \|\| |^\|-$")
 _COMMENT = re.compile(r"(?:\s|(?<=[,;\]}]))(?:#\s|#[A-Za-z]{3}|//|/\*|%|<!--|--\s[A-Za-z]).*")
 _LATEX_RULE = r"\\(?:X?hline|cline|toprule|midrule|bottomrule|specialrule|noalign)\b.*"
 _DRESS = re.compile(
     r"\\(?:textcolor|color|cellcolor)\{[^{}]*\}|\\(?:bf|it|bfseries|[Ll]arge)\b|(?<=[\w}])\$|\$(?=\S)"
+    r"|\\(?:[hv]?phantom\{[^{}]*\}|(?:cdot|quad|square|space|null)\b|[ ,;](?<!\\\\.))"
+    r"|\\(?:begin|end)\{\w+\}(?:\{[clr| ]+\})?(?=.*&)|^`(?=[^`]+`$)|(?<=[0-9.| ]{9})`$"
+    r"|^\* (?=(?:[0-9.][ |]*){9}$)"  # in a block comment
     r"|\[/?(?:b|i|u|color(?:=#?\w+)?)\]|</?(?:b|i|u|em|strong|span|font|br)\b[^<>]*>"
 )
 _EMPHASIS = re.compile(
@@ -37,12 +40,13 @@ def unmarked(line: str) -> tuple[str, str]:
     comment = found[0] if (found := _COMMENT.search(text)) else ""
     text = _DRESS.sub("", text.removesuffix(comment).replace("&nbsp;", " ")).strip()
     text = _EMPHASIS.sub(lambda found: found[1] or found[2] or "", text)
-    if text.count("&") > 2:
-        cells = re.sub(r"^(?:\\hline\s*)+|\\\\.*|[{}~]", "", text).split("&")
+    if text.count("&") > 2 or (text.count(" || ") > 4 and text[0] == "|"):  # LaTeX's, or a wiki's
+        text = re.sub(r"\\hline|\\\\(?!.*&).*|\\end.*|[{}~]|^\|", "", text)
+        cells = [cell.strip() or "." for cell in re.split(r"&|\\\\|\|\|", text)]
         text = f"| {' | '.join(cells)} |"
     elif braced := _BRACED.fullmatch(text):
         text = f"| {' | '.join(re.findall('{(.*?)}', braced[1]))} |"
-    elif re.fullmatch(_LATEX_RULE, text):
+    elif re.fullmatch(_LATEX_RULE, text) or text == "|-":
         text = RULE
     elif before := _BEFORE.match(text):
         text = _AFTER.sub("", text[before.end() :])

@@ -101,7 +101,9 @@ class Scanner:
             yield from [Aside(f"# {comment}", number)] if mentioned_variant(comment) else ()
         else:
             yield from blocks.end()
-            yield (piece := self._other(text, number))
+            yield (piece := self._other(text, bare, number))
+            if isinstance(piece, Puzzle) and not piece.columns and mentioned_variant(comment):
+                yield Aside(f"# {comment}", number)
             is_title = isinstance(piece, Aside) and (is_title or bool(_TITLE.fullmatch(text)))
             blocks.title = text.rstrip(":") if is_title else None
 
@@ -120,12 +122,14 @@ class Scanner:
         else:
             yield State() if section == "state" else Aside(text, number)
 
-    def _other(self, text: str, number: int) -> Piece:
+    def _other(self, text: str, bare: str, number: int) -> Piece:
         if _OTHER_FORMAT.search(text):
             cause = "rules or another format start here; give them a file of their own"
             raise InputError(cause, line=number)
         if entry := read_line(text, self._source, number):
             return warned(entry, _ISS_APART) if re.match(ISS_PART, text) else entry
+        if bare != text and isinstance(entry := read_line(bare, self._source, number), Puzzle):
+            return entry
         if "\0" in text and text.strip("\0"):  # PowerShell's >> adds UTF-16 to any file
             return Unreadable("binary data, or UTF-16 among other text", self._source, number)
         if _NUMBER.fullmatch(text) and not self._is_numbered:

@@ -12,7 +12,9 @@ _PACKED = re.compile(f"[{PLAIN}]{{4,{MAX_SIZE}}}")
 _BARS = str.maketrans("│┃║¦!", "|||||")
 _STARRED = re.compile(r"(?:\* +)?(\S \S \S) +\* +(\S \S \S) +\* +(\S \S \S)(?: +\*)?")
 _BRACKETED = re.compile(r"[\[{(][1-9]{0,9}[\]})]|[0-9.]")
-_PROGRAMMED = re.compile(r"-1(?:\.0*)?|None|null|nan|NaN|([0-9]{1,2})(?:\.0*|(?:\.0*)?[eE]\+?0+)")
+_PROGRAMMED = re.compile(
+    r"-1(?:\.0*)?|None|null|nil|nan|NaN|NA|<NA>|([0-9]{1,2})(?:\.0*|(?:\.0*)?[eE]\+?0+)"
+)
 _CODE = re.compile(r"^[\w ]+=\s*(?:[\w.]+\()?(?=[\[{])|[][{}()\"']")  # grid = [[5, 3, 0, ...
 _RULE = re.compile(r"[^0-9A-Za-z]*")
 _STROKE = re.compile(r"---|===|[─━═—]|-\+|\+-|- \+ -|\+ +\+ +\+|\*{10}|\|-+\||:-+:? ?\||-: ?\|")

@@ -112,6 +112,7 @@ def test_sudokupads_stored_rules(keys, rules):
 def test_what_sudokupad_stores_and_we_do_not_read_is_named():
     assert "fog" in picture(cages=[{"cells": [[0, 0]], "value": "FOGLIGHT"}]).cause
     assert "'antiqueen'" in picture(metadata={"antiqueen": True}).cause
+    assert "'norowcol'" in picture(cages=[{"value": "norowcol: true"}]).cause
     assert "1 cage" in picture(cages=[{"cells": [[0, 0]], "value": "3"}]).warnings[0]
 
 

@@ -49,15 +49,21 @@ GRIDS = numpy.stack([array(A), array(B), array(C)])
         pandas.DataFrame(GRIDS.reshape(3, 81)),
         pandas.DataFrame({"n": [1, 2, 3], "board": list(GRIDS)}),
         pandas.DataFrame({"Rätsel": [A, B, C]}),
+        pandas.DataFrame({"puzzle": [A, B, C], "level": "easy"}).to_numpy(),
+        pandas.DataFrame({"puzzle": [A, B, C]}).to_records(),
+        list(pandas.DataFrame({"puzzle": [A, B, C]}).itertuples()),
+        pandas.DataFrame([[own, SOLVED_A] for own in (A, B, C)]),
+        pandas.DataFrame([[B, 2], [C, 3]], columns=[A, "1"]),  # read as if it had a header
     ],
-    ids=range(7),
+    ids=range(12),
 )
 def test_many_puzzles(puzzles):
     assert [report.puzzle for report in grader.grade_many(puzzles)] == [A, B, C]
 
 
 def test_one_grid_is_not_nine_puzzles():
-    assert [report.puzzle for report in grader.grade_many(array(A))] == [A]
+    for grid in array(A), array(A).tolist():
+        assert [report.puzzle for report in grader.grade_many(grid)] == [A]
     large, small = numpy.diag(range(1, 17)), numpy.eye(16, dtype=int)
     assert [len(list(many_entries(own, ()))) for own in (large, small)] == [1, 16]
 

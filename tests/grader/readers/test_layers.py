@@ -6,9 +6,10 @@ from urllib.parse import urlencode
 import pytest
 
 import grader
-from grader.base.bits import bitset
+from grader.base.bits import bitset, each
 from grader.puzzle.layout import Layout
 from grader.readers.puzzle_files.layouts import named_layouts
+from grader.readers.text.marks import allowed
 from tests.grader.readers.support import SOLVED_A, A, B, drawn, rows, zeros
 
 OPEN = [n for n, cell in enumerate(A) if cell == "."]
@@ -25,6 +26,9 @@ def read(data):
 
 def numbers(cells, size=9):
     return rows([*map(int, zeros(cells))], size)
+
+
+GIVEN_CELLS = [n for n in range(81) if FIXED[n]]
 
 
 def flagged(key, flags):
@@ -46,6 +50,25 @@ def flagged(key, flags):
         {"cells": flagged("nonEditable", FIXED)},
         {"cells": flagged("is_unlocked", [not own for own in FIXED])},
         rows(flagged("editable", [not own for own in FIXED])),
+        {"cells": flagged("disabled", FIXED)},
+        {"cells": flagged("type", ["GIVEN" if own else "user" for own in FIXED])},
+        {"Cells": [{k.title(): v for k, v in own.items()} for own in flagged("fixed", FIXED)]},
+        {"cells": [{"given": int(g), "value": e} for g, e in zip(zeros(A), ENTRIES, strict=True)]},
+        {"rows": [{"n": 1, "cols": row} for row in rows(flagged("readonly", FIXED))]},
+        {"board": PLAYED, "mask": FIXED},
+        {"board": PLAYED, "mask": [not own for own in FIXED]},
+        {"board": PLAYED, "fixed": "".join(".x"[own] for own in FIXED)},
+        {"board": PLAYED, "fixed": [[n // 9, n % 9] for n in GIVEN_CELLS]},
+        {"board": PLAYED, "fixed": [f"{n // 9 + 1}-{n % 9 + 1}" for n in GIVEN_CELLS]},
+        {"board": PLAYED, "locked": [{"y": n // 9, "x": n % 9} for n in GIVEN_CELLS]},
+        {"puzzle": A, "moves": [{"row": n // 9, "col": n % 9, "v": ENTRIES[n]} for n in OPEN]},
+        {"puzzle": A, "state": {"values": PLAYED, "seconds": 3}},
+        {"state": {"board": PLAYED, "template": A}, "version": 0},
+        {"stored": json.dumps({"clues": A, "guesses": ENTRIES})},
+        {"board": SOLVED_A, "given": FIXED, "userValues": ENTRIES},
+        repr({"board": numbers(PLAYED), "fixed": rows(FIXED)}),
+        f"[game]\npuzzle = '{A}'\ncurrent = '{PLAYED}'",
+        f"<map><string name='puzzle'>{A}</string><string name='current'>{PLAYED}</string></map>",
         f"grid,given\n{PLAYED},{''.join(str(int(own)) for own in FIXED)}",
         f"puzzle,current\n{A},{PLAYED}",
         f"<game><puzzle>{A}</puzzle><progress>{PLAYED}</progress></game>",
@@ -57,6 +80,52 @@ def flagged(key, flags):
 def test_a_saved_game_keeps_its_givens_and_entries_apart(data):
     game = read(data)
     assert (str(game), game.entries, game.warnings) == (A, ENTRIES, ())
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"solution": SOLVED_A, "revealed": FIXED},
+        {"grid": SOLVED_A, "hidden": [not own for own in FIXED]},
+    ],
+)
+def test_a_solution_under_a_mask_is_no_players_work(data):
+    game = read(data)
+    assert (str(game), game.entries, game.stated_solution) == (A, None, SOLVED_A)
+
+
+@pytest.mark.parametrize(
+    "spell",
+    [
+        bitset,
+        lambda own: bitset(own) >> 1,
+        lambda own: str(bitset(own)),
+        lambda own: int("".join(map(str, own))),
+        lambda own: {digit: digit in own for digit in range(1, 10)},
+    ],
+)
+def test_the_givens_tell_how_a_number_holds_its_notes(spell):
+    marks = tuple(allowed(Layout(9), read(A).givens))
+    assert read({"puzzle": A, "notes": [spell(each(own)) for own in marks]}).marks == marks
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        {"0,1": [2, 3]},
+        [{"row": 0, "col": 1, "digits": [2, 3]}],
+        {"0": [], "1": "23"},
+        ",23" + "," * 14,
+    ],
+    ids=str,
+)
+def test_notes_that_say_where_they_are(notes):
+    assert read({"puzzle": SMALL, "pencil": notes}).notes == (0, 0b1100, *[0] * 14)
+
+
+def test_cells_listed_box_by_box():
+    boxes = "".join(A[n] for n in sorted(range(81), key=lambda n: (n // 27, n % 9 // 3)))
+    assert str(read({"boxes": numbers(boxes)})) == str(read({"boxes": numbers(A)})) == A
 
 
 def test_solos_saved_game_stops_at_what_was_undone():
@@ -113,6 +182,14 @@ def test_a_shared_link_keeps_its_rules():
         {"puzzle": SMALL, "type": "Jigsaw", "regions": rows(REGIONS, 4)},
         {"cells": numbers(SMALL, 4), "blocks": [ord(own) - 97 for own in REGIONS]},
         {"puzzle": SMALL, "groups": [[n for n in range(16) if REGIONS[n] == r] for r in "abcd"]},
+        {
+            "puzzle": SMALL,
+            "regions": [[divmod(n, 4) for n in range(16) if REGIONS[n] == r] for r in "abcd"],
+        },
+        "<table>"
+        + "".join(
+            f"{'<tr>' * (n % 4 == 0)}<td class='region-{REGIONS[n]}'>{SMALL[n]}" for n in range(16)
+        ),
         f"puzzle,layout\n{SMALL},{REGIONS.translate(str.maketrans('abcd', '1234'))}",
         "\n".join([*rows(SMALL, 4), "", "Regions:", *rows(REGIONS.upper(), 4)]),
         "\n".join([*rows(REGIONS, 4), "", *rows(SMALL, 4)]),
@@ -158,10 +235,23 @@ SIX = "1.....2.....3" + "." * 23
 
 @pytest.mark.parametrize(
     "shape",
-    [{"boxWidth": 2, "boxHeight": 3}, {"block_rows": 3}, {"box": "3x2"}, {"boxSize": [3, 2]}],
+    [
+        {"boxWidth": 2, "boxHeight": 3},
+        {"block_rows": 3},
+        {"box": "3x2"},
+        {"boxSize": [3, 2]},
+        {"boxSize": {"width": 2, "height": 3}},
+        {"config": {"boxWidth": 2}},
+        {"width": 2, "height": 3},
+    ],
 )
 def test_a_stated_box_shape_is_applied(shape):
     assert read({"puzzle": SIX} | shape).layout.box == (3, 2)
+
+
+def test_a_line_above_the_first_puzzle_may_state_the_box_shape():
+    assert read(f"# Box: 3x2\n{SIX}").layout.box == (3, 2)
+    assert read({"puzzle": SIX, "width": 6, "height": 6}).layout.box == (2, 3)
 
 
 def test_givens_that_only_fit_the_other_box_shape_say_so():
@@ -176,6 +266,12 @@ def test_givens_that_only_fit_the_other_box_shape_say_so():
         ({"lines": [[0, 1, 2], [9, 10]]}, "'lines' was not read"),
         ({"dots": [{"cells": ["R1C1", "R1C2"]}]}, "'dots' was not read"),
         ({"notes": [288] * 81}, "'notes' "),
+        ({"notes": {"2": [1]}}, "'notes' was not read"),  # from 0, or from 1?
+        ({"removedCandidates": [[1]] + [[]] * 80}, "'removedCandidates' "),
+        ({"evenCells": [2, 3]}, "'evenCells' was not read"),
+        ({"startCell": [0, 4]}, "'startCell' was not read"),
+        ({"links": [{"from": 2, "to": 3}]}, "'links' was not read"),
+        ({"save": {"current": PLAYED, "sums": [7, 8]}}, "'save sums' was not read"),
         ({"board": B}, "'board' holds another puzzle"),
         ({"easier": PLAYED}, "'easier' holds another puzzle"),
         ({"zones": [n // 3 for n in range(81)]}, "'zones' maps areas such as a Killer's cages"),

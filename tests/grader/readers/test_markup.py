@@ -6,6 +6,7 @@ import pytest
 
 from grader import read_text
 from grader.readers.setters.lz import packed
+from grader.readers.tables import json_values
 from tests.grader.readers.support import SOLVED_A, A, B, drawn, outcome, rows, zeros
 from tests.grader.readers.test_fpuzzles import sample
 
@@ -37,6 +38,11 @@ def boxed(cells, between):
 
 def html(cells, **cell):
     return lines(cells, "<tr>{cells}</tr>", **{"blank": "<td></td>", "cell": "<td>{}</td>"} | cell)
+
+
+def by_rows(cells):
+    """Also from rows to boxes."""
+    return "".join(json_values.by_rows(cells))
 
 
 def placed(cells, first):
@@ -73,6 +79,35 @@ FORMS = {
     "form": lambda c: "<table>{}</table>".format(
         html(c, blank="\n<td><input></td>", cell='\n<td>\n<input value="{}" readonly></td>')
     ),
+    "divs": lambda c: "<div><h2>Today</h2>{}</div>".format(
+        lines(c, "<div class='row block'>{cells}</div>", "", "<i></i>", "<i>{}</i>")
+    ),
+    "flat divs": lambda c: lines(
+        c, "{cells}", "", "<div class=cell></div>", "<div class=cell>{}</div>"
+    ),
+    "flat fields": lambda c: "<form>" + lines(c, "{cells}", "", "<input>", "<input value={}>"),
+    "boxes of divs": lambda c: lines(
+        by_rows(c), "<div class=box>{cells}</div>", "", "<p>", "<p>{}"
+    ),
+    "tables in a table": lambda c: (
+        "<table>"
+        + "".join(
+            "<tr>" * (n % 3 == 0)
+            + f"<td><table>{''.join('<tr><td>' + '<td>'.join(row) for row in rows(box, 3))}</table>"
+            for n, box in enumerate(rows(by_rows(c)))
+        )
+    ),
+    "table in a layout": lambda c: f"<table><tr><td>Menu<td><table>{html(c)}</table></table>",
+    "matrix": lambda c: lines(c, "{cells} \\\\", " & ", "\\cdot"),
+    "phantoms": lambda c: lines(c, "{cells} \\\\[2pt]", " & ", "\\phantom{0}"),
+    "matrix on a line": lambda c: (
+        "\\begin{bmatrix}" + lines(c, "{cells}\\\\", "&", "0").replace("\n", " ") + "\\end{bmatrix}"
+    ),
+    "wiki": lambda c: lines(c, "|-\n| {cells}", " || ", " "),
+    "code spans": lambda c: lines(c, "`{cells}`", " "),
+    "block comment": lambda c: "/*\n" + lines(c, " * {cells}", " ") + " */",
+    "r": lambda c: "m <- matrix(c(\n" + lines(c, "{cells},", ",", "NA") + "), byrow=TRUE)",
+    "list on a line": lambda c: f"board = {rows([*map(int, zeros(c))])}  # easy",
     "preformatted": lambda c: f"<html><body><p>Help?</p><pre>\n{drawn(c, ' ')}</pre></body>",
     "line breaks": lambda c: f"<html><p>{lines(c, '{cells}<br>', ' ')}</p>",
     "xml rows": lambda c: "<sudoku level='2'>{}</sudoku>".format(
@@ -128,8 +163,36 @@ def test_a_page_may_hold_several_grids_or_a_table_of_puzzles():
 
 
 @pytest.mark.parametrize(
+    ("given", "entry"),
+    [
+        ("<td class='given'>{}", "<td>{}"),
+        ("<td>{}", "<td><input value='{}'>"),
+        ("<td><input value='{}' readonly>", "<td><input value='{}'>"),
+    ],
+)
+def test_a_page_keeps_a_players_digits_apart(given, entry):
+    cells = [(entry if own == "." else given).format(SOLVED_A[n]) for n, own in enumerate(A)]
+    (game,) = read_text("<table>" + "".join(f"<tbody><tr>{''.join(row)}" for row in rows(cells)))
+    assert str(game) == A
+    assert "".join(map(str, map(max, game.givens, game.entries))) == SOLVED_A
+
+
+@pytest.mark.parametrize(
+    "aside", ["<b class='pencil'>4</b>", "<b style='display: none'>4</b>", "<sup>7</sup>"]
+)
+def test_a_small_or_hidden_figure_is_no_given(aside):
+    (puzzle,) = read_text(f"<table>{html(A, blank=f'<td>{aside}')}</table>")
+    assert str(puzzle) == A and "were not read" in puzzle.warnings[0]
+
+
+@pytest.mark.parametrize(
     ("text", "said"),
     [
+        (f"<table><caption>Killer</caption>{html(A)}</table>", "'Killer'"),
+        (f"board = {rows([*map(int, zeros(A))])}  # windoku", "'windoku'"),
+        (drawn(A) + "fixed = [True, False, False, True, True]", "true and false were not read"),
+        ('{\n  // saved\n  "board": 1}', "not valid JSON"),
+        ("<div>" * 1_000, "nested deeper"),
         (lines(A, "[{cells}],  # anti-knight", ", ", "0"), "'anti-knight'"),
         (f"<html><h1>Killer Sudoku</h1><table>{html(A)}</table>", "'Killer Sudoku'"),
         (f"<sudoku><grid>{A}</grid><cage sum='3'>r1c1 r1c2</cage></sudoku>", "'cage' are not"),
