@@ -233,7 +233,7 @@ def _entries(puzzle: Puzzle, name: str, cells: list[Any]) -> Puzzle | None:
     if is_played or not _PLAYED.search(name) or not (state := _digits(cells, puzzle.layout)):
         return None
     fits = _fits(state, puzzle.givens)
-    is_solution = all(state) and not re.search("current|user|player", name, re.IGNORECASE)
+    is_solution = all(state) and not re.match("(?!.*sol[uv]).*(?:current|user|player)", name, re.I)
     return with_entries(puzzle, state) if is_sure or (fits and not is_solution) else None
 
 

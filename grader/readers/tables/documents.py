@@ -47,6 +47,11 @@ def _data(element: Element) -> Any:
     """As JSON would have it: attributes and children are keys, and like children a list."""
     text = (element.text or "").strip()
     data: dict[str, Any] = {name: own for name, own in element.items() if name[0] != "{"}
+    if element.tag == "dict" and len(element) % 2 == 0:  # of a property list
+        pairs = zip(element[::2], element[1::2], strict=True)
+        return {key.text or "": _data(own) for key, own in pairs}
+    if element.tag in ("array", "true", "false") and not text:
+        return [*map(_data, element)] if element.tag == "array" else element.tag
     children: dict[str, list[Any]] = {}
     for child in element:
         key = child.tag.rpartition("}")[2]

@@ -1,6 +1,7 @@
 """What lies beside a grid is applied, or else named: a saved game, regions, cages, a layout."""
 
 import json
+import plistlib
 from urllib.parse import urlencode
 
 import pytest
@@ -69,6 +70,7 @@ def flagged(key, flags):
         repr({"board": numbers(PLAYED), "fixed": rows(FIXED)}),
         f"[game]\npuzzle = '{A}'\ncurrent = '{PLAYED}'",
         f"<map><string name='puzzle'>{A}</string><string name='current'>{PLAYED}</string></map>",
+        plistlib.dumps({"board": PLAYED, "fixed": FIXED}).decode(),
         f"grid,given\n{PLAYED},{''.join(str(int(own)) for own in FIXED)}",
         f"puzzle,current\n{A},{PLAYED}",
         f"<game><puzzle>{A}</puzzle><progress>{PLAYED}</progress></game>",
@@ -288,6 +290,11 @@ def test_what_is_not_used_is_named(beside, said):
 def test_plain_labels_and_a_solved_grid_say_nothing():
     entry = read({"puzzle": A, "grid": SOLVED_A, "tags": ["a"], "times": [1, 2], "notes": "Fun"})
     assert (entry.warnings, entry.entries, entry.stated_solution) == ((), None, SOLVED_A)
+
+
+def test_a_solution_inside_the_current_game_is_not_the_players():
+    entry = read({"puzzle": A, "currentGame": {"solution": SOLVED_A}})
+    assert (entry.entries, entry.stated_solution) == (None, SOLVED_A)
 
 
 def board(origins):
