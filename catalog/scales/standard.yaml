@@ -71,7 +71,6 @@ ladder:
   - {strategy: simple-coloring, rating: 5.6}
   - {strategy: remote-pair, rating: 5.7}
   - {strategy: house-combinations, rating: 5.72, work: 40, doubling: 1.0}
-  - {strategy: innies-outies, rating: 5.75, with: {most-cells: 12}}
   - {strategy: hidden-rectangle, rating: 5.8}
   - {strategy: clue-cases, rating: 5.85, work: 20, doubling: 1.0}
   - {strategy: x-chain, rating: 5.9, lengths: [5, 7]}
@@ -85,7 +84,6 @@ ladder:
   - {strategy: grouped-aic, rating: 7.5, lengths: [7, 11]}
   - {strategy: clue-chain, rating: 7.72, with: {most-links: 3}}
   - {strategy: clue-pair, rating: 7.75, with: {hidden: true}}
-  - {strategy: innie-outie-difference, rating: 7.77, with: {most-cells: 9}}
   - {strategy: sue-de-coq, rating: 7.8}
   - {strategy: als-xz, rating: 7.9}
   - {strategy: als-xy-wing, rating: 8.0}

@@ -13,6 +13,8 @@ from grader.toolkit import (
 
 from .extremes import cheapest_digits
 
+_FEW = 2
+
 
 class Measure(NamedTuple):
     size: int
@@ -30,6 +32,15 @@ class Measure(NamedTuple):
         if not self.counted:
             return [1 << digit for digit in digits_in(digits)]
         return [own for own in (digits & ~self.counted, digits & self.counted) if own]
+
+    def blurred(self, digits: DigitSet) -> DigitSet:
+        """A cell's digits, or more where they are too many for their limit to matter to a count."""
+        for kind in (
+            (self.counted, digit_range(1, self.size) ^ self.counted) if self.counted else ()
+        ):
+            if (digits & kind).bit_count() > _FEW:
+                digits |= kind
+        return digits
 
     def value(self, alike: DigitSet) -> int:
         return self.of(alike & -alike)

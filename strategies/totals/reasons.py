@@ -1,11 +1,13 @@
 """How an argument is told: what is added, what is taken away, what is left, and its limits."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from grader import Grid
 from grader.toolkit import (
     Board,
+    Cell,
     CellSet,
     DigitSet,
     House,
@@ -20,8 +22,10 @@ from grader.toolkit import (
 )
 
 from ..same_digit.colours import SameDigit
+from ..set_logic.frames import rectangles
 from .argument import Argument, Group, least_of
 from .facts import Total
+from .measures import Measure
 
 _TIMES = {1: "", 2: " twice"}
 _AT = {1: "at least", -1: "at most"}
@@ -112,11 +116,11 @@ class _Telling:
         plus, minus = self._shaded([(part.terms, self._way * part.times) for part in parts])
         bound = union(bitset(limit.cells) for limit, _ in argument.limits)
         sources = [fact.source for fact, _ in argument.totals]
-        text = "Add and take away some totals, so that most cells cancel:"
+        text = f"Add and take away some totals, so that most cells cancel{self._known_as()}:"
         if counted := self._measure.counted:
             text = (
                 f"Count a cell as 1 if it holds {self._names.digits(counted, 'or')}, and as 0 if "
-                "not. Then add and take away, so that most cells cancel:"
+                f"not. Then add and take away, so that most cells cancel{self._known_as()}:"
             )
         return Proof(
             text,
@@ -132,6 +136,16 @@ class _Telling:
             ),
             shorthand=self._shorthand(parts),
         )
+
+    def _known_as(self) -> str:
+        weights: Counter[Cell] = Counter()
+        for fact, times in self._used:
+            if isinstance(fact.source, House):
+                weights.update(dict.fromkeys(fact.source.cells, times))
+        sides = set(_sides(weights.items()))
+        if any(sides == {ring.corners, ring.ring} for ring in rectangles(self._grid.board)):
+            return " (the houses make Phistomefel's ring)"
+        return " (the rule of 45)" * (bool(weights) and self._measure == Measure(9))
 
     @staticmethod
     def _shaded(items: list[tuple[Iterable[tuple[int, int]], int]]) -> tuple[CellSet, CellSet]:

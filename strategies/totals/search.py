@@ -14,8 +14,10 @@ from .programme import Multiplier, Programme, Row
 
 _MOST_UNKNOWNS = 256
 _PIVOTS_TO_IMPROVE = 5_000  # once there is an argument
+_MOST_KEPT = 200
 _MOST_TIMES = 4  # that one fact is used
 
+Proved = tuple[Argument, CandidateSet]  # and what it removes
 _Use = tuple[Total | Limit, int]  # a fact, and which way round
 
 
@@ -66,28 +68,41 @@ class Search:
             [best[key][2] for key in keys],
         )
 
-    def arguments(self, worths: tuple[int, ...]) -> Iterator[tuple[Argument, CandidateSet]]:
-        """What keeps cells from their ends, sought again with work counting for ever more."""
-        options = [self._grid.options[cell] for cell in self._cells]
-        bounds = list(range(2 * len(options))) if len(options) <= _MOST_UNKNOWNS else []
-        for worth in worths:
-            if not bounds:
-                return
+    def arguments(self, longest: int) -> Iterator[Proved]:
+        """What keeps cells from their ends. Those are then tried again, for shorter arguments."""
+        if not 0 < len(self._cells) <= _MOST_UNKNOWNS:
+            return
+        options = [self._measure.blurred(self._grid.options[cell]) for cell in self._cells]
+        key = self._measure, longest, (*options,), (*self._rows,), (*self._groups,)
+        idle = _idle_programmes(self._grid.board)
+        if key in idle and not any(self._proved(own, longest) for own in idle[key]):
+            return
+        bounds, tried, is_idle = list(range(2 * len(options))), [], True
+        for worth in longest, longest // 4:
             programme = Programme(options, self._measure.values, self._rows, self._groups, worth)
             blocked, removed = [], 0
             for bound in bounds:
-                if (
-                    removed and programme.simplex.pivots > _PIVOTS_TO_IMPROVE
-                ) or not self._at_bound(bound) & ~removed:
+                is_late = removed and programme.simplex.pivots > _PIVOTS_TO_IMPROVE
+                if is_late or not self._at_bound(bound) & ~removed:
                     blocked.append(bound)
                 elif multipliers := programme.blocking(bound):
                     blocked.append(bound)
-                    for argument in self._arguments(multipliers):
-                        if argument.work <= worths[0] and (removes := argument.removes(self._grid)):
-                            removed |= removes
-                            yield argument, removes
-                            break
-            bounds = blocked
+                    tried.append(multipliers)
+                    if found := self._proved(multipliers, longest):
+                        removed, is_idle = removed | found[1], False
+                        yield found
+            if not (bounds := blocked):
+                break
+        if is_idle:
+            if len(idle) >= _MOST_KEPT:
+                idle.clear()
+            idle[key] = tried
+
+    def _proved(self, multipliers: list[Multiplier], longest: int) -> Proved | None:
+        for argument in self._arguments(multipliers):
+            if argument.work <= longest and (removes := argument.removes(self._grid)):
+                return argument, removes
+        return None
 
     def _at_bound(self, bound: int) -> CandidateSet:
         cell = self._cells[bound // 2]
@@ -110,6 +125,12 @@ class Search:
         for own in dict.fromkeys([cancelled(groups), tuple(groups)]):
             if argument := checked(self._grid, self._measure, facts, own):
                 yield argument
+
+
+@per_board
+def _idle_programmes(board: Board) -> dict[object, list[list[Multiplier]]]:
+    """Those that gave no step, and what they proposed. Most come up again in the next round."""
+    return {}
 
 
 @per_board

@@ -25,7 +25,7 @@ def sum_argument(grid: Grid, *, longest: int = 100) -> Findings:
 
 
 @strategy("count-argument", applies_to=_has_clues)
-def count_argument(grid: Grid, *, longest: int = 100) -> Findings:
+def count_argument(grid: Grid, *, longest: int = 60) -> Findings:
     """Count one kind of digit, such as the 9s, the high digits or the odd ones. Every house has so
     many, and a clue may need some or have room for few: an arrow's line holds at most one digit
     above 4. Add and take away houses and clues as in a sum argument. If they only just have room,
@@ -36,5 +36,5 @@ def count_argument(grid: Grid, *, longest: int = 100) -> Findings:
 
 
 def _findings(grid: Grid, measure: Measure, longest: int) -> Findings:
-    for argument, removes in Search(grid, measure).arguments((longest, longest // 4)):
+    for argument, removes in Search(grid, measure).arguments(longest):
         yield grid.finding(partial(reason_for, grid, argument), removes, length=argument.work)

@@ -104,20 +104,6 @@ def test_steps_are_right_under_mixed_rules():
     assert min(fired[name] for name in NAMES) >= 2
 
 
-def test_equal_sums_are_right_among_clues_of_every_sign():
-    chance, count = random.Random(0), 0
-    for puzzle, solution in map(random_minimal, range(6)):
-        setter = Setter(puzzle.layout, [], solution, chance)
-        for key in ("cages", "arrows", "little-killers", "region-sum-lines", "xv"):
-            setter.add(key, 5)
-        grid = Grid.start(setter.with_givens(chance.sample(range(81), 45)))
-        for finding in findings("set-equivalence", grid):
-            if type(finding.reason).__name__ == "RingSums":
-                assert_sound(grid, finding, solution)
-                count += 1
-    assert count > 50
-
-
 @pytest.mark.parametrize("kind", ["jigsaw", "samurai", "shared rows", "16x16"])
 def test_steps_are_right_on_other_layouts(kind):
     grid, solution = scattered(kind, 0)

@@ -52,7 +52,15 @@ class ComplexFish(NamedTuple):
             text += f" In {names.cells(shared, 'or')}, it would use up two covers for one base."
         truths = tuple(board.truth(base, self.digit) for base in self.bases)
         houses = self.bases + self.covers
-        return Proof(text, truths, self.body, self.fins, cells_of(self.bases), houses)
+        return Proof(
+            text,
+            truths,
+            self.body,
+            self.fins,
+            cells_of(self.bases),
+            houses,
+            meanings=("the fish", "a fin"),
+        )
 
 
 def _in_two(houses: tuple[House, ...]) -> CellSet:

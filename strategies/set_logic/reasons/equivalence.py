@@ -2,20 +2,15 @@
 
 from typing import NamedTuple
 
-from attrs import evolve
-
 from grader import Grid
 from grader.toolkit import (
-    Board,
     CandidateSet,
     Digit,
     Proof,
-    Sum,
     bitset,
     capital,
     each,
     listed,
-    union,
 )
 
 from .leftovers import Leftovers
@@ -67,37 +62,6 @@ class Unmatched(NamedTuple):
         return _told(grid, law, text, matches)
 
 
-class RingSums(NamedTuple):
-    law: Leftovers
-    clues: tuple[tuple[Sum, int], ...]  # each with the sign by which it is taken from `law.inner`
-    rest: Sum
-
-    def proof(self, grid: Grid) -> Proof:
-        board = grid.board
-        clues = listed(
-            f"{clue.name} ({clue.total})" if clue.total else clue.name for clue, _ in self.clues
-        )
-        text = (
-            f"So they have the same sum. Allowing for {clues}, and for the digits placed, that "
-            f"leaves {_equation(board, self.rest)}. A candidate that fits no way of making this "
-            "true is false."
-        )
-        proof = _told(grid, self.law, text, board.in_cells(bitset(self.rest.cells)))
-        cells = proof.cells | union(bitset(clue.cells) for clue, _ in self.clues)
-        return evolve(proof, truths=tuple(each(cells)), cells=cells)
-
-
-def _equation(board: Board, rest: Sum) -> str:
-    """r1c1 + r2c2 = r3c3 + 4"""
-    sides: tuple[list[str], list[str]] = [], []
-    for cell, weight in zip(rest.cells, rest.weights, strict=True):
-        sides[weight < 0].append(" + ".join([board.names.cell(cell)] * abs(weight)))
-    if rest.total:
-        sides[rest.total > 0].append(str(abs(rest.total)))
-    left, right = sides if max(rest.weights) > 0 else sides[::-1]
-    return f"{' + '.join(left)} = {' + '.join(right) or 0}"
-
-
 def _is_ring(law: Leftovers) -> bool:
     return law.houses[0].kind == "box"
 
@@ -136,5 +100,11 @@ def _told(grid: Grid, law: Leftovers, outcome: str, shown: CandidateSet) -> Proo
     cells, shown = law.inner | law.outer, shown & grid.live
     accent = shown & board.in_cells(law.outer)
     return Proof(
-        f"{text} {outcome}", tuple(each(cells)), shown ^ accent, accent, cells, lines=lines
+        f"{text} {outcome}",
+        tuple(each(cells)),
+        shown ^ accent,
+        accent,
+        cells,
+        lines=lines,
+        meanings=(inner, outer),
     )

@@ -164,4 +164,5 @@ def _told(grid: Grid, exocet: Exocet, outcome: str, truths: tuple[Truth, ...] = 
         base | targets | companions,
         lines,
         lines=told,
+        meanings=("the base and the targets", "the cross-lines' places"),
     )

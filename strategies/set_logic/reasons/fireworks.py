@@ -62,7 +62,15 @@ class Fireworks(NamedTuple):
         pattern = union(board.block(part.cells, part.digits) for part in self.parts) & grid.live
         accent = union(board.truths[truth] for truth in truths) & grid.live & ~pattern
         houses = tuple(house for part in self.parts for house in (part.box, part.row, part.column))
-        return Proof(text, truths, pattern, accent, self.cells, tuple(dict.fromkeys(houses)))
+        return Proof(
+            text,
+            truths,
+            pattern,
+            accent,
+            self.cells,
+            tuple(dict.fromkeys(houses)),
+            meanings=("the fireworks", "their other places"),
+        )
 
 
 def _confined(board: Board, part: Firework) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from grader import Grid
-from grader.toolkit import CellSet, DigitSet, House, Proof, capital, each
+from grader.toolkit import CellSet, DigitSet, House, Proof, capital, each, listed
 
 from ..frames import cells_of
 
@@ -83,4 +83,5 @@ def _counted(
         cells | shown,
         tuple(house for house, _ in locked.sectors),
         lines=tuple(lines),
+        meanings=(f"from a {listed(sorted(kinds), 'or')}", "from another house"),
     )

@@ -43,4 +43,13 @@ class Tridagon(NamedTuple):
             for trio in self.trios
         )
         pattern = board.block(cells, self.digits) & grid.live
-        return Proof(text, tuple(each(cells)), pattern, self.guardians, cells, boxes, lines=lines)
+        return Proof(
+            text,
+            tuple(each(cells)),
+            pattern,
+            self.guardians,
+            cells,
+            boxes,
+            lines=lines,
+            meanings=("the three digits", "a guardian"),
+        )
