@@ -20,7 +20,7 @@ from ..clues.clue import Premise, stated_clues
 from ..clues.listing import drawn_clues
 from ..clues.ways import ways_of
 from .narrowing import narrowed
-from .reasons import Case, ClueCases
+from .reasons import ClueCase, ClueCases
 
 _MOST_CASES = 5
 _FOR_A_CLUE = 6  # the work of each. A place is 1
@@ -54,7 +54,7 @@ def clue_cases(grid: Grid) -> Findings:
                 clues = _needed(follows[place], victims & ~board.conflicts[place])
                 cases[clues] = cases.get(clues, 0) | 1 << place
             if 1 < (count := sum(map(len, cases))) <= _MOST_CASES:
-                told = tuple([Case(own, clues) for clues, own in cases.items()])
+                told = tuple([ClueCase(own, clues) for clues, own in cases.items()])
                 work = _FOR_A_CLUE * count + places.bit_count()
                 yield grid.finding(ClueCases(truth, told, victims), victims, length=work)
 

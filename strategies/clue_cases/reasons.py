@@ -23,14 +23,14 @@ from ..clues.ways import ways_of
 from .narrowing import narrowed
 
 
-class Case(NamedTuple):
+class ClueCase(NamedTuple):
     places: CandidateSet
     clues: tuple[Premise, ...]  # none if those rule out enough by themselves
 
 
 class ClueCases(NamedTuple):
     truth: Truth
-    cases: tuple[Case, ...]
+    cases: tuple[ClueCase, ...]
     removes: CandidateSet
 
     def proof(self, grid: Grid) -> Proof:

@@ -22,7 +22,7 @@ from grader.toolkit import (
 )
 
 from .colours import colours_of, equalities, learnt_colours, parted, shared_digits
-from .spreading import Colouring, Outcome, pointed_at
+from .spreading import ColourEffects, Colouring, pointed_at
 
 
 class ColouredCells(NamedTuple):
@@ -39,8 +39,8 @@ class ColouredCells(NamedTuple):
         return self.told()
 
 
-def reason_for(grid: Grid, last: Colouring, result: Outcome) -> ColouredCells:
-    telling = _Telling(grid, last, result)
+def reason_for(grid: Grid, last: Colouring, result: ColourEffects) -> ColouredCells:
+    telling = _ColourTelling(grid, last, result)
     return ColouredCells(
         telling.stages[0].cells,
         telling.houses,
@@ -51,8 +51,8 @@ def reason_for(grid: Grid, last: Colouring, result: Outcome) -> ColouredCells:
     )
 
 
-class _Telling:
-    def __init__(self, grid: Grid, last: Colouring, result: Outcome) -> None:
+class _ColourTelling:
+    def __init__(self, grid: Grid, last: Colouring, result: ColourEffects) -> None:
         self._grid, self._names, self._result = grid, grid.board.names, result
         self.stages = [last]
         while before := self.stages[0].before:

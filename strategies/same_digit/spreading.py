@@ -34,13 +34,13 @@ class Colouring(NamedTuple):
     by: tuple[House, ...] = ()  # those whose few places led here from the one before
 
 
-class _Tables(NamedTuple):
+class _ColourTables(NamedTuple):
     unlike: list[CellSet]  # for each cell, those that cannot hold its digit
     holding: list[CellSet]  # for each digit, the cells whose colour may be it
 
 
 @per_grid
-def _tables(grid: Grid) -> _Tables:
+def _tables(grid: Grid) -> _ColourTables:
     board, colours, apart = grid.board, colours_of(grid), parted(grid)
     several = [own for own in set(colours) if own & own - 1]
     unlike = {}
@@ -51,7 +51,7 @@ def _tables(grid: Grid) -> _Tables:
     for own in unlike:
         for digit in digits_in(shared_digits(grid, own)):
             holding[digit] |= own
-    return _Tables([unlike[own] for own in colours], holding)
+    return _ColourTables([unlike[own] for own in colours], holding)
 
 
 def started(grid: Grid, cells: CellSet) -> Colouring:
@@ -103,7 +103,7 @@ def seen_by_all(unlike: list[CellSet], places: CellSet, among: CellSet) -> CellS
     return among
 
 
-class Outcome(NamedTuple):
+class ColourEffects(NamedTuple):
     """What follows from a colouring."""
 
     homeless: tuple[tuple[DigitSet, House], ...]  # digits that it would leave no place in a house
@@ -113,7 +113,7 @@ class Outcome(NamedTuple):
     removes: CandidateSet
 
 
-def outcome(grid: Grid, now: Colouring) -> Outcome:
+def outcome(grid: Grid, now: Colouring) -> ColourEffects:
     board, holding, digits = grid.board, _tables(grid).holding, now.digits
     homeless = []
     for digit in digits_in(digits):
@@ -140,4 +140,4 @@ def outcome(grid: Grid, now: Colouring) -> Outcome:
     for digit in digits_in(digits) if victims else ():
         victims &= union(board.conflicts[board.candidate(c, digit)] for c in each(now.cells))
     removes |= victims | grid.live & board.block(now.cells, board.all_digits & ~digits)
-    return Outcome(tuple(homeless), tuple(clues), digits, victims, removes)
+    return ColourEffects(tuple(homeless), tuple(clues), digits, victims, removes)

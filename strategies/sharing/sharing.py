@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import prod
 
 from grader import Grid, strategy
 from grader.toolkit import (
@@ -21,6 +22,8 @@ from .reasons import Combinations, Deal, Knot, SharedHouse
 from .shares import Share, clues_by_house, share_of
 
 _MOST_CLUES = 4
+_CROWD = 10  # clues in a house. Of more, only pairs are tried
+_MOST_PRODUCT = 1_500  # of the clues' numbers of combinations
 _MOST_DEALS = 12  # in a step
 _MOST_TRIED = 120  # deals, before the other cells are heeded or more clues are added
 
@@ -32,16 +35,24 @@ def house_combinations(grid: Grid) -> Findings:
     Often only a few ways to share the digits out are left. What all of them rule out is false.
     """
     for house, clues in clues_by_house(grid.board).items():
-        check_time()
         shares = [share for clue in clues if (share := share_of(grid, clue, house))]
-        yield from _with_more(grid, house, (), [()], shares)
+        most = _MOST_CLUES if len(shares) <= _CROWD else 2
+        yield from _with_more(grid, house, (), [()], shares, most)
 
 
 def _with_more(
-    grid: Grid, house: House, taken: tuple[Share, ...], deals: list[Deal], shares: list[Share]
+    grid: Grid,
+    house: House,
+    taken: tuple[Share, ...],
+    deals: list[Deal],
+    shares: list[Share],
+    most: int,
 ) -> Iterator[Finding]:
     for n, share in enumerate(shares):
         more = (*taken, share)
+        if prod(len(own.ways) for own in more) > _MOST_PRODUCT:
+            continue
+        check_time()
         wider = [(*deal, own) for deal in deals for own in share.ways if not own & sum(deal)]
         is_several = len(more) > 1 or isinstance(share.clue, Knot)
         if (
@@ -50,9 +61,9 @@ def _with_more(
             and (found := _shared(grid, house, more, wider))
         ):
             yield found
-        if len(more) < _MOST_CLUES:
+        elif len(more) < most:
             apart = [other for other in shares[n + 1 :] if not other.cells & share.cells]
-            yield from _with_more(grid, house, more, wider, apart)
+            yield from _with_more(grid, house, more, wider, apart, most)
 
 
 def _shared(

@@ -27,7 +27,7 @@ class Group(NamedTuple):
         return [grid.options[cell] for cell in each(self.cells)]
 
 
-class Argument(NamedTuple):
+class Balance(NamedTuple):
     """The totals, each taken so many times, leave the limits' and groups' cells with a known sum.
 
     At their least those come to `spare` short of it.
@@ -96,7 +96,7 @@ def least_of(grid: Grid, measure: Measure, group: Group) -> int:
 
 def checked(
     grid: Grid, measure: Measure, facts: list[tuple[Total | Limit, int]], groups: Sequence[Group]
-) -> Argument | None:
+) -> Balance | None:
     """The argument, if these facts and groups do cancel each other."""
     totals = tuple([(fact, -times) for fact, times in facts if isinstance(fact, Total)])
     limits = tuple([(fact, times) for fact, times in facts if isinstance(fact, Limit)])
@@ -118,7 +118,7 @@ def checked(
     # With less than nothing to spare there is no solution, and one fact alone has a plainer name.
     if spare < 0 or len(facts) < 2:
         return None
-    return Argument(measure, totals, limits, tuple(groups), total, spare)
+    return Balance(measure, totals, limits, tuple(groups), total, spare)
 
 
 def cancelled(groups: Sequence[Group]) -> tuple[Group, ...]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from grader import Grid
 from grader.toolkit import (
     Board,
+    CandidateSet,
     Cell,
     CellSet,
     DigitSet,
@@ -23,7 +24,7 @@ from grader.toolkit import (
 
 from ..same_digit.colours import SameDigit
 from ..set_logic.frames import rectangles
-from .argument import Argument, Group, least_of
+from .argument import Balance, Group, least_of
 from .facts import Total
 from .measures import Measure
 
@@ -49,13 +50,13 @@ class SumArgument(NamedTuple):
     parts: tuple[Term, ...]
     total: int
     spare: int
-    told: "_Telling"
+    told: "_SumTelling"
 
     def proof(self, grid: Grid) -> Proof:
         return self.told()
 
 
-def reason_for(grid: Grid, argument: Argument) -> SumArgument:
+def reason_for(grid: Grid, argument: Balance) -> SumArgument:
     board, measure = grid.board, argument.measure
     totals = [
         Term(times, *_sides(fact.terms), fact.total, _name(board, fact))
@@ -66,7 +67,7 @@ def reason_for(grid: Grid, argument: Argument) -> SumArgument:
         Term(own.times, own.cells, 0, own.sign * least_of(grid, measure, own), "their candidates")
         for own in argument.groups
     ]
-    told = _Telling(grid, argument)
+    told = _SumTelling(grid, argument)
     return SumArgument(measure.counted, (*totals,), (*parts,), argument.total, argument.spare, told)
 
 
@@ -87,17 +88,19 @@ def _signed(items: Iterable[tuple[int, str]]) -> str:
     return " ".join(words).removeprefix("+ ") or "0"
 
 
-class _Part(NamedTuple):
+class _Leftover(NamedTuple):
     """What is left over of one limit or group, turned so that it reads best."""
 
     times: int
     terms: list[tuple[int, int]]
     limit: int
     why: str
+    removes: CandidateSet  # from its own cells
+    group: Group | None = None
 
 
-class _Telling:
-    def __init__(self, grid: Grid, argument: Argument) -> None:
+class _SumTelling:
+    def __init__(self, grid: Grid, argument: Balance) -> None:
         self._grid, self._argument = grid, argument
         self._names, self._measure = grid.board.names, argument.measure
         # An equation reads best the way round that has the larger totals added.
@@ -110,8 +113,8 @@ class _Telling:
     def __call__(self) -> Proof:
         grid, argument, board = self._grid, self._argument, self._grid.board
         parts = sorted(self._parts(), key=lambda part: (self._way * part.times < 0, part.terms))
-        lines = [*self._totals(1), *self._totals(-1), *self._equal_sides(), self._left_over(parts)]
-        lines += [*self._limits(parts), self._verdict(parts), *self._needed()]
+        lines = [*self._totals(1), *self._totals(-1), *self._equal_sides(), *self._left_over(parts)]
+        lines += [*self._limits(parts), self._verdict(parts), *self._conclusions(parts)]
         added, taken = self._shaded([(fact.terms, times) for fact, times in self._used])
         plus, minus = self._shaded([(part.terms, self._way * part.times) for part in parts])
         bound = union(bitset(limit.cells) for limit, _ in argument.limits)
@@ -207,46 +210,76 @@ class _Telling:
         options, split = self._grid.options, self._measure.split
         return bitset(c for c, weight in weights.items() if weight and len(split(options[c])) == 1)
 
-    def _left_over(self, parts: list[_Part]) -> str:
-        argument, grid = self._argument, self._grid
-        left = " = ".join(map(self._side, self._two_sides(parts), self._extras))
-        if not argument.totals:
-            return f"Each cell is added as often as it is taken away in {left}."
+    def _left_over(self, parts: list[_Leftover]) -> Iterator[str]:
+        """The equation as it comes out, and again if the parts have cells on both its sides."""
+        grid, names = self._grid, self._names
+        equation = " = ".join(map(self._side, self._two_sides(parts), self._extras))
+        net: Counter[Cell] = Counter()
+        for part in parts:
+            net.update({cell: self._way * part.times * weight for cell, weight in part.terms})
+        plus, minus = self._shaded([(part.terms, part.times) for part in parts])
+        both = plus & minus
+        if not self._used:
+            yield f"Each cell is on the left as often as on the right in {equation}."
+            return
+        sides = [
+            [(w * sign, names.cell(c)) for c, w in sorted(net.items()) if w * sign > 0]
+            + [(1, str(extra))] * bool(extra)
+            for sign, extra in zip((1, -1), self._extras, strict=True)
+        ]
+        plain = " = ".join(map(_signed, sides)) if both else equation
         made = sum(times * fact.total for fact, times in self._used)
         known = [c for c in each(self._known_cells()) if self._measure.value(grid.options[c])]
-        if not known:
-            return f"That leaves {left}."
         if self._measure.counted:
-            placed = f"{self._names.cells(bitset(known))}, which must count"
+            gone = [f"{names.cells(bitset(known))}, which must count 1"] * bool(known)
+            gone += ["the cells that must count 0"] * (self._known_cells() != bitset(known))
         else:
-            placed = listed(
-                f"{self._names.digit(grid.values[c])} in {self._names.cell(c)}" for c in known
-            )
-        return f"That comes to {made}. Without {placed}, it leaves {left}."
+            gone = [f"{names.digit(grid.values[cell])} in {names.cell(cell)}" for cell in known]
+        if gone:
+            yield f"That comes to {made}. Without {listed(gone)}, it leaves {plain}."
+        else:
+            yield f"That leaves {plain}."
+        if both:
+            yield f"To use the limits below, add and take away {names.cells(both)}: {equation}."
 
-    def _parts(self) -> Iterator[_Part]:
+    def _parts(self) -> Iterator[_Leftover]:
         for limit, times in self._argument.limits:
             sign = 1 if any(weight > 0 for _, weight in limit.terms) else -1
             terms = [(cell, sign * weight) for cell, weight in sorted(limit.terms)]
-            yield _Part(sign * times, terms, sign * limit.least, f", by {limit.clue}")
+            yield _Leftover(
+                sign * times,
+                terms,
+                sign * limit.least,
+                f", by {limit.clue}",
+                self._argument.past_limit(self._grid, limit, times),
+            )
         for group in self._argument.groups:
             yield self._group_part(group)
 
-    def _group_part(self, group: Group) -> _Part:
+    def _group_part(self, group: Group) -> _Leftover:
         measure, options = self._measure, group.options(self._grid)
         digits = measure.extreme(options, group.sign)
         apart = sum(measure.of(measure.extreme([own], group.sign)) for own in options)
         why = ""
         if measure.of(digits) != apart:
             why = ", as they see each other"
-            if not measure.counted:
+            if measure.counted:
+                why += f" (at best they are {self._names.digits(digits)})"
+            else:
                 why = f" ({'+'.join(map(str, digits_in(digits)[:: group.sign]))}){why}"
         terms = [(cell, 1) for cell in each(group.cells)]
-        return _Part(group.times, terms, measure.of(digits), why)
+        return _Leftover(
+            group.times,
+            terms,
+            measure.of(digits),
+            why,
+            self._argument.past_group(self._grid, group),
+            group,
+        )
 
-    def _limits(self, parts: list[_Part]) -> Iterator[str]:
+    def _limits(self, parts: list[_Leftover]) -> Iterator[str]:
         plain = []
-        for times, terms, limit, why in parts:
+        for times, terms, limit, why, *_ in parts:
             claim = f"{self._sum(terms)} is {_AT[1 if times > 0 else -1]} {limit}"
             if why:
                 yield f"{claim}{why}."
@@ -255,7 +288,7 @@ class _Telling:
         if plain:
             yield f"By their candidates, {listed(plain)}."
 
-    def _verdict(self, parts: list[_Part]) -> str:
+    def _verdict(self, parts: list[_Leftover]) -> str:
         spare, claims = self._argument.spare, []
         for name, side, extra in zip(
             ("left", "right"), self._two_sides(parts), self._extras, strict=True
@@ -268,15 +301,12 @@ class _Telling:
                 value = str(made) if sums == str(made) or not items else f"{sums} = {made}"
                 claims.append(f"the {name} side is {_AT[1 if side[0].times > 0 else -1]} {value}")
         text = f"So {listed(claims)}."
-        if not spare:
-            return f"{text} That leaves nothing to spare: every part is at its limit."
-        weighed = ", once multiplied," * any(abs(part.times) > 1 for part in parts)
-        return f"{text} That leaves {spare} to spare: no part{weighed} is further from its limit."
+        return f"{text} That leaves {spare or 'nothing'} to spare."
 
-    def _two_sides(self, parts: list[_Part]) -> list[list[_Part]]:
+    def _two_sides(self, parts: list[_Leftover]) -> list[list[_Leftover]]:
         return [[own for own in parts if own.times * self._way * sign > 0] for sign in (1, -1)]
 
-    def _side(self, parts: list[_Part], extra: int) -> str:
+    def _side(self, parts: list[_Leftover], extra: int) -> str:
         items = [
             (
                 abs(times),
@@ -284,21 +314,40 @@ class _Telling:
                 if len(terms) > 1 and (len(parts) > 1 or abs(times) > 1)
                 else self._sum(terms),
             )
-            for times, terms, _, _ in parts
+            for times, terms, *_ in parts
         ]
         return _signed(items + [(1, str(extra))] * bool(extra))
 
-    def _needed(self) -> Iterator[str]:
-        grid, board = self._grid, self._grid.board
-        for group in self._argument.groups:
-            digits = self._argument.needed(grid, group)
-            if any(
-                grid.victims(board.spots(group.cells, d) & grid.live) for d in digits_in(digits)
-            ):
-                verb = "hold" if digits.bit_count() == group.cells.bit_count() else "include"
-                yield f"Then {self._names.cells(group.cells)} {verb} {self._names.digits(digits)}."
+    def _conclusions(self, parts: list[_Leftover]) -> Iterator[str]:
+        """How far each part can go from its limit, and what that rules out."""
+        grid, names, done = self._grid, self._names, 0
+        for part in parts:
+            claims = []
+            if new := part.removes & ~done:
+                claims.append(f"That rules out {names.candidates(new)}.")
+                done |= new
+            needed = self._argument.needed(grid, part.group) if part.group else 0
+            cells = bitset(cell for cell, _ in part.terms)
+            spots = {digit: grid.board.spots(cells, digit) & grid.live for digit in each(needed)}
+            if digits := bitset(d for d, own in spots.items() if grid.victims(own) & ~done):
+                seen = union(grid.victims(spots[digit]) for digit in each(digits))
+                claims.append(
+                    f"They must include {names.digits(digits)}, which rules out "
+                    f"{names.candidates(seen & ~done)}."
+                )
+                done |= seen
+            if claims:
+                yield " ".join([self._reach(part), *claims])
 
-    def _shorthand(self, parts: list[_Part]) -> str:
+    def _reach(self, part: _Leftover) -> str:
+        times, sign = abs(part.times), 1 if part.times > 0 else -1
+        give = self._argument.spare // times
+        subject = self._sum(part.terms)
+        if times > 1 and self._argument.spare:
+            subject += f", which counts{_TIMES.get(times, f' {times} times')},"
+        return f"Then {subject} is {_AT[-sign] if give else 'exactly'} {part.limit + sign * give}."
+
+    def _shorthand(self, parts: list[_Leftover]) -> str:
         board, argument = self._grid.board, self._argument
         ordered = sorted(self._used, key=lambda own: own[1] < 0)
         start = _signed((times, _name(board, fact).removeprefix("the ")) for fact, times in ordered)

@@ -7,7 +7,7 @@ from math import gcd, lcm
 from grader import Grid
 from grader.toolkit import Board, CandidateSet, Cell, House, bitset, per_board
 
-from .argument import Argument, Group, cancelled, checked
+from .argument import Balance, Group, cancelled, checked
 from .facts import FOR_A_LIMIT, FOR_A_TOTAL, Limit, Total, cliques, limits, totals
 from .measures import Measure
 from .programme import Multiplier, Programme, Row
@@ -17,11 +17,11 @@ _PIVOTS_TO_IMPROVE = 5_000  # once there is an argument
 _MOST_KEPT = 200
 _MOST_TIMES = 4  # that one fact is used
 
-Proved = tuple[Argument, CandidateSet]  # and what it removes
+Proved = tuple[Balance, CandidateSet]  # and what it removes
 _Use = tuple[Total | Limit, int]  # a fact, and which way round
 
 
-class Search:
+class BalanceSearch:
     """The cells and facts go in an order that neither turning nor rewording a puzzle changes."""
 
     def __init__(self, grid: Grid, measure: Measure) -> None:
@@ -110,7 +110,7 @@ class Search:
             cell, self._measure.split(self._grid.options[cell])[-(bound % 2)]
         )
 
-    def _arguments(self, multipliers: list[Multiplier]) -> Iterator[Argument]:
+    def _arguments(self, multipliers: list[Multiplier]) -> Iterator[Balance]:
         """First without any cell that stands on both sides, as that is plainer."""
         whole = lcm(*(own.bottom // gcd(own.top, own.bottom) for own in multipliers))
         facts, groups = [], []
