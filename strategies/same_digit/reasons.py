@@ -11,6 +11,7 @@ from grader.toolkit import (
     DigitSet,
     House,
     Proof,
+    Relation,
     Shading,
     bitset,
     compact_cells,
@@ -199,4 +200,18 @@ class _ColourTelling:
             )
         if result.victims:
             digits_left = names.digits(result.digits, "or")
-            yield f"Whether it is {digits_left}, they rule out {names.candidates(result.victims)}."
+            victims = names.candidates(result.victims)
+            yield f"Whether it is {digits_left}, they rule out {victims}{self._bonds()}."
+
+    def _bonds(self) -> str:
+        """The rules by which the coloured cells rule out their victims, beside plain houses."""
+        board, result = self._grid.board, self._result
+        coloured = board.block(self.stages[-1].cells, result.digits)
+        bonds = (
+            board.bond(own, victim)
+            for own in each(coloured)
+            for victim in each(result.victims & board.conflicts[own])
+        )
+        rules = dict.fromkeys(bond.name for bond in bonds if isinstance(bond, Relation))
+        self.clues |= rules
+        return f", by {listed(rules)}" if rules else ""

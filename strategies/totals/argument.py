@@ -49,14 +49,23 @@ class Balance(NamedTuple):
 
     def removes(self, grid: Grid) -> CandidateSet:
         """No part can give way by more than there is to spare."""
-        board, found = grid.board, 0
+        found = 0
         for limit, times in self.limits:
             found |= self.past_limit(grid, limit, times)
-        for group in self.groups:
-            found |= self.past_group(grid, group)
-            for digit in digits_in(self.needed(grid, group)):
-                found |= grid.victims(board.spots(group.cells, digit) & grid.live)
-        return found
+        return found | union(self._removed_by(grid, group) for group in self.groups)
+
+    def rests_on(self, grid: Grid) -> CellSet:
+        """The cells whose candidates matter. A group's do not if it proves as much at the start."""
+        start, cells = Grid.start(grid.puzzle), union(bitset(own.cells) for own, _ in self.limits)
+        for own in self.groups:
+            is_alike = least_of(start, self.measure, own) == least_of(grid, self.measure, own)
+            if not is_alike or self._removed_by(grid, own) & ~self._removed_by(start, own):
+                cells |= own.cells
+        return cells
+
+    def _removed_by(self, grid: Grid, group: Group) -> CandidateSet:
+        places = (grid.board.spots(group.cells, d) for d in digits_in(self.needed(grid, group)))
+        return self.past_group(grid, group) | union(grid.victims(p & grid.live) for p in places)
 
     def past_limit(self, grid: Grid, limit: Limit, times: int) -> CandidateSet:
         board = grid.board

@@ -13,6 +13,7 @@ from grader.toolkit import (
     DigitSet,
     House,
     Proof,
+    Relation,
     Shading,
     bitset,
     compact_cells,
@@ -117,7 +118,6 @@ class _SumTelling:
         lines += [*self._limits(parts), self._verdict(parts), *self._conclusions(parts)]
         added, taken = self._shaded([(fact.terms, times) for fact, times in self._used])
         plus, minus = self._shaded([(part.terms, self._way * part.times) for part in parts])
-        bound = union(bitset(limit.cells) for limit, _ in argument.limits)
         sources = [fact.source for fact, _ in argument.totals]
         text = f"Add and take away some totals, so that most cells cancel{self._known_as()}:"
         if counted := self._measure.counted:
@@ -127,7 +127,7 @@ class _SumTelling:
             )
         return Proof(
             text,
-            tuple(each(plus | minus | bound | self._known_cells())),
+            tuple(each(argument.rests_on(grid) | self._known_cells())),
             board.in_cells(plus) & grid.live,
             board.in_cells(minus & ~plus) & grid.live,
             plus | minus,
@@ -188,7 +188,22 @@ class _SumTelling:
             yield f"{'Add' if sign > 0 else 'Take away'} {what}{often}: {how}{result}."
 
     def _equal_sides(self) -> Iterator[str]:
-        for fact, times in sorted(self._used, key=lambda own: sorted(own[0].terms)):
+        """Clues that equate two sums. Cells that simply match share one line."""
+        used = sorted(self._used, key=lambda own: sorted(own[0].terms))
+        matches = [
+            (fact, times)
+            for fact, times in used
+            if isinstance(fact.source, Relation | SameDigit) and abs(times) == 1
+        ]
+        if len(matches) > 1:
+            added, taken = (
+                listed(self._names.cell(fact.terms[::times][side][0]) for fact, times in matches)
+                for side in (0, 1)
+            )
+            means = listed(dict.fromkeys(_name(self._grid.board, fact) for fact, _ in matches))
+            yield f"Add {added}, and take away their equals {taken}: 0, by {means}."
+            used = [own for own in used if own not in matches]
+        for fact, times in used:
             if min(weight for _, weight in fact.terms) < 0:
                 sign = 1 if times > 0 else -1
                 first, second = (

@@ -3,11 +3,13 @@
 import random
 from collections import Counter
 
+import pytest
 from attrs import evolve
 
 from grader import Grid
 from grader.base.bits import bitset, each, union
 from grader.strategies.same_digit.colours import SameDigit
+from grader.strategies.totals.argument import least_of
 from tests.random_rules import random_puzzle
 from tests.strategies.clue_positions import effect, told, under
 from tests.support import assert_sound, findings, ladder, named, random_minimal
@@ -110,3 +112,21 @@ def test_none_runs_on_a_classic():
     own = [technique for technique in ladder() if technique.name in NAMES]
     assert len(own) >= len(NAMES)
     assert not any(technique.suits(board) for technique in own)
+
+
+@pytest.mark.parametrize("name", ["sum-argument", "count-argument"])
+def test_an_argument_rests_only_on_the_cells_that_it_lists(name):
+    checked = 0
+    for grid, _ in (own for seed in (0, 4, 6) for own in positions(seed)):
+        start = Grid.start(grid.puzzle)
+        for found in findings(name, grid)[:20]:
+            listed = grid.board.in_cells(bitset(found.proof().truths))
+            bare = start.after(0, listed & start.live & ~grid.possible)
+            argument = found.why.args[1]
+            for group in argument.groups:
+                assert least_of(bare, argument.measure, group) == least_of(
+                    grid, argument.measure, group
+                )
+            assert not found.removes & ~argument.removes(bare)
+            checked += 1
+    assert checked > 5
