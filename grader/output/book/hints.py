@@ -1,22 +1,24 @@
 """A puzzle's key step, and how a book tells it to someone who has only the printed grid."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from attrs import evolve, field, fields, frozen
 
 from grader.base.words import capital
+from grader.board.anchors import names_in
 from grader.output.book.words import Words
 from grader.puzzle.layout import House
 from grader.puzzle.puzzle import Entry
 from grader.reports.explaining import explain_entry
 from grader.reports.report import Report
 from grader.reports.result import UNRECORDED
+from grader.rules.clue import Clue
 from grader.solving.ladder import Settings
 from grader.steps.step import ChainLink, Mark, Step
 
-_LONGEST_REASON, _MOST_CELLS, _MOST_HOUSES, _MOST_REMOVALS = 400, 12, 4, 5
+_MOST_CELLS, _MOST_HOUSES, _MOST_CLUES, _MOST_DIGITS, _MOST_REMOVALS = 12, 4, 3, 4, 5
 _CAPITALS = re.compile(r"\b(aic|als|bug|msls|sk|[wxyz]+)\b")
 _TITLES = {
     "innies-outies": "Innies and outies",
@@ -32,6 +34,7 @@ class KeyStep:
     step: Step
     after: tuple[str, ...]  # the strategies beyond singles that come before it, the hardest first
     next_digit: Mark | None
+    clues: tuple[str, ...]  # by their English names
 
 
 @frozen(kw_only=True)
@@ -60,7 +63,15 @@ def _key_step(steps: Sequence[Step]) -> KeyStep | None:
             )
         ),
         next((step.placements[0] for step in steps[at:] if step.placements), None),
+        _clues_of(steps[at]),
     )
+
+
+def _clues_of(step: Step) -> tuple[str, ...]:
+    """The printed clues that its reason rests on."""
+    puzzle = step.before.puzzle
+    printed = {rule.name(puzzle.layout) for rule in puzzle.rules if isinstance(rule, Clue)}
+    return tuple(name for name in dict.fromkeys(names_in(step.reason_data)) if name in printed)
 
 
 def strategy_title(name: str) -> str:
@@ -70,7 +81,7 @@ def strategy_title(name: str) -> str:
 
 
 class HintTeller:
-    """Apart from an English reason, a hint is made of a few phrases that a plan can replace."""
+    """Apart from its clues' names, a hint is made of a few phrases that a plan can replace."""
 
     def __init__(self, key: KeyStep, words: Words) -> None:
         self._key, self._step, self._words = key, key.step, words
@@ -82,30 +93,22 @@ class HintTeller:
         return (str(self._step.strategy), *self._key.after[:2])
 
     def text(self) -> str:
-        """What follows the strategy's name."""
-        return " ".join(filter(None, self._sentences()))
+        """What follows the strategy's name: when, then a sentence on where and one on what."""
+        return " ".join(filter(None, (self._when(), self._where(), self._result())))
 
-    def _sentences(self) -> Iterator[str]:
+    def _result(self) -> str:
         step, words = self._step, self._words
-        yield self._when()
-        reason = " ".join((step.reason, *step.lines)).replace(" * ", " \u00d7 ")
-        is_short = len(reason) <= _LONGEST_REASON and not (step.lines and step.links)
-        # The reasons of overlapping grids speak of "grid 3", which a book does not mark.
-        if words.is_english and is_short and not step.trial and len(self._layout.origins) == 1:
-            yield words(reason)
-        else:
-            yield self._where()
         if step.placements:
-            yield words("So {cell} is {digit}.", **self._blanks(step.placements[0]))
-            return
+            return words("So {cell} is {digit}.", **self._blanks(step.placements[0]))
         cells, digits = self._removal()
-        yield words(
-            "So {cells} cannot be {digits}.",
-            cells=words.listed(map(self._cell, cells)),
-            digits=words.listed(self._layout.written(digits), "or"),
-        )
+        blanks = {
+            "cells": words.listed(map(self._cell, cells)),
+            "digits": words.listed(self._layout.written(digits), "or"),
+        }
         if mark := self._key.next_digit:
-            yield words("The next digit is {digit}, in {cell}.", **self._blanks(mark))
+            phrase = "So {cells} cannot be {digits}, and the next digit is {digit}, in {cell}."
+            return words(phrase, **blanks, **self._blanks(mark))
+        return words("So {cells} cannot be {digits}.", **blanks)
 
     def _when(self) -> str:
         before, words = self._step.before, self._words
@@ -124,6 +127,11 @@ class HintTeller:
         if step.trial and not step.placements:
             phrase = "Suppose that {cell} is {digit}, and follow it to a contradiction."
             return words(phrase, **self._blanks(self._useful_elimination()))
+        # The clues of overlapping grids may be named by "grid 3", which a book does not mark.
+        can_name = words.is_english and len(self._layout.origins) == 1
+        is_plain = not (step.houses or step.links or step.trial)
+        if can_name and is_plain and 0 < len(self._key.clues) <= _MOST_CLUES:
+            return words("Try the ways to fill {clues}.", clues=words.listed(self._key.clues))
         chain = [mark for link in step.links for mark in (*link.start, *link.end)]
         cells = list(dict.fromkeys((*(mark.cell for mark in chain), *step.cells)))
         if not 0 < len(cells) <= _MOST_CELLS:
@@ -142,6 +150,10 @@ class HintTeller:
             return words(
                 "Look at where {digit} can go in {place}.", digit=digit, place=houses or where
             )
+        if houses and cells[1:] and 0 < len(digits) <= _MOST_DIGITS:
+            written = words.listed(self._layout.written(sorted(digits)))
+            phrase = "In {place}, look at {digits} in {cells}."
+            return words(phrase, place=houses, digits=written, cells=where)
         if houses:
             return words("Look at {place}, and above all at {cells}.", place=houses, cells=where)
         return words("Look at the candidates of {cells}.", cells=where)

@@ -112,8 +112,24 @@ def test_what_a_hint_says_is_true_of_the_solution(language):
         placed = re.findall(r"So (r\dc\d) is (\d)\.", hint)
         placed += [found[::-1] for found in re.findall(r"next digit is (\d), in (r\dc\d)", hint)]
         assert placed and all(solved[cell] == digit for cell, digit in placed), hint
-        for cells, digits in re.findall(r"So ([^.]*) cannot be ([^.]*)\.", hint):
+        for cells, digits in re.findall(r"So ([^.]*) cannot be (.*?)(?:, and |\.)", hint):
             assert all(solved[cell] not in digits for cell in re.findall(r"r\dc\d", cells)), hint
+
+
+@pytest.mark.parametrize(
+    ("sample", "where"),
+    [
+        ("killer", "box 4 and box 7"),
+        ("arrows", "look at 8 and 9 in r9c7 and r9c9"),
+        ("sandwiches", "the 29 sandwich in column 8"),
+        ("skyscrapers", "the skyscraper clue of column 5 from the top"),
+    ],
+)
+def test_a_hint_says_where_and_what_in_two_sentences(sample, where):
+    text = " ".join(texts(grader.book([SAMPLES[sample]], hints=True)))
+    hint = text[text.index("reading order. 1 ") : text.index("The strategies")]
+    _, _when, look, result = hint.strip().split(". ")
+    assert where in look and result.startswith("So ") and "{" not in hint
 
 
 def test_a_puzzle_goes_to_the_first_section_that_takes_it():
