@@ -114,7 +114,7 @@ class Typesetter:
             self._text(plan.author, 1.6, alignment=TA_CENTER),
         ]
         if plan.how_to_play is None and not plan.open_right:
-            lines.append(self._text(words(_THE_RULE), alignment=TA_CENTER))
+            lines.append(self._text(self._the_rule(), alignment=TA_CENTER))
         yield Opening(numbered=False)
         yield KeepInFrame(0, 0, [*self._display(plan.title or words("Sudoku"), lines)])
 
@@ -148,10 +148,15 @@ class Typesetter:
         stated: dict[str, list[Key]] = {CLASSIC: []} | self._stated
         stated |= {kind: [] for kind in own if kind in present and kind not in stated}
         for kind, keys in stated.items():
-            usual = [_THE_RULE] if kind == CLASSIC else statements(keys)
+            texts = own.get(kind) or (
+                [self._the_rule()] if kind == CLASSIC else [*map(words, statements(keys))]
+            )
             title = "" if kind == CLASSIC else kind_title([kind], words)
             example = example_of(kind, keys, [each.puzzle for each in puzzles])
-            yield from self._beside(title, own.get(kind) or [*map(words, usual)], example)
+            yield from self._beside(title, texts, example)
+
+    def _the_rule(self) -> str:
+        return self._words.paragraph("(the rule)", _THE_RULE)
 
     def _beside(self, title: str, texts: Sequence[str], example: Drawing | None) -> Story:
         """The rules of one kind, beside a solved example if we have one."""
@@ -229,7 +234,10 @@ class Typesetter:
             return
         yield from self._part("Hints")
         yield self._text(
-            words(_ABOUT_HINTS, cell=cell_name(4, 7, words)), spaceAfter=1.2 * self._size
+            words.paragraph(
+                "(about hints, with {cell})", _ABOUT_HINTS, cell=cell_name(4, 7, words)
+            ),
+            spaceAfter=1.2 * self._size,
         )
         indent = self._size * 0.55 * (len(str(len(puzzles))) + 1.5)
         style = self._style(
@@ -248,9 +256,11 @@ class Typesetter:
                 self.warnings.append(f"Puzzle {number} has no hint, as no step was found in it.")
         lessons = {own.name: own.strategy.lesson for own in self._ladder if own.name in named}
         yield self._subheading(words("The strategies"))
-        yield self._text(words(_ABOUT_STRATEGIES), 0.9)
+        yield self._text(words.paragraph("(about strategies)", _ABOUT_STRATEGIES), 0.9)
         for name, lesson in lessons.items():
-            if text := lesson and words(tidy(lesson.split("\n\n")[0])):
+            if text := lesson and words.paragraph(
+                f"(lesson: {name})", tidy(lesson.split("\n\n")[0])
+            ):
                 title = markup(f"{words(strategy_title(name))}. ", bold=True)
                 yield Paragraph(title + markup(text), self._style(0.9))
 

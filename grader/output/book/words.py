@@ -36,12 +36,21 @@ class Words:
         self._replacements = {phrase_key(old): new for old, new in replacements.items()}
         self.is_english = language.lower().partition("-")[0] == "en"
         self._used: dict[str, str] = {}
+        self._paragraphs: dict[str, str] = {}
 
     def __call__(self, phrase: str, **blanks: object) -> str:
         key = phrase_key(phrase)
         self._used[key] = min(phrase, self._used.get(key, phrase))  # with its capital, if ever
-        text = self._replacements.get(key, phrase)
+        text = self._text(phrase)
         return BLANK.sub(lambda blank: str(blanks.get(blank[0][1:-1], blank[0])), text)
+
+    def paragraph(self, name: str, english: str, **blanks: object) -> str:
+        """A plan replaces it by its name, so that our rewording it breaks no plan."""
+        self._paragraphs[name] = english
+        return self(name, **blanks)
+
+    def _text(self, phrase: str) -> str:
+        return self._replacements.get(phrase_key(phrase), self._paragraphs.get(phrase, phrase))
 
     def listed(self, items: Iterable[str], last: str = "and") -> str:
         items = list(items)
@@ -53,7 +62,7 @@ class Words:
     @property
     def used(self) -> dict[str, str]:
         """Each phrase, and what was printed for it."""
-        return {old: self._replacements.get(key, old) for key, old in self._used.items()}
+        return {old: self._text(old) for old in self._used.values()}
 
     def warnings(self) -> Iterator[str]:
         kept = {key: old for key, old in self._used.items() if key not in self._replacements}

@@ -96,6 +96,19 @@ def test_the_listed_words_can_be_pasted_into_the_plan(tmp_path, cli):
     assert code == 0 and "warning" not in err
 
 
+def test_a_paragraph_is_replaced_by_its_name():
+    words = {
+        "(the rule)": "Fill it.",
+        "(about hints, with {cell})": "See {cell}.",
+        "(lesson: innies-outies)": "Add up.",
+    }
+    made = grader.book([KILLER], plan={"hints": True, "words": words})
+    text = " ".join(texts(made))
+    assert all(own in text for own in ("Fill it.", "See r4c7.", "Add up.")) and not made.warnings
+    assert "Fill each grid" not in text
+    assert made.words["(about strategies)"].startswith("A cell's candidates")
+
+
 def test_a_replacement_that_misses_is_warned_of():
     made = grader.book(EASY, plan={"words": {"solution": "Answers", "EASY": "Gentle"}})
     assert "1 Gentle" in " ".join(texts(made)) and "did you mean 'Solutions'" in made.warnings[0]
