@@ -93,15 +93,6 @@ class Position:
     def _derived(self) -> dict[object, Any]:
         return {}
 
-    def with_only(self, truths: Iterable[Truth]) -> Self:
-        """This position with every other truth put out of mind.
-
-        It is for following singles: only `forced`, `possible` and `after` still mean anything.
-        """
-        return type(self)(
-            self.board, self.puzzle, self.board.lanes.settle_others(self.lanes, truths)
-        )
-
     @property
     def unsettled(self) -> list[Truth]:
         return self.board.lanes.unsettled(self.lanes)
