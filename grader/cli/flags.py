@@ -57,6 +57,7 @@ def _parameter(own: Parameter) -> click.Parameter:
     if not own.is_required:
         # A script may start workers only under a guard, so the library's `jobs` is 1.
         default = None if own.name == "jobs" else own.default
+        default = default.value if isinstance(default, Enum) else default
         settings = {"default": default, "show_default": bool(default)}
     if kind is bool:
         flag = f"{flags[0]}/--no-{flags[0][2:]}" if own.default else flags[0]
@@ -66,7 +67,7 @@ def _parameter(own: Parameter) -> click.Parameter:
 
 
 def _type(hint: Any) -> Any:
-    """By the first of the types that it may have."""
+    """The Click type for an annotation. Of a union, the first member decides."""
     kind = next(iter(get_args(hint)), hint)
     if get_origin(hint) is Literal:
         return type(kind)
