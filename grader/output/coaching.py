@@ -59,7 +59,7 @@ def print_why(console: Console, why: Why) -> None:
     steps = [step.as_shown for step in why.steps]
     for run in runs(steps[:-1]):
         if len(run.steps) > 1:
-            results = " ".join(map(placed, run.steps))
+            results = placed(*run.steps)
             say(console, f"{run.numbers}. {run.singles}: {results}", hang=_INDENT)
         else:
             is_drawn = not run.steps[0].is_routine and len(steps) - run.first < _MOST_GRIDS

@@ -145,7 +145,7 @@ def print_verdict(console: Console, report: Verdict) -> None:
 
 def print_run(console: Console, run: StepRun) -> None:
     """As many routine steps as two lines hold."""
-    text = f"{run.numbers}. {run.singles}: {' '.join(map(placed, run.steps))}"
+    text = f"{run.numbers}. {run.singles}: {placed(*run.steps)}"
     room = 2 * _width(console) - 16  # less what wrapping may waste
     say(console, shorten(text, max(room, 40), placeholder=" ..."), hang=_INDENT)
 

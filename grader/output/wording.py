@@ -162,14 +162,18 @@ def trouble(report: Report) -> str:
     return f"Unreadable: {cause}." if report.status is Status.UNREADABLE else f"{capital(cause)}."
 
 
-def placed(step: Step) -> str:
-    """r4c7=5, or for a removal the digits that it leaves: r4c7=2/5"""
+def placed(*steps: Step) -> str:
+    """r4c7=5, or for a removal the digits that it leaves: r4c7=2/5. Each is said only once."""
+    return " ".join(dict.fromkeys(result for step in steps for result in _results(step)))
+
+
+def _results(step: Step) -> list[str]:
     before, layout = step.before, step.before.puzzle.layout
     left = {cell: {digit} for cell, digit in step.placements}
     for cell, digit in step.eliminations:
         left.setdefault(cell, set(before.candidates[layout.cell_named(cell)])).discard(digit)
     cells = (f"{cell}={'/'.join(layout.written(sorted(own)))}" for cell, own in left.items())
-    return " ".join([*cells, *(f"({fact})" for fact in step.learnt)])
+    return [*cells, *(f"({fact})" for fact in step.learnt)]
 
 
 def improper_views(report: Explanation | Verdict, puzzle: Puzzle) -> Iterator[View]:
