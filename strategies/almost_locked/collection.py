@@ -7,14 +7,7 @@ from grader import Grid
 from grader.kernel import sets
 from grader.kernel.flat import FlatGrid
 from grader.kernel.links import LinkGraph
-from grader.toolkit import (
-    CandidateSet,
-    CellSet,
-    Digit,
-    DigitSet,
-    check_time,
-    per_grid,
-)
+from grader.toolkit import CandidateSet, CellSet, Digit, DigitSet, check_time, per_grid
 
 from .reasons import Als
 

@@ -3,13 +3,7 @@
 from grader import Grid
 from grader.kernel import sets
 from grader.kernel.links import LinkGraph
-from grader.toolkit import (
-    Candidate,
-    CandidateSet,
-    Digit,
-    Finding,
-    check_time,
-)
+from grader.toolkit import Candidate, CandidateSet, Digit, Finding, check_time
 
 from .collection import AlmostLockedSets
 from .reasons import AlsChain, DeathBlossom, DoublyLinked

@@ -2,13 +2,7 @@
 
 from grader import Grid, strategy
 from grader.kernel import sets
-from grader.toolkit import (
-    CellSet,
-    DigitSet,
-    Finding,
-    Findings,
-    check_time,
-)
+from grader.toolkit import CellSet, DigitSet, Finding, Findings, check_time
 
 from .collection import SpareSets, spare_sets
 from .reasons import Side, SueDeCoq
@@ -47,7 +41,7 @@ def _cores(shared: CellSet) -> list[CellSet]:
         core = sets.bit(cell)
         cores.append(core)
     larger: list[CellSet] = sets.new_list()
-    for core in cores:
+    for core in cores:  # grows as it is read: pairs, then triples
         for cell in sets.each(shared):
             if cell > sets.highest(core) and core.bit_count() < 3:
                 cores.append(core | sets.bit(cell))
@@ -74,6 +68,7 @@ def _around(grid: Grid, spares: SpareSets, core: CellSet, line: int, box: int) -
         for line_side in line_sides:
             line_digits = spares.digits[line][sets.first(line_side)]
             gain = sets.second(line_side) + sets.second(box_side)
+            # There must be as many cells as digits, and no digit of the core on both sides.
             if gain != surplus or line_digits & box_digits & digits:
                 continue
             line_cells = spares.cells[line][sets.first(line_side)]

@@ -9,16 +9,7 @@ from functools import cached_property, partial
 from grader import Grid
 from grader.kernel import sets
 from grader.kernel.flat import FlatBoard
-from grader.toolkit import (
-    Board,
-    CandidateSet,
-    CellSet,
-    Memo,
-    Truth,
-    lowest,
-    per_board,
-    per_grid,
-)
+from grader.toolkit import Board, CandidateSet, CellSet, Memo, Truth, lowest, per_board, per_grid
 
 _PATIENCE = 1_500  # past this many steps, searching for the patterns themselves is quicker
 

@@ -2,15 +2,7 @@
 
 from grader import Grid, strategy
 from grader.kernel import sets
-from grader.toolkit import (
-    Board,
-    CandidateSet,
-    Finding,
-    Findings,
-    bitset,
-    lowest,
-    per_grid,
-)
+from grader.toolkit import Board, CandidateSet, Finding, Findings, bitset, lowest, per_grid
 
 from .digit_maps import DigitMap, suspect_digits
 from .reasons import Arm, EmptyRectangle, Turbot

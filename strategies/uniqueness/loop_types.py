@@ -7,16 +7,7 @@ length is the size of the subset that it needs, counting the roofs as one cell.
 from grader import Grid
 from grader.kernel import sets
 from grader.kernel.flat import FlatGrid
-from grader.toolkit import (
-    CandidateSet,
-    Cell,
-    CellSet,
-    Digit,
-    Finding,
-    Reason,
-    bitset,
-    is_deadly,
-)
+from grader.toolkit import CandidateSet, Cell, CellSet, Digit, Finding, Reason, bitset, is_deadly
 
 from . import roof_subsets
 from .reasons import (

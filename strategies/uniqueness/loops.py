@@ -3,15 +3,7 @@
 from grader import Grid
 from grader.kernel import sets
 from grader.kernel.flat import FlatGrid, HouseSet
-from grader.toolkit import (
-    Cell,
-    CellSet,
-    DigitSet,
-    Finding,
-    bitset,
-    check_time,
-    is_deadly,
-)
+from grader.toolkit import Cell, CellSet, DigitSet, Finding, bitset, check_time, is_deadly
 
 from . import loop_types
 from .loop_types import LoopTypes

@@ -3,11 +3,7 @@
 from grader import Grid
 from grader.kernel import choices, sets
 from grader.kernel.flat import FlatGrid
-from grader.toolkit import (
-    CandidateSet,
-    CellSet,
-    DigitSet,
-)
+from grader.toolkit import CandidateSet, CellSet, DigitSet
 
 from .reasons import RoofSubset
 

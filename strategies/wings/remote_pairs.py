@@ -1,16 +1,7 @@
 """Remote pairs: cells with the same two candidates, which alternate along a chain."""
 
 from grader import Grid, strategy
-from grader.toolkit import (
-    Board,
-    Cell,
-    CellSet,
-    Findings,
-    digits_in,
-    each,
-    lowest,
-    union,
-)
+from grader.toolkit import Board, Cell, CellSet, Findings, digits_in, each, lowest, union
 
 from .reasons import RemotePair
 from .wings import twin_cells

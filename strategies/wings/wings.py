@@ -3,14 +3,7 @@
 from grader import Grid, strategy
 from grader.kernel import choices, sets
 from grader.kernel.flat import FlatBoard, FlatGrid
-from grader.toolkit import (
-    Cell,
-    CellSet,
-    Digit,
-    DigitSet,
-    Finding,
-    Findings,
-)
+from grader.toolkit import Cell, CellSet, Digit, DigitSet, Finding, Findings
 
 from .reasons import Wing, WWing, WXYZWing
 

@@ -22,18 +22,9 @@ from grader.rules.constraints.automata import from_key
 from grader.rules.constraints.machine import BREAK, Machine
 from grader.rules.constraints.pairings import Allows, related
 from grader.rules.constraints.patterns import from_pattern
-from grader.rules.fields import (
-    Notation,
-    written_as,
-)
+from grader.rules.fields import Notation, written_as
 from grader.rules.geometry import directed, tagged
-from grader.rules.notation import (
-    digits_text,
-    path_text,
-    read_digits,
-    read_path,
-    sides,
-)
+from grader.rules.notation import digits_text, path_text, read_digits, read_path, sides
 
 MAX_LABEL = 60
 Pairs = frozenset[tuple[Digit, ...]]
