@@ -1,4 +1,5 @@
-"""The smallest string among a classic puzzle's disguises, with blanks lowest: its minlex form.
+"""A classic puzzle's minlex form: the smallest string, with blanks lowest, that relabelling
+digits, transposing and reordering lines can make of it.
 
 It is built a row at a time, keeping every arrangement that ties for the lead. Columns and stacks
 that have been blank so far are left unordered, which is what keeps those arrangements few.

@@ -18,7 +18,7 @@ _FEW = 8  # solutions
 
 
 def can_break(position: Position, clauses: Sequence[Clause], budget: int, chance: Random) -> bool:
-    """Raises OverBudgetError.
+    """Whether some solution breaks one of the clauses. Raises OverBudgetError.
 
     A few solutions usually settle it: one breaks a clause, or there are no others. If not, each
     way to break a clause is tried in turn.

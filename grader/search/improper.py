@@ -59,7 +59,7 @@ def why_many_solutions(board: Board, first: CandidateSet, second: CandidateSet) 
 
 
 class _Diagnosis:
-    """Looks for the plainest cause first."""
+    """Finds why a puzzle has no solution, trying the simplest causes first."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._board = board = board_for(puzzle.layout, puzzle.rules)

@@ -35,7 +35,7 @@ AnyClue = Rule | Restriction
 
 
 def clues_of(puzzle: Puzzle) -> list[AnyClue]:
-    """All that a setter could take away."""
+    """Every given, pencil-mark clue and rule: what a setter could remove."""
     givens = [Given(cell, 1 << digit) for cell, digit in enumerate(puzzle.givens) if digit]
     marks = [
         Restriction(cell, digits)
@@ -130,7 +130,7 @@ class Inspector:
 
 @frozen
 class _AsIn(Rule):
-    """A rule that demands what it did in the whole puzzle, so that fewer clues never ask more."""
+    """A rule with the clauses it has in the full puzzle, so that dropping a dot adds no ban."""
 
     rule: Rule
     company: tuple[Rule, ...]

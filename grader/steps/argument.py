@@ -13,7 +13,7 @@ from grader.solving.ladder import Technique
 from grader.solving.solver import Solve
 from grader.steps.logged import LoggedStep, logged
 
-_MOST_LOOKS = 6  # positions in which every strategy is asked for a step that ends the matter
+_MOST_LOOKS = 6  # positions in which every strategy is asked for a step that settles the target
 
 
 def argument_for(solve: Solve, target: Candidate) -> list[LoggedStep] | None:
@@ -55,7 +55,7 @@ def _settling(
 
 
 class _Arguments:
-    """Steps, each with the set of steps that it takes to get to it, by their numbers."""
+    """The steps seen so far. Each has a bitset of the steps that it needs, itself included."""
 
     def __init__(self, start: Grid) -> None:
         self._unknown = start.unknown

@@ -17,7 +17,7 @@ from grader.solving.solver import Solve
 from grader.steps.logged import LoggedStep, logged
 
 SHORTENING = "shortening the path"
-_PLAIN = 3.0  # a rating
+_PLAIN = 3.0  # the highest rating of a step that counts as easy
 _MOST_TO_POLISH = 12  # steps beyond singles; polishing costs a replay with searches for each
 
 
@@ -73,7 +73,7 @@ class _Shortening:
         self._singles = [technique for technique in solve.ladder if technique.is_single]
 
     def pruned(self, steps: list[LoggedStep]) -> list[LoggedStep]:
-        """The steps less each, from the hardest down, without which the goal is still reached."""
+        """Drops each step, hardest first, that the goal can be reached without."""
         # Whatever has been dropped when half the time is gone stays dropped.
         with spare_time(SHORTENING):
             for step in sorted(steps, key=lambda step: step.rating)[::-1]:
@@ -86,7 +86,7 @@ class _Shortening:
     def shorter(
         self, path: list[LoggedStep], plan: list[LoggedStep], hopeful: bool = False
     ) -> list[LoggedStep] | None:
-        """The plan retold, if that has fewer steps beyond singles than the path."""
+        """The plan played out, if that takes fewer steps beyond singles than the path."""
         count = len(_beyond_singles(path))
         new = self.retold(plan, hopeful) if len(plan) < count else None
         return new if new and len(_beyond_singles(new)) < count else None
@@ -117,19 +117,16 @@ class _Shortening:
             if not (ready := ready or self._singles_in(grid)):
                 return False
             places = union(step.places for step in ready)
-            removes, learns = (
-                union(step.removes for step in ready),
-                [f for s in ready for f in s.learns],
-            )
+            removes = union(step.removes for step in ready)
+            learns = [fact for step in ready for fact in step.learns]
             grid = grid.after(places & unknown, removes & unknown, learns)
         return True
 
     def _singles_in(self, grid: Grid) -> list[LoggedStep]:
         """The easiest singles in a position."""
         for technique in self._singles if grid.singles else ():
-            steps = [
-                LoggedStep(grid, technique, f) for f in self._solve_from(grid).findings(technique)
-            ]
+            findings = self._solve_from(grid).findings(technique)
+            steps = [LoggedStep(grid, technique, finding) for finding in findings]
             if allowed := [step for step in steps if step.rating <= self._ceiling]:
                 return allowed
         return []
@@ -141,18 +138,18 @@ class _Shortening:
         for step in ready:
             if plainer := self._plainer(step, grid):
                 return [plainer]
-            if (grid.lanes, grid.learnt) == (step.grid.lanes, step.grid.learnt) and step.changes(
-                grid
-            ):
+            if not (wanted := step.changes(grid)):
+                continue
+            if (grid.lanes, grid.learnt) == (step.grid.lanes, step.grid.learnt):
                 return [step]
-            if (wanted := step.changes(grid)) and (found := list(self._found_again(step, grid))):
+            if found := list(self._found_again(step, grid)):
                 return [max(found, key=lambda new: _worth(new, wanted))]
         return []
 
     def _plainer(self, step: LoggedStep, grid: Grid) -> LoggedStep | None:
         """An easy step that does all that a hard one has left to do.
 
-        Among clues, a hard strategy often sees what a pruned easy step did as its simplest case.
+        In a variant, once an easy step is pruned, a hard strategy often makes the same deduction.
         """
         if step.rating <= _PLAIN or not has_clues(grid.board) or not (wanted := step.changes(grid)):
             return None

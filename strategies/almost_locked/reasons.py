@@ -29,18 +29,17 @@ from grader.toolkit import (
     digits_in,
     each,
     listed,
-    lowest,
     union,
 )
 
-from ..chains.reasons import alternating, eureka, last_stage, link_stage
+from ..chains.reasons import alternating, eureka, last_stage, link_stage, node_cells, node_digit
 
 Apart = tuple[tuple[int, int], ...]  # the cells of a base that see each other, by index
 _ENDS = "one of these is true"
 
 
 class Als(NamedTuple):
-    """An almost locked set."""
+    """An almost locked set: n cells of one house with n + 1 digits among them."""
 
     cells: CellSet
     digits: DigitSet
@@ -56,10 +55,10 @@ class AlsChain(NamedTuple):
 
     def proof(self, grid: Grid) -> Proof:
         (sets, nodes), board, labels = self, grid.board, _labels(self.sets)
-        digits = [board.names.digit(board.digit_of(lowest(node))) for node in nodes]
+        digits = [node_digit(board, node) for node in nodes]
         lines = [f"If {labels[0]} has no {digits[0]}, {_fills(grid, sets[0], nodes[1])}."]
         lines += [
-            f"That rules {digits[2 * n]} out of {_where(grid, nodes[2 * n], 'and')}. With no "
+            f"That rules {digits[2 * n]} out of {node_cells(board, nodes[2 * n], 'and')}. With no "
             f"{digits[2 * n]} left for {labels[n]}, {_fills(grid, sets[n], nodes[2 * n + 1])}."
             for n in range(1, len(sets))
         ]
@@ -113,8 +112,9 @@ class DeathBlossom(NamedTuple):
         links = []
         for digit, petal in zip(digits_in(digits), petals, strict=True):
             lost, held = petal.places(grid, digit), petal.places(grid, z)
+            where = node_cells(board, lost, "and")
             lines.append(
-                f"If it is {names.digit(digit)}, it rules that out of {_where(grid, lost, 'and')}. "
+                f"If it is {names.digit(digit)}, it rules that out of {where}. "
                 f"With none left for {labels[petal.cells]}, {_fills(grid, petal, held)}."
             )
             links += [Link(board.marks(stem, 1 << digit), lost, False), Link(lost, held, True)]
@@ -135,20 +135,16 @@ class DeathBlossom(NamedTuple):
         return evolve(proof, shorthand=" || ".join(branches), stages=tuple(stages))
 
 
-def _where(grid: Grid, places: CandidateSet, last: str = "or") -> str:
-    return grid.board.names.cells(grid.board.cells_in(places), last)
-
-
 def _fills(grid: Grid, found: Als, held: CandidateSet) -> str:
-    digit = grid.board.names.digit(grid.board.digit_of(lowest(held)))
+    digit, where = node_digit(grid.board, held), node_cells(grid.board, held)
     if found.cells.bit_count() == 1:
-        return f"{_where(grid, held)} is {digit}"
-    return f"its cells need all its other digits, and {digit} goes in {_where(grid, held)}"
+        return f"{where} is {digit}"
+    return f"its cells need all its other digits, and {digit} goes in {where}"
 
 
 def _one_of(grid: Grid, places: CandidateSet) -> str:
-    digit = grid.board.names.digit(grid.board.digit_of(lowest(places)))
-    return f"{digit}, and a cell that sees {_where(grid, places, 'and')} cannot."
+    digit = node_digit(grid.board, places)
+    return f"{digit}, and a cell that sees {node_cells(grid.board, places, 'and')} cannot."
 
 
 def _labels(sets: Sequence[Als]) -> list[str]:

@@ -142,14 +142,14 @@ def eureka(
             joined.add(n)
     text = ""
     for n, node in enumerate(nodes):
-        text += "(" * (n - 1 not in joined) + _digit(board, node)
+        text += "(" * (n - 1 not in joined) + node_digit(board, node)
         text += "" if n in joined else f"){compact_cells(board, cells[n])}"
         text += signs[n % 2]
     return f"{text}loop" if loop else text[:-1]
 
 
 def truth_joining(grid: Grid, candidates: CandidateSet) -> Truth | None:
-    """A truth that has just these candidates left."""
+    """The cell, or digit in a house, that has just these candidates left."""
     board = grid.board
     truths = board.truths_of[lowest(candidates)]
     return next((t for t in truths if board.truths[t] & grid.live == candidates), None)
@@ -164,7 +164,7 @@ def _strong_link(grid: Grid, false: Node, true: Node, cells: CellSet) -> tuple[s
     assert truth is not None
     if house := board.house_of(truth):
         places = "places" if true.bit_count() > 1 else "place"
-        return f"the only other {places} for {_digit(board, true)} in {house}", [truth]
+        return f"the only other {places} for {node_digit(board, true)} in {house}", [truth]
     return "its only other candidate", [truth]
 
 
@@ -196,15 +196,19 @@ def _conclusion(board: Board, first: Node, last: Node, loop: bool, removes: Cand
 
 
 def _says(board: Board, node: Node, true: bool) -> str:
-    cells, digit = board.cells_in(node), _digit(board, node)
+    cells, digit = node_cells(board, node), node_digit(board, node)
     if node.bit_count() == 1:
-        return f"{board.names.cells(cells)} is {'' if true else 'not '}{digit}"
-    return f"{digit} is {'' if true else 'not '}in {board.names.cells(cells, 'or')}"
+        return f"{cells} is {'' if true else 'not '}{digit}"
+    return f"{digit} is {'' if true else 'not '}in {cells}"
 
 
 def _name(board: Board, node: Node) -> str:
-    return f"{_digit(board, node)} in {board.names.cells(board.cells_in(node), 'or')}"
+    return f"{node_digit(board, node)} in {node_cells(board, node)}"
 
 
-def _digit(board: Board, node: Node) -> str:
+def node_cells(board: Board, node: Node, last: str = "or") -> str:
+    return board.names.cells(board.cells_in(node), last)
+
+
+def node_digit(board: Board, node: Node) -> str:
     return board.names.digit(board.digit_of(lowest(node)))

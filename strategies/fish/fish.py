@@ -101,7 +101,7 @@ def finned_fish(grid: Grid) -> Findings:
 def _shapes_against(
     board: Board, found: DigitMap, lines: _Lines, spots: SpotSets, suspect: Candidate, size: int
 ) -> Iterator[tuple[int, int]]:
-    """The bases and covers of each fish that the suspect would leave one cover short."""
+    """The bases and covers of each finned fish that could remove the suspect candidate."""
     if not (crossing := lines.crossings.get(board.cell_of(suspect))):
         return
     own_base, own_cover = crossing

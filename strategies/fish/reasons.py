@@ -5,13 +5,13 @@ from typing import NamedTuple
 from grader import Grid
 from grader.toolkit import Board, CandidateSet, Digit, House, Proof, Truth, compact_cells, lowest
 
-from ..chains.reasons import short_chain
+from ..chains.reasons import node_cells, node_digit, short_chain
 
 SPECIES = {2: "X-wing", 3: "swordfish", 4: "jellyfish"}
 
 
 def line_truth(board: Board, line: House, digit: Digit) -> Truth:
-    """The board keeps one of two houses with the same cells, such as a straight jigsaw region."""
+    """A digit's truth in a line, or in the house that stands in for it by having the same cells."""
     if line not in board.house_truths:
         line = next(house for house in board.houses if house.cell_set == line.cell_set)
     return board.truth(line, digit)
@@ -89,14 +89,6 @@ def _joined(board: Board, text: str, first: Arm, second: Arm) -> Proof:
     return short_chain(board, text, nodes, (first.truth, second.truth))
 
 
-def _digit(board: Board, arm: Arm) -> str:
-    return board.names.digit(board.digit_of(lowest(arm.tip)))
-
-
-def _where(board: Board, places: CandidateSet, last: str = "or") -> str:
-    return board.names.cells(board.cells_in(places), last)
-
-
 class Turbot(NamedTuple):
     first: Arm
     second: Arm
@@ -104,13 +96,14 @@ class Turbot(NamedTuple):
     def proof(self, grid: Grid) -> Proof:
         first, second = self
         board = grid.board
-        digit, bond = _digit(board, first), board.bond(lowest(first.base), lowest(second.base))
+        digit = node_digit(board, first.tip)
+        bond = board.bond(lowest(first.base), lowest(second.base))
         assert bond
+        one, other = (node_cells(board, arm.base | arm.tip) for arm in self)
         text = (
-            f"In {first.house}, {digit} can only go in {_where(board, first.base | first.tip)}; "
-            f"in {second.house}, only in {_where(board, second.base | second.tip)}. "
-            f"{_where(board, first.base | second.base, 'and')} cannot both be {digit}, because of "
-            f"{bond.name}. That puts {digit} in {_where(board, first.tip | second.tip)}, "
+            f"In {first.house}, {digit} can only go in {one}; in {second.house}, only in {other}. "
+            f"{node_cells(board, first.base | second.base, 'and')} cannot both be {digit}, because "
+            f"of {bond.name}. That puts {digit} in {node_cells(board, first.tip | second.tip)}, "
             f"and a cell that sees both is not {digit}."
         )
         return _joined(board, text, first, second)
@@ -123,12 +116,12 @@ class EmptyRectangle(NamedTuple):
     def proof(self, grid: Grid) -> Proof:
         line, box = self
         board = grid.board
-        digit = _digit(board, line)
+        digit = node_digit(board, line.tip)
         text = (
-            f"In {line.house}, {digit} can only go in {_where(board, line.base | line.tip)}. "
-            f"If it is in {_where(board, line.base)}, that rules out "
-            f"{_where(board, box.base, 'and')}, and the {digit} of {box.house} goes in "
-            f"{_where(board, box.tip)}. Either way, a cell that sees "
-            f"{_where(board, line.tip | box.tip, 'and')} is not {digit}."
+            f"In {line.house}, {digit} can only go in {node_cells(board, line.base | line.tip)}. "
+            f"If it is in {node_cells(board, line.base)}, that rules out "
+            f"{node_cells(board, box.base, 'and')}, and the {digit} of {box.house} goes in "
+            f"{node_cells(board, box.tip)}. Either way, a cell that sees "
+            f"{node_cells(board, line.tip | box.tip, 'and')} is not {digit}."
         )
         return _joined(board, text, line, box)

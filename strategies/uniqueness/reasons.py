@@ -1,4 +1,7 @@
-"""The reasons for unique rectangles, loops and graves, and how each is told."""
+"""The reasons for unique rectangles, unique loops and BUGs (bivalue universal graves).
+
+A floor cell has only the pattern's two digits. A roof cell has others too.
+"""
 
 from typing import NamedTuple
 
@@ -73,15 +76,8 @@ class OneExtra(NamedTuple):
             f"{'both' if len(loop.roofs) == 2 else 'all'} of those would rule out is false."
         )
         accent = grid.board.block(loop.cells, loop.extras)
-        return _deadly(
-            grid,
-            2 if houses_holding(grid.board, bitset(loop.roofs)) else 5,
-            loop.cells,
-            loop.pair,
-            ending,
-            list(loop.path),
-            accent,
-        )
+        number = 2 if houses_holding(grid.board, bitset(loop.roofs)) else 5
+        return _deadly(grid, number, loop.cells, loop.pair, ending, list(loop.path), accent)
 
 
 class RoofsInNakedSubset(NamedTuple):
@@ -286,10 +282,8 @@ def _grave(
         "in each house that lacks it. Any solution could then be turned into a second by taking "
         f"the other candidate everywhere, so {which} must be true.{ending}"
     )
-    meanings = (
-        "must be true" if surplus.bit_count() == 1 else "one of these is true",
-        "in the same house",
-    )
+    meaning = "must be true" if surplus.bit_count() == 1 else "one of these is true"
+    meanings = meaning, "in the same house"
     return Proof(text, None, surplus, accent & grid.live, houses=houses, meanings=meanings)
 
 

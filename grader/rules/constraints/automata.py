@@ -18,7 +18,7 @@ StateSet = int
 
 @frozen(eq=False)
 class Automaton(Reader):
-    """It may be in several states at once. The digit 0 is a break in the line."""
+    """A nondeterministic state machine. It reads the digit 0 at a break in the line."""
 
     starts: StateSet
     accepting: StateSet

@@ -10,13 +10,13 @@ from grader.kernel.narrowers import balanced
 from grader.puzzle.clauses import Constraint, briefly
 from grader.puzzle.layout import Layout, spans
 
-Times = int  # a set of numbers of times
+Times = int  # a set of counts: bit n is set if a digit may appear n times
 Split = tuple[int, ...]  # sets of places in `cells`, which cover them; in each no digit repeats
 
 
 @frozen(cache_hash=True)
 class Occurrences(Constraint):
-    """Each digit stands in the cells one of so many times."""
+    """Limits how often each digit appears in the cells."""
 
     needs: str  # as a sentence would go on: "exactly two 5s"
     times: tuple[Times, ...] = field(repr=False)  # for each digit, from 1
@@ -94,7 +94,7 @@ def splits_of(cells: Sequence[int], layout: Layout) -> tuple[Split, ...]:
 
 
 def _reach(digit: Digit, options: Sequence[DigitSet], splits: Sequence[Split] = ()) -> Times:
-    """From the times that a digit is placed to the most that it can be."""
+    """The counts that a digit can still have: from its placements to the most that fit."""
     only, places = 1 << digit, 0
     for place, digits in enumerate(options):
         if digits & only:

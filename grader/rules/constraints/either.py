@@ -21,7 +21,7 @@ Part = tuple[Constraint, tuple[int, ...]]  # and the places of its cells among a
 
 @frozen(cache_hash=True)
 class Alternative:
-    """Called with the cells' digits, it gives those that it leaves, or None if it cannot hold."""
+    """One branch. A call narrows the cells' candidates, or gives None if the branch fails."""
 
     parts: tuple[Part, ...]
 
@@ -40,7 +40,7 @@ class Alternative:
         return kept
 
     def fault(self, options: Sequence[DigitSet]) -> str:
-        """What cannot hold, in a branch that cannot."""
+        """Names the clauses that make this branch impossible."""
         for part, places in self.parts:
             if not all(part.narrow([options[place] for place in places])):
                 return part.name
@@ -49,7 +49,7 @@ class Alternative:
 
 @frozen(cache_hash=True)
 class Alternatives:
-    """Called with the cells' digits, it gives those that some branch leaves."""
+    """All the branches. A call keeps each candidate that at least one branch allows."""
 
     branches: tuple[Alternative, ...]
 
@@ -95,9 +95,8 @@ class Or(Constraint):
         faults = listed(dict.fromkeys(own.fault([*before, digits, *after]) for own in left))
         if not 0 < len(faults) <= _MOST_TOLD:
             return super().why_not(options, index, digits, layout)
-        return f"{faults} would be impossible" + ", and no other way is left" * (
-            len(left) < len(every)
-        )
+        rest = ", and no other way is left" if len(left) < len(every) else ""
+        return f"{faults} would be impossible{rest}"
 
 
 _narrowed: Memo[tuple[Alternatives, tuple[DigitSet, ...]], tuple[DigitSet, ...]] = Memo(

@@ -30,14 +30,14 @@ _MOST_PLACES_KEPT_APART = 9
 
 @frozen(cache_hash=True)
 class Machine(Constraint):
-    """A reader, given the digits along a path, comes to the goal."""
+    """Holds if `reader`, fed the digits along `path` in order, ends with the result `goal`."""
 
     needs: str  # as a sentence would go on: "4 skyscrapers to be seen"
     path: tuple[int, ...] = field(repr=False)  # places in `cells`, which may recur
     size: int
     reader: Reader = field(repr=False)
     goal: int = True
-    outcome: str = ""  # tells other results: "{} would be seen"
+    outcome: str = ""  # wording for a result that misses the goal: "{} would be seen"
     unrolled: "_Unrolled" = field(init=False, eq=False, repr=False)
 
     @unrolled.default
@@ -81,7 +81,7 @@ class Machine(Constraint):
         return {self.reader.result(state) for state in moves[-1]} if moves else set()
 
     def _missing(self, cases: list[set[Any]]) -> str | None:
-        """What the line would come to, if that is short: a few results, or bounds on them."""
+        """Words for the wrong results: a few values, or bounds. None if neither is accurate."""
         results, goal = set().union(*cases), self.goal
         if not all(cases) or results & {None, goal}:
             return None
@@ -176,5 +176,5 @@ class _AllDifferent(Reader):
 
 
 def in_a_house(reader: Reader, layout: Layout) -> Reader:
-    """The reader, made to know that no digit repeats, at sizes where that is affordable."""
+    """Makes a reader reject repeated digits too, unless the grid is too large to track them."""
     return _AllDifferent(reader) if layout.size <= _MOST_PLACES_KEPT_APART else reader
