@@ -82,3 +82,8 @@ def test_joined_steps_do_what_their_parts_did(name):
         assert step.grid.live == grid.live and step_of(step).to_dict()["text"]
         grid = step.played_on(grid)
     assert grid.possible == solve.grid.possible
+
+
+def test_a_clues_own_words_are_not_taken_for_its_name():
+    (step,) = grader.hint(under("skyscrapers: [row 1 left = 4]").puzzle, only="clue-limits").steps
+    assert "skyscraper" in step.forum and "{}" not in step.forum
