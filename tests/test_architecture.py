@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
@@ -128,6 +129,12 @@ def test_strategies_use_only_what_every_plugin_is_offered():
         ours = {module for module in imports(path) if module.startswith("grader")}
         ours = {module for module in ours if not module.startswith("grader.kernel")}
         assert ours <= {"grader", "grader.toolkit"}, path
+
+
+def test_a_public_class_name_has_one_meaning():
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in SOURCE)
+    classes = [node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
+    assert [name for name, n in Counter(classes).items() if n > 1 and name[0] != "_"] == []
 
 
 def test_the_catalog_is_yaml_only():

@@ -61,9 +61,6 @@ class Lanes:
     def unsettled(self, lanes: LaneBits) -> list[Truth]:
         return [self.truth_at(guard) - 1 for guard in each(lanes & self.guards)]
 
-    def settle_others(self, lanes: LaneBits, truths: Iterable[Truth]) -> LaneBits:
-        return lanes & (self.full ^ self.guards ^ self._guards_of(truths))
-
     def open_part(self, lanes: LaneBits) -> LaneBits:
         """The bits in the lanes of truths that no placement has settled."""
         return lanes & self._under(lanes & self.guards)

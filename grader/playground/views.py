@@ -46,7 +46,7 @@ def _folded(run: wording.StepRun) -> Scene:
     for name, digit in placements:
         cell = before.puzzle.layout.cell_named(name)
         candidates[cell] = tuple(sorted({*candidates[cell], digit}))
-    results = " ".join(map(wording.placed, run.steps))
+    results = wording.placed(*run.steps)
     told = {
         "heading": capital(run.singles),
         "single": True,

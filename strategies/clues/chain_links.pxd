@@ -19,7 +19,7 @@ cdef class Losses:
     @cython.locals(lost=Candidates)
     cdef numbered(self, Int number)
 
-cdef class Link:
+cdef class LossLink:
     cdef readonly object source
     cdef Losses losses
     cdef Candidates own
@@ -31,12 +31,12 @@ cdef class Link:
     @cython.locals(own=Candidates, number=Int)
     cpdef rules_out(self, object lost)
 
-cdef class TruthLink(Link):
+cdef class TruthLink(LossLink):
     cdef Int after(self, Candidates lost) except -2
     @cython.locals(left=Candidates)
     cdef Int work_out(self, Candidates lost) except -2
 
-cdef class WaysLink(Link):
+cdef class WaysLink(LossLink):
     cdef WayTable _table
     cdef Ways _ways
     cdef Candidates _reach
@@ -44,7 +44,7 @@ cdef class WaysLink(Link):
     @cython.locals(ways=Ways)
     cdef Int work_out(self, Candidates lost) except -2
 
-cdef class NarrowingLink(Link):
+cdef class NarrowingLink(LossLink):
     cdef Narrower _narrower
     cdef Candidates _possible
     cdef Ints _cells
@@ -64,7 +64,7 @@ cdef class ChainSearch:
     cdef List[Ints] _onward
     cdef List[Candidates] _links_at, _seen, _fresh
 
-    @cython.locals(grid=FlatGrid, link=Link, starts=Candidates, number=Int, candidate=Int, start=Int)
+    @cython.locals(grid=FlatGrid, link=LossLink, starts=Candidates, number=Int, candidate=Int, start=Int)
     cdef _start(self)
     @cython.locals(grid=FlatGrid)
     cdef Int _first(self, Int start) noexcept
@@ -73,7 +73,7 @@ cdef class ChainSearch:
     @cython.locals(added=Candidates)
     cdef void _reach(self, Int loss, Candidates starts) noexcept
     @cython.locals(
-        lost=Candidates, touched=Candidates, known=Dict[Int], link=Link, candidate=Int, number=Int,
+        lost=Candidates, touched=Candidates, known=Dict[Int], link=LossLink, candidate=Int, number=Int,
         after=Int, is_greater=bint
     )
     cdef Ints onward(self, Int loss) except *

@@ -36,7 +36,7 @@ class Losses:
         return sets.to_int(lost) if number != BROKEN else -1
 
 
-class Link:
+class LossLink:
     """Something that rules candidates out once it has lost some of its own."""
 
     def __init__(self, losses: Losses, source: Any, candidates: CandidateSet) -> None:
@@ -64,20 +64,20 @@ class Link:
         return lost & sets.to_int(self.own)
 
 
-class TruthLink(Link):
+class TruthLink(LossLink):
     """A cell, or a digit in a house."""
 
     def after(self, lost: CandidateSet) -> int:
         if self.own.bit_count() - lost.bit_count() > _MOST_IN_GROUP:
             return -1
-        return Link.after(self, lost)
+        return LossLink.after(self, lost)
 
     def work_out(self, lost: CandidateSet) -> int:
         left = self.own ^ lost
         return self.losses.number(self.losses.grid.victims(left)) if left else BROKEN
 
 
-class WaysLink(Link):
+class WaysLink(LossLink):
     """A clue whose ways are listed. Its `reach` is all that any of them rules out."""
 
     def __init__(
@@ -89,7 +89,7 @@ class WaysLink(Link):
         ways: WaySet,
         reach: CandidateSet,
     ) -> None:
-        Link.__init__(self, losses, clue, candidates)
+        LossLink.__init__(self, losses, clue, candidates)
         self._table = table
         self._ways = self._table.as_ways(ways)
         self._reach = sets.as_candidates(reach, self.losses.grid.board.limit)
@@ -99,7 +99,7 @@ class WaysLink(Link):
         return self.losses.number(self._table.victims(ways, self._reach)) if ways else BROKEN
 
 
-class NarrowingLink(Link):
+class NarrowingLink(LossLink):
     """A clue with too many ways to list. `possible` has its placed digits too."""
 
     def __init__(
@@ -110,7 +110,7 @@ class NarrowingLink(Link):
         cells: Sequence[Cell],
         narrower: Narrower,
     ) -> None:
-        Link.__init__(self, losses, clue, possible)
+        LossLink.__init__(self, losses, clue, possible)
         self._possible, self._narrower = self.own, narrower
         self.own &= self.losses.grid.live
         self._cells = sets.as_numbers(cells, self.losses.grid.board.cell_count)
@@ -140,7 +140,7 @@ class NarrowingLink(Link):
 class ChainSearch:
     """Chains that end in the same loss go on as one, with the set of their starts."""
 
-    def __init__(self, losses: Losses, links: Sequence[Link]) -> None:
+    def __init__(self, losses: Losses, links: Sequence[LossLink]) -> None:
         self._losses, self._links = losses, list(links)
         self._start()
 
@@ -223,7 +223,7 @@ class ChainSearch:
         self._spared ^= refuted
         return sets.to_int(refuted), sets.length(self._ends)
 
-    def chain_from(self, start: Candidate) -> list[tuple[CandidateSet, Link]]:
+    def chain_from(self, start: Candidate) -> list[tuple[CandidateSet, LossLink]]:
         """A shortest chain that refutes it, from the last link back, each after what was lost."""
         queue = sets.zeros(1)
         queue[0] = self._first(sets.as_index(start, self._losses.grid.board.limit))

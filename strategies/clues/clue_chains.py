@@ -16,7 +16,7 @@ from grader.toolkit import (
 )
 
 from ..sums.hidden_sums import hidden_clues
-from .chain_links import ChainSearch, Link, Losses, NarrowingLink, TruthLink, WaysLink
+from .chain_links import ChainSearch, Losses, LossLink, NarrowingLink, TruthLink, WaysLink
 from .clue import Premise, open_cells, stated_clues
 from .fillings import Fillings
 from .listing import drawn_clues, listed_clues
@@ -49,22 +49,22 @@ def _losses(grid: Grid) -> Losses:
     return Losses(grid.flat)
 
 
-def _links(grid: Grid, hidden: bool) -> list[Link]:
+def _links(grid: Grid, hidden: bool) -> list[LossLink]:
     return [*_plain_links(grid), *_hidden_links(grid)] if hidden else _plain_links(grid)
 
 
 @per_grid
-def _plain_links(grid: Grid) -> list[Link]:
+def _plain_links(grid: Grid) -> list[LossLink]:
     truths = [TruthLink(_losses(grid), *own) for own in grid.open_truths.items()]
     return [*truths, *_clue_links(grid, [*stated_clues(grid.board)], listed_clues(grid, False))]
 
 
 @per_grid
-def _hidden_links(grid: Grid) -> list[Link]:
+def _hidden_links(grid: Grid) -> list[LossLink]:
     return list(_clue_links(grid, hidden_clues(grid), listed_clues(grid, True)))
 
 
-def _clue_links(grid: Grid, clues: list[Premise], listed: list[Fillings]) -> Iterator[Link]:
+def _clue_links(grid: Grid, clues: list[Premise], listed: list[Fillings]) -> Iterator[LossLink]:
     losses, listed = _losses(grid), [own for own in listed if _is_short(own)]
     for own in listed:
         yield WaysLink(losses, own.clue, own.candidates, own.table, own.ways, own.reach)
