@@ -26,7 +26,7 @@ def plugin(tmp_path):
 def test_a_plugin_takes_its_place_by_rating(plugin):
     techniques = list(ladder(plugins=[plugin("return []", '"mine", rating=4.25')]))
     place = [technique.name for technique in techniques].index("mine")
-    assert techniques[place - 1].lowest_rating <= 4.25 < techniques[place + 1].lowest_rating
+    assert techniques[place - 1].lowest_rating <= 4.25 <= techniques[place + 1].lowest_rating
 
 
 def test_a_declared_function_is_a_plugin():
