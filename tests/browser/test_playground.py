@@ -87,6 +87,19 @@ def test_each_game_keeps_its_own_moves(play):
     expect(tab.locator(".filled")).to_have_text(["1"])
 
 
+def test_a_reload_straight_after_quick_moves_loses_none(play):
+    tab = play()
+    press(tab, "6 ArrowRight 9")
+    expect(tab.locator(".filled")).to_have_text(["6", "9"])
+    with tab.expect_event("load"):
+        tab.evaluate("""() => {
+            for (const key of "zzy")
+                document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+            location.reload();
+        }""")
+    expect(tab.locator(".filled")).to_have_text(["6"])
+
+
 def test_a_shared_link_opens_as_text_and_loses_no_game(play):
     tab = play()
     press(tab, "6 o")

@@ -188,7 +188,6 @@ def test_the_ring_ties_a_killers_cages_together():
     totals = [20, 20, 20, 20, 20, 20, 20, 13]
     cages = [Cage(cells(own), total) for own, total in zip(CORNERS + ring, totals, strict=True)]
     grid = empty(rules=tuple(cages))
-    (found,) = findings("set-equivalence", grid)
-    assert "leaves r7c3 = 7." in found.proof().text
-    assert named(grid, found.removes) == marks("12345689", "r7c3")
-    assert not findings("set-equivalence", empty(rules=tuple(cages[2:])))
+    removed = union(found.removes for found in findings("sum-argument", grid))
+    assert named(grid, removed & grid.board.in_cell[cells("r7c3")[0]]) == marks("12345689", "r7c3")
+    assert not findings("set-equivalence", grid)

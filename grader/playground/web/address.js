@@ -86,3 +86,14 @@ export function newAddress() {
 addEventListener("hashchange", () => {
   due = undefined;
 });
+
+// A reload in that moment would bring back the move before, so the last address is handed on.
+try {
+  const last = sessionStorage.getItem("address");
+  sessionStorage.removeItem("address");
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  if (last && isReload) history.replaceState(null, "", last);
+  addEventListener("pagehide", () => due && sessionStorage.setItem("address", due));
+} catch {
+  // Storage is switched off.
+}
