@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from grader.base.bits import CandidateSet, Cell, DigitSet, lowest
+from grader.base.caches import Memo
 from grader.base.clock import check_time
 from grader.board.board import Board, per_board
 from grader.board.position import Position
@@ -82,16 +83,16 @@ class Partners(Inference):
 
 def partners_of(board: Board, kinds: tuple[str, ...] = ("order", "pairing")) -> list[Partners]:
     """One for each cell that has relations of these kinds."""
-    known = _partners(board)
-    if kinds not in known:
+    return _partners(board)[kinds]
+
+
+@per_board
+def _partners(board: Board) -> Memo[tuple[str, ...], list[Partners]]:
+    def of_kinds(kinds: tuple[str, ...]) -> list[Partners]:
         by_cell: dict[Cell, list[Relation]] = {}
         for relation in board.relations:
             for cell in (relation.first, relation.second) if relation.kind in kinds else ():
                 by_cell.setdefault(cell, []).append(relation)
-        known[kinds] = [Partners(board, cell, own) for cell, own in by_cell.items()]
-    return known[kinds]
+        return [Partners(board, cell, own) for cell, own in by_cell.items()]
 
-
-@per_board
-def _partners(board: Board) -> dict[tuple[str, ...], list[Partners]]:
-    return {}
+    return Memo(of_kinds)

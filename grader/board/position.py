@@ -94,10 +94,6 @@ class Position:
         return {}
 
     @property
-    def unsettled(self) -> list[Truth]:
-        return self.board.lanes.unsettled(self.lanes)
-
-    @property
     def forced(self) -> CandidateSet:
         """The candidates that are the last of some truth."""
         return bitset(map(self.board.lanes.candidate_at.__getitem__, each(self.singles)))

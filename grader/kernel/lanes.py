@@ -58,9 +58,6 @@ class Lanes:
     def truth_at(self, bit: int) -> Truth:
         return bit // self._stride
 
-    def unsettled(self, lanes: LaneBits) -> list[Truth]:
-        return [self.truth_at(guard) - 1 for guard in each(lanes & self.guards)]
-
     def open_part(self, lanes: LaneBits) -> LaneBits:
         """The bits in the lanes of truths that no placement has settled."""
         return lanes & self._under(lanes & self.guards)

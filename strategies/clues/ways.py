@@ -19,7 +19,6 @@ from grader.toolkit import (
 )
 
 from .clue import Premise, options_of
-from .way_table import MOST_WAYS as MOST_WAYS
 from .way_table import TooManyWaysError
 from .way_table import WaySet as WaySet
 from .way_table import WayTable as WayTable

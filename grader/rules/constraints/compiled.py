@@ -3,10 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from grader.base.bits import DigitSet, union
+from grader.base.bits import DigitSet
 from grader.base.caches import Memo
-from grader.kernel import COMPILED
-from grader.kernel.combinations import MOST_DIGITS
+from grader.kernel import COMPILED, combinations
 from grader.kernel.narrowers import Narrower, Options
 from grader.puzzle.clauses import Constraint
 
@@ -33,9 +32,9 @@ class _Remembering(Narrower):
         self.count, self._narrower = narrower.count, narrower
 
     def narrow(self, options: list[DigitSet]) -> bool:
-        pool = union(options)
+        is_exact = combinations.is_exact(combinations.pool_of(options))
         options[:] = _narrowed[self._narrower, tuple(options)]
-        return pool.bit_length() <= MOST_DIGITS + 1
+        return is_exact
 
 
 def narrower_of(constraint: Constraint) -> Narrower:
