@@ -36,3 +36,10 @@ def put(tab, cell, keys):
 
 def says(tab, words):
     expect(tab.locator(".advice")).to_contain_text(words)
+
+
+def intercept(tab, address, answer):
+    """Chromium may let a request by just after it is told to stop them, but not on a new page."""
+    tab.route(address, answer)
+    tab.reload()
+    tab.wait_for_selector(".board")

@@ -3,7 +3,17 @@
 import pytest
 
 import grader
-from tests.browser.playing import SHORT_PHONE, SOLUTION, choose, expect, press, put, says, spot
+from tests.browser.playing import (
+    SHORT_PHONE,
+    SOLUTION,
+    choose,
+    expect,
+    intercept,
+    press,
+    put,
+    says,
+    spot,
+)
 from tests.explained import CHAIN, POINTING
 
 STUCK = str(grader.check(POINTING, up_to="easy").position)  # 3 must leave r1c2 and r1c3
@@ -135,7 +145,7 @@ def test_a_picture_is_seen_beside_its_reading_corrected_and_played(play, event):
         record["view"]["board"]["givens"]["r1c4"] = 3
         route.fulfill(json=record | {"doubtful": ["r1c1", "r1c4"], "entries": {"r1c2": 6}})
 
-    tab.route("**/api/picture", misread)
+    intercept(tab, "**/api/picture", misread)
     if event == "chosen":  # and too large to send as it is
         file = {"name": "a.png", "mimeType": "image/png", "buffer": shot + bytes(1_000_000)}
         tab.set_input_files("#chosen-file", file)

@@ -11,6 +11,7 @@ from tests.browser.playing import (
     SOLUTION,
     choose,
     expect,
+    intercept,
     press,
     put,
     says,
@@ -213,7 +214,7 @@ def test_givens_that_clash_are_marked(play, puzzle, rules):
 
 def test_a_proxys_error_page_is_told_in_plain_words(play):
     tab = play()
-    tab.route("**/api/hint", lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"))
+    intercept(tab, "**/api/hint", lambda route: route.fulfill(status=502, body="<h1>Oops</h1>"))
     press(tab, "h")
     says(tab, "could not be reached: a web page came back (502")
 
