@@ -1,7 +1,8 @@
-"""Two ways to compute a thing only once."""
+"""Ways to compute a thing only once, and only if it is needed."""
 
+import re
 from collections.abc import Callable
-from typing import Any, Generic, Self, TypeVar, overload
+from typing import Any, Generic, Self, TypeVar, cast, overload
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
@@ -40,3 +41,17 @@ class lazy(Generic[Value]):  # noqa: N801
             return self
         value = instance.__dict__[self._name] = self._compute(instance)
         return value
+
+
+def regex(pattern: str, flags: int = 0) -> re.Pattern[str]:
+    """`re.compile`, put off until the first use. A run uses few of the readers' many patterns."""
+    return cast("re.Pattern[str]", _Regex(pattern, flags))
+
+
+class _Regex:
+    def __init__(self, pattern: str, flags: int) -> None:
+        self.pattern, self._flags = pattern, flags
+
+    def __getattr__(self, name: str) -> object:
+        method = vars(self)[name] = getattr(re.compile(self.pattern, self._flags), name)
+        return method

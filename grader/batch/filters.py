@@ -61,7 +61,7 @@ class Filter:
 
 
 def _check_strategy(name: str, ladder: Ladder) -> None:
-    in_use = dict.fromkeys(technique.name for technique in ladder)
+    in_use = ladder.names
     if name in in_use:
         return
     if any(rung.strategy == name for rung in ladder.scale.rungs):

@@ -11,7 +11,7 @@ from grader.puzzle.puzzle import Entry
 from grader.reports.grading import grade_entry
 from grader.reports.report import Report
 from grader.reports.result import about
-from grader.solving.ladder import Settings, ladder_for
+from grader.solving.ladder import Settings, ladder_for, plugged_in
 from grader.solving.solver import Status
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def answer_entries(
         return task.kind(**about(entry), status=Status.FAILED, scale=label, error=cause)
 
     work = partial(task.work, settings=settings, **dict(task.options))
-    has_plugins = any(technique.strategy.origin for technique in ladder_for(settings))
+    has_plugins = bool(plugged_in(settings))
     return ordered_map(
         work,
         entries,

@@ -7,7 +7,6 @@ from enum import StrEnum
 from grader.base.errors import OptionError
 from grader.base.words import unknown
 from grader.batch.filters import Filter
-from grader.batch.repeats import Compared, Repeats
 from grader.puzzle.puzzle import Entry
 from grader.reports.report import Report
 from grader.solving.ladder import Ladder
@@ -35,7 +34,12 @@ class Selection:
             raise OptionError(unknown("order", sort, map(str, Sort)))
         self._grades, self.wanted = ladder.scale.grade_names, wanted or Filter(ladder)
         self.canonical, self.distinct, self.sort = canonical, distinct, sort
-        self.repeats = Repeats() if canonical or distinct else None
+        self.repeats = None
+        self.kind = Report  # of what `marked` gives
+        if canonical or distinct:
+            from grader.batch.repeats import Compared, Repeats
+
+            self.repeats, self.kind = Repeats(), Compared if canonical else Report
 
     def __str__(self) -> str:
         """The same for any two that select alike."""
@@ -46,7 +50,7 @@ class Selection:
         """The report, with its canonical form if asked for, and whether to drop it as a repeat."""
         if not self.repeats:
             return report, False
-        compared: Compared = self.repeats.compared(entry, report)
+        compared = self.repeats.compared(entry, report)
         is_repeat = self.distinct and compared.duplicate_of is not None
         return compared if self.canonical else report, is_repeat
 

@@ -14,7 +14,7 @@ from grader.output.packing import PACKERS, PARQUET, PackedFile, is_packed
 from grader.output.resumable import ResumableFile
 from grader.output.saving import check_target
 from grader.readers.inputs import ARGUMENT, STDIN
-from grader.solving.ladder import Settings, ladder_for
+from grader.solving.ladder import Settings, plugged_in
 
 SUFFIXES = {
     ".jsonl": Format.JSONL,
@@ -94,8 +94,7 @@ def settings_files(settings: Settings) -> list[Path]:
 def _plugin_files(settings: Settings) -> list[Path]:
     """The source files of all plugins, whether given by file, by module or installed."""
     names = [plugin.name for plugin in settings.plugins if plugin.code is not None]
-    strategies = [technique.strategy for technique in ladder_for(settings)]
-    names += [inspect.getfile(strategy.search) for strategy in strategies if strategy.origin]
+    names += [inspect.getfile(strategy.search) for strategy in plugged_in(settings)]
     return [path for path in map(Path, dict.fromkeys(names)) if path.is_file()]
 
 

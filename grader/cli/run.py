@@ -14,7 +14,6 @@ from attrs import frozen
 from grader.base.errors import OptionError
 from grader.batch.grading import Task, answer_in_pairs
 from grader.batch.ordered import MAX_JOBS, check_jobs
-from grader.batch.repeats import Compared
 from grader.batch.selection import Selection
 from grader.batch.sources import Extent, Sources
 from grader.batch.tally import Tally
@@ -75,7 +74,7 @@ class Batch:
     def keys(self) -> tuple[str, ...]:
         if self.rows:
             return self.rows.keys
-        return (Compared if self.selection.canonical else self.task.kind).record_keys()
+        return (self.selection if self.selection.canonical else self.task).kind.record_keys()
 
     def run(self, stdout: TextIO) -> ExitCode:
         check_jobs(self.jobs)

@@ -10,7 +10,6 @@ from grader.base.errors import InputError
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable, refused
 from grader.readers.accounts import accounted
 from grader.readers.inputs import ARGUMENT, Input, read_inputs, read_string
-from grader.readers.tables.frames import is_whole, read_data
 from grader.readers.tables.records import variant_names
 from grader.rules.named import check_variants, with_variants
 from grader.solving.ladder import NameList, split_names
@@ -63,6 +62,8 @@ def one_entry(puzzle: OnePuzzle, rules: NameList = ()) -> Entry:
 
 def many_entries(puzzles: Puzzles, rules: NameList) -> Iterator[Entry]:
     """Of several inputs, one that cannot be opened costs only its own place."""
+    from grader.readers.tables.frames import is_whole
+
     names = split_names(rules)
     check_variants(names)
     if getattr(puzzles, "shape", [1])[:1] == (0,):  # a frame with no rows left
@@ -88,5 +89,7 @@ def _entries(puzzle: OnePuzzle, rules: tuple[str, ...]) -> Iterator[Entry]:
 def _read_any(value: object, rules: tuple[str, ...]) -> Iterator[Entry]:
     if isinstance(value, str | os.PathLike):
         return read(value, rules=rules)
+    from grader.readers.tables.frames import read_data
+
     entries = accounted(partial(read_data, value, ARGUMENT), ARGUMENT, variant_names(rules))
     return (restated(entry, rules) for entry in entries)

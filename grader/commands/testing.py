@@ -16,7 +16,7 @@ from grader.batch.ordered import ordered_map
 from grader.output.console import console
 from grader.output.ladders import print_fault
 from grader.puzzle.puzzle import Entry
-from grader.solving.ladder import DEFAULT_TIMEOUT, Settings, ladder_for, read_settings
+from grader.solving.ladder import DEFAULT_TIMEOUT, Settings, ladder_for, plugged_in, read_settings
 from grader.solving.registry import declared_names
 from grader.solving.strategy import Search
 
@@ -47,7 +47,7 @@ def audit_all(
         return [Audit(strategy=name, error=cause) for name in names]
 
     work = partial(_audit_one, names, settings, deadline)
-    has_plugins = any(technique.strategy.origin for technique in ladder_for(settings))
+    has_plugins = bool(plugged_in(settings))
     found = ordered_map(work, enumerate(entries), crashed, jobs=jobs, may_crash=has_plugins)
     with closing(found):
         for more in found:

@@ -19,12 +19,15 @@ def sources() -> dict[str, Path]:
     """The files that compiling reads, by their places in the installed package."""
     inside = _HERE.parent / "strategies"
     strategies = inside if inside.is_dir() else _HERE.parents[1] / "strategies"
-    found: dict[str, Path] = {}
-    for folder, home in (_HERE, "*"), (strategies, "*/*"):
-        for types in sorted(folder.glob(f"{home}.pxd")):
-            place = f"grader/{types.relative_to(folder.parent).as_posix()}".removesuffix(".pxd")
-            found |= {place + suffix: types.with_suffix(suffix) for suffix in (".pxd", ".py")}
-    return found | {"grader/kernel/sets.h": _HERE / "sets.h"}
+    families = sorted(own.name for own in os.scandir(strategies) if own.is_dir())
+    folders = {"kernel": _HERE} | {f"strategies/{own}": strategies / own for own in families}
+    return {
+        f"grader/{place}/{name[:-4]}{suffix}": folder / f"{name[:-4]}{suffix}"
+        for place, folder in folders.items()
+        for name in sorted(os.listdir(folder))  # noqa: PTH208  (every run does this; a glob is slow)
+        if name.endswith(".pxd")
+        for suffix in (".pxd", ".py")
+    } | {"grader/kernel/sets.h": _HERE / "sets.h"}
 
 
 def fingerprint() -> str:

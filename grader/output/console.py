@@ -1,18 +1,17 @@
 """Writing to terminals, with no control code or markup of a user's obeyed."""
 
-import re
 from collections.abc import Callable, Sequence
 from io import StringIO
 from typing import TYPE_CHECKING, TextIO
 
-from grader.base.caches import Memo
+from grader.base.caches import Memo, regex
 
 if TYPE_CHECKING:
     from rich.console import Console
 
 Painter = Callable[[str, str], str]  # text and a style, as rich names it
 
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = regex("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:

@@ -45,7 +45,7 @@ def _histogram(tally: Tally, ladder: Ladder, look: Look) -> Iterator[str]:
 
 
 def _strategies(tally: Tally, ladder: Ladder, look: Look) -> Iterator[str]:
-    names = [name for name in dict.fromkeys(t.name for t in ladder) if tally.needed[name]]
+    names = [name for name in ladder.names if tally.needed[name]]
     if tally.done == 1:
         yield from look.wrapped(f"Strategies used: {', '.join(names)}")
         return

@@ -58,7 +58,7 @@ class GradeTable:
         names = ladder.scale.grade_names
         self._styles = {name: grade_style(name, names) for name in names}
         self._grade_width = max(map(len, ["Grade", *names])) + len(self._at_least) + 1
-        self._hardest_width = min(max(map(len, ["Hardest", *(t.name for t in ladder)])), 20)
+        self._hardest_width = min(max(map(len, ["Hardest", *ladder.names])), 20)
         figures = self._figures("", "", "", "", "Guess", "")
         self._label_width = max(min(look.width - len(figures) - 2, 40), 12)
 

@@ -2,14 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from grader.base.clock import check_time
 from grader.base.yamlnodes import Node
 from grader.puzzle.clauses import Clause
 from grader.puzzle.layout import Layout
 from grader.puzzle.proposing import Cells, Figure, FullGrid
-from grader.puzzle.shapes import Colour, Shape
+
+if TYPE_CHECKING:
+    from grader.puzzle.shapes import Colour, Shape
 
 Written = bool | int | str | Sequence["Written"] | Mapping[str, "Written"]  # a value in YAML
 
@@ -23,7 +25,7 @@ class Rule(ABC):
     __slots__ = ()
 
     key: ClassVar[str]  # its name in YAML
-    hue: ClassVar[Colour | None] = None  # if its statement tells it by its colour, as {look}
+    hue: ClassVar["Colour | None"] = None  # if its statement tells it by its colour, as {look}
     figure: ClassVar[Figure | None] = None  # if the generator can set it
     completes: ClassVar["type[Rule] | None"] = None  # the clues of which it says that all are given
 
@@ -52,7 +54,7 @@ class Rule(ABC):
         """What it demands in company: a dot, for one, lifts the non-consecutive rule."""
         return self.clauses(layout)
 
-    def shapes(self, layout: Layout) -> Iterable[Shape]:
+    def shapes(self, layout: Layout) -> Iterable["Shape"]:
         """How the rule is drawn."""
         return ()
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from attrs import evolve
 
+from grader.base.caches import regex
 from grader.base.errors import GraderError, InputError
 from grader.base.words import quoted
 from grader.puzzle.layout import shared_layout
@@ -26,15 +27,15 @@ MOST_REMARKS = 10  # on one entry
 _LONGEST = 2_000  # characters of an aside that are looked at
 _FEWEST_GIVENS = 17
 
-_STATEMENT = re.compile(r"\W*(?:rules?|variants?)\s*[:=](.+)", re.IGNORECASE)
-_DATE = re.compile(r"\b[0-9]{1,4}([-./:])[0-9]{1,2}\1[0-9]{2,4}\b")
-_LETTER = re.compile(r"[^\W\d_oOxX]")  # those four also stand for blanks
-_STEP = re.compile(r"(?:=>|->|<>).{0,20}r[0-9]+c[0-9]|r[0-9]+c[0-9]+ ?<>")  # as solvers write one
+_STATEMENT = regex(r"\W*(?:rules?|variants?)\s*[:=](.+)", re.IGNORECASE)
+_DATE = regex(r"\b[0-9]{1,4}([-./:])[0-9]{1,2}\1[0-9]{2,4}\b")
+_LETTER = regex(r"[^\W\d_oOxX]")  # those four also stand for blanks
+_STEP = regex(r"(?:=>|->|<>).{0,20}r[0-9]+c[0-9]|r[0-9]+c[0-9]+ ?<>")  # as solvers write one
 _SETTING = re.compile(r"\W*([\w ]+?) *[:=] *([2-9](?: ?[x,] ?[2-9])?)").fullmatch
 _FLAGS = re.compile(r"(?:(?:true|false)\W{1,4}){4}", re.IGNORECASE).search
 _MASK = "Rows of true and false were not read; if they mark the givens, save the game as JSON."
 _STATE = re.compile(r"(?:current|state|progress)(?:[ _]?(?:grid|board))?", re.IGNORECASE).fullmatch
-_FIELD_GAP = re.compile(r"[,;\t|:]")
+_FIELD_GAP = regex(r"[,;\t|:]")
 
 
 def accounted(

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from grader.base.caches import regex
 from grader.base.errors import InputError
 from grader.pictures.files import PICTURE_SUFFIXES
 
@@ -13,7 +14,7 @@ PUZZLE_SUFFIXES = {
     *(".rtf", ".xls", ".ods"),  # refused, but their owner should hear of it
 }
 _OTHER_SUFFIXES = {".md", ".rst", ".html", ".htm", ".py", ".ipynb", ".log", ".bak", ".tmp"}
-_OTHER_NAMES = re.compile(r"[.~]|.*~$|(?:readme|licen[cs]e|copying|changelog)\b", re.IGNORECASE)
+_OTHER_NAMES = regex(r"[.~]|.*~$|(?:readme|licen[cs]e|copying|changelog)\b", re.IGNORECASE)
 _CELLS = re.compile(rb"(?:[0-9.][-+|\s]{0,40}){81}")
 
 

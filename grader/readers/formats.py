@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
 from typing import IO
 
+from grader.base.caches import regex
 from grader.base.errors import InputError
 from grader.pictures.files import is_picture, read_pictures
 from grader.readers.octets import Octets
@@ -13,20 +14,18 @@ from grader.readers.parts import PAUSE, Part
 from grader.readers.setters.links import ISS_PART, ISS_START
 from grader.readers.text.stream import Text
 
-_JSON = re.compile(
+_JSON = regex(
     r'\s*(?:ipuz\s*\(|\{\s*(?:["}]|/[/*]|$)|\[\s*(?:[{"]|\[\s*[\["{]|\]|\[ *\n|\n *-?[0-9],\n))'
 )
-_LITERAL = re.compile(r"\{\s*'?\w+'?: [^{}]*\[\s*\[")  # Python's or JavaScript's, which YAML reads
-_XML = re.compile(
-    r"\s*<(?!(?:pre|code|b|br)>)(?:\?xml|!DOCTYPE|!--|[a-z][\w:-]*[\s>])", re.IGNORECASE
-)
-_OPENSUDOKU = re.compile(r"<opensudoku|<game [^<>]*\bdata=")
+_LITERAL = regex(r"\{\s*'?\w+'?: [^{}]*\[\s*\[")  # Python's or JavaScript's, which YAML reads
+_XML = regex(r"\s*<(?!(?:pre|code|b|br)>)(?:\?xml|!DOCTYPE|!--|[a-z][\w:-]*[\s>])", re.IGNORECASE)
+_OPENSUDOKU = regex(r"<opensudoku|<game [^<>]*\bdata=")
 _SAVES = {"pzprv3": "apps.puzzlink", "SAVEFILE:": "apps.solo"}
-_DELIMITED = re.compile(r"[,;\t]|\| *[A-Za-z]{4}|[A-Za-z]{4} *\|")
-_NAMES_ALONE = re.compile(r'(?:.*\n){0,2}["#A-Za-z_ ]+(?:\n|$)')
-_YAML_COLUMN = re.compile(r'(?:^|[,;\t])"?yaml"?(?:$|[,;\t])', re.IGNORECASE)
-_KEY = re.compile(r"""\s*(?:- +|\{ *)?["']?([A-Za-z][\w-]*)["']? *:(?:\s+(.*)|$)""")
-_CELLS = re.compile(r"[0-9.*_xX-]{12}|[0-9A-Y.]{70}")
+_DELIMITED = regex(r"[,;\t]|\| *[A-Za-z]{4}|[A-Za-z]{4} *\|")
+_NAMES_ALONE = regex(r'(?:.*\n){0,2}["#A-Za-z_ ]+(?:\n|$)')
+_YAML_COLUMN = regex(r'(?:^|[,;\t])"?yaml"?(?:$|[,;\t])', re.IGNORECASE)
+_KEY = regex(r"""\s*(?:- +|\{ *)?["']?([A-Za-z][\w-]*)["']? *:(?:\s+(.*)|$)""")
+_CELLS = regex(r"[0-9.*_xX-]{12}|[0-9A-Y.]{70}")
 _PUZZLE_KEYS = ("format", "givens", "rules", "regions", "cages", "clue-marks")
 
 

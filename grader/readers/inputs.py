@@ -10,6 +10,7 @@ from glob import glob
 from itertools import chain
 from pathlib import Path
 
+from grader.base.caches import regex
 from grader.base.errors import InputError
 from grader.puzzle.puzzle import Entry, Unreadable
 from grader.readers.accounts import accounted
@@ -27,7 +28,7 @@ Input = str | os.PathLike[str]
 STDIN, ARGUMENT = "<stdin>", "<argument>"
 
 _Reader = Callable[[], Iterable[Part]]
-_OPENING = re.compile(rf"\s*(?:[{{[<]|{ISS_START}|[0-9.]{{9,}}\s*$)")
+_OPENING = regex(rf"\s*(?:[{{[<]|{ISS_START}|[0-9.]{{9,}}\s*$)")
 
 
 def read_inputs(inputs: Iterable[Input], rules: tuple[str, ...] = ()) -> Iterator[Entry]:

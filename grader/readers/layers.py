@@ -12,6 +12,7 @@ from typing import Any
 from attrs import evolve
 
 from grader.base.bits import Cell, Digit, DigitSet, bitset
+from grader.base.caches import regex
 from grader.base.errors import InputError
 from grader.base.words import quoted
 from grader.puzzle.layout import Layout
@@ -21,7 +22,7 @@ from grader.readers.text.maps import Areas, areas_in, is_jigsaw, with_regions
 from grader.readers.text.marks import allowed, with_entries, with_marks, with_notes, with_pencil
 
 ENTRIES_NAMES = ("entries", "progress", "state")  # these can be nothing else
-GIVENS = re.compile(
+GIVENS = regex(
     "given|fixed|(?<![bc])lock|read.?only|clue|initial|orig|start|pre.?(set|fill)|immut|disabled"
     "|visible|reveal|shown|template|^base",
     re.IGNORECASE,
@@ -29,19 +30,19 @@ GIVENS = re.compile(
 PLACE_KEYS = [("row", "col"), ("row", "column"), ("r", "c"), ("y", "x")]
 PLACE_KEYS += [(row.title(), column.title()) for row, column in PLACE_KEYS]
 
-_CHANGEABLE = re.compile("edit|mutable|writ[ae]|change|modif|user|player|hidden|mask", re.I)
-_COVERED = re.compile("visible|reveal|shown|hidden|mask", re.IGNORECASE)  # over a solution
-_NEGATED = re.compile(r"(?:\b|is_?|_)(?:non|not(?!es)|un)", re.IGNORECASE)
-_PLAYED = re.compile(
+_CHANGEABLE = regex("edit|mutable|writ[ae]|change|modif|user|player|hidden|mask", re.I)
+_COVERED = regex("visible|reveal|shown|hidden|mask", re.IGNORECASE)  # over a solution
+_NEGATED = regex(r"(?:\b|is_?|_)(?:non|not(?!es)|un)", re.IGNORECASE)
+_PLAYED = regex(
     "current|user|player|entr|progress|state|save|work|grid|board|value|move|guess|input|answer|attempt",
     re.I,
 )
-_PENCILLED = re.compile("note|candidate|pencil|mark|possib|memo|corner|cent(er|re)", re.IGNORECASE)
-_STRUCK = re.compile("remov|elim|exclu|cross|str[iu]c?k|delet|imposs", re.IGNORECASE)
+_PENCILLED = regex("note|candidate|pencil|mark|possib|memo|corner|cent(er|re)", re.IGNORECASE)
+_STRUCK = regex("remov|elim|exclu|cross|str[iu]c?k|delet|imposs", re.IGNORECASE)
 _BOX = "(?:.* )?(?:box|block|region|pattern|sub.?(?:grid|square)?)[ _-]?(?:size |shape )?"
-_HEIGHT = re.compile(f"{_BOX}(?:h|y|height|rows?)|(?:rows)[ _-]?per[ _-]?box", re.IGNORECASE)
-_WIDTH = re.compile(f"{_BOX}(?:w|x|width|col(?:umn)?s?)|col(?:umn)?s[ _-]?per[ _-]?box", re.I)
-_SHAPE = re.compile(f"{_BOX}(?:e?s|shape|size|dims?)?", re.IGNORECASE)
+_HEIGHT = regex(f"{_BOX}(?:h|y|height|rows?)|(?:rows)[ _-]?per[ _-]?box", re.IGNORECASE)
+_WIDTH = regex(f"{_BOX}(?:w|x|width|col(?:umn)?s?)|col(?:umn)?s[ _-]?per[ _-]?box", re.I)
+_SHAPE = regex(f"{_BOX}(?:e?s|shape|size|dims?)?", re.IGNORECASE)
 _WORD = re.compile("[A-Za-z_ -]+").fullmatch
 _PLACE = re.compile(r"\W{0,2}(?:[Rr]?[0-9]{1,2}(?:\W{1,4}|[_Cc]))?[0-9]{1,3}\W{0,2}").fullmatch
 _DOUBLES = re.compile(r"(\w)\W{0,2}\1").findall

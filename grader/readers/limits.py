@@ -2,6 +2,7 @@
 
 import re
 
+from grader.base.caches import regex
 from grader.base.errors import InputError
 
 MAX_LINE = 1_000_000  # characters
@@ -16,7 +17,7 @@ LINE_TOO_LONG = f"the line is longer than the limit of {MAX_LINE:,} characters"
 TOO_WIDE = f"more columns than the limit of {MAX_COLUMNS:,}"
 TOO_DEEP = f"nested deeper than the limit of {MAX_NESTING} levels"
 
-_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', re.DOTALL)
+_BRACKET = regex(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', re.DOTALL)
 
 
 def check_nesting(text: str) -> None:

@@ -1,13 +1,13 @@
 """From a stream of bytes, packed or not, to text."""
 
 import codecs
-import re
 from collections.abc import Iterator
 from importlib import import_module
 from io import RawIOBase
 from itertools import chain, product
 from typing import IO, Any
 
+from grader.base.caches import regex
 from grader.base.decoding import HEAD, encoding_of
 from grader.base.errors import InputError
 
@@ -16,7 +16,7 @@ PATIENCE = 0.1  # seconds of silence on a pipe, after which what has come is ans
 _PACKERS = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ": "lzma"}
 # What shows where a wide encoding has lost a byte, or two encodings meet.
 _CELLS_AS_WIDE = bytes(chain(*product(b".0123456789", repeat=2))).decode("utf-16-le")
-_GARBLED = re.compile(f"[\0\u0a00\U000a0000]|[{_CELLS_AS_WIDE}]{{8}}|\ufffd\\Z")
+_GARBLED = regex(f"[\0\u0a00\U000a0000]|[{_CELLS_AS_WIDE}]{{8}}|\ufffd\\Z")
 _NOT_TEXT = {
     b"{\\rtf": "rich text (RTF), not plain text; save it as plain text",
     b"\xd0\xcf\x11\xe0": "an old or encrypted Office file; save it as .xlsx or CSV",

@@ -10,7 +10,6 @@ from grader.kernel import SLOWNESS
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable, warned
 from grader.reports.report import Report
 from grader.reports.result import about
-from grader.search.improper import why_many_solutions, why_no_solution
 from grader.solving.effort import effort
 from grader.solving.ladder import Ladder, Settings, ladder_for
 from grader.solving.solver import Solve, Status
@@ -33,7 +32,7 @@ def solve_entry(entry: Entry, ladder: Ladder, timeout: float | None) -> tuple[Re
         try:
             solve = Solve(Grid.start(entry), ladder, avoids_trial=True)
         except ContradictionError:
-            return unanswered(entry, ladder, Status.NO_SOLUTION, why_no_solution(entry)), None
+            return _improper(entry, ladder), None
         except InputError as error:  # a rule that does not fit the layout
             return unanswered(entry, ladder, Status.UNREADABLE, error.cause), None
         except OutOfTimeError:
@@ -54,21 +53,28 @@ def unanswered(
     )
 
 
+def _improper(puzzle: Puzzle, ladder: Ladder, solve: Solve | None = None) -> Report:
+    """For a puzzle with no solution, or with the two that a solve has found."""
+    from grader.search.improper import why_many_solutions, why_no_solution
+
+    if not (solve and solve.solutions):
+        return unanswered(puzzle, ladder, Status.NO_SOLUTION, why_no_solution(puzzle))
+    board = solve.grid.board
+    why = why_many_solutions(board, *solve.solutions)
+    if puzzle.marks and not puzzle.marks_are_clues:
+        puzzle = warned(puzzle, _MARKS_LEFT_OUT)
+    both = tuple(written(board, own) for own in solve.solutions)
+    return unanswered(puzzle, ladder, Status.MULTIPLE_SOLUTIONS, why, both)
+
+
 def written(board: Board, solution: CandidateSet) -> str:
     return board.layout.written(board.flat.lone_digits(solution))
 
 
 def report_of(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | None) -> Report:
     ladder, board = solve.ladder, solve.grid.board
-    if status is Status.NO_SOLUTION:
-        return unanswered(puzzle, ladder, status, why_no_solution(puzzle))
-    if status is Status.MULTIPLE_SOLUTIONS and solve.solutions:
-        why = why_many_solutions(board, *solve.solutions)
-        if puzzle.marks and not puzzle.marks_are_clues:
-            puzzle = warned(puzzle, _MARKS_LEFT_OUT)
-        return unanswered(
-            puzzle, ladder, status, why, tuple(written(board, s) for s in solve.solutions)
-        )
+    if status in (Status.NO_SOLUTION, Status.MULTIPLE_SOLUTIONS):
+        return _improper(puzzle, ladder, None if status is Status.NO_SOLUTION else solve)
     if status is Status.FAILED:
         return unanswered(puzzle, ladder, status, solve.fault)
 

@@ -2,7 +2,8 @@
 
 import inspect
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
 from math import inf
@@ -18,7 +19,13 @@ from grader.board.finding import HARDER, Findings
 from grader.board.singles import filters_of
 from grader.kernel.singles import SinglesIn
 from grader.solving.guard import guarded_filters
-from grader.solving.registry import Plugin, Plugins, find_plugins, load_strategies
+from grader.solving.registry import (
+    Plugin,
+    Plugins,
+    find_plugins,
+    is_for_variants,
+    load_strategies,
+)
 from grader.solving.scale import Pool, Rung, Scale, inserted, without
 from grader.solving.scalefile import find_scale, parse_scale
 from grader.solving.spellings import strategies_named
@@ -89,6 +96,9 @@ class Technique:
         return not applies_to or bool(applies_to(board))
 
 
+Techniques = tuple[Technique, ...]  # those of one pool
+
+
 def _heeds_work(strategy: Strategy) -> bool:
     return "most_work" in inspect.signature(strategy.search).parameters
 
@@ -103,36 +113,71 @@ class SinglesForm(NamedTuple):
     sees: SinglesIn
 
 
-class Plan(NamedTuple):
-    """A ladder on one board."""
+class Plan:
+    """A ladder on one board. Each pool is loaded when a solve first climbs to it."""
 
-    pools: list[tuple[Technique, ...]]  # less the techniques that can never fire there
-    singles: list[SinglesForm]  # those at the foot of the ladder
-    filters: list[SinglesIn]  # theirs
-    after_singles: list[tuple[Technique, ...]]  # the pools for a position that has none
+    def __init__(
+        self, rungs: Sequence[Pool], load: Callable[[Rung], Technique], board: Board
+    ) -> None:
+        pools = Memo[int, Techniques](
+            lambda place: tuple(own for own in map(load, rungs[place]) if own.suits(board))
+        )
+        others = Memo[int, Techniques](
+            lambda place: () if all(own.is_single for own in pools[place]) else pools[place]
+        )
+        self._places, self._pools, self._others = range(len(rungs)), pools, others
+        self.singles = list(_opening_singles(self.pools, board))  # those at the foot of the ladder
+        self.filters = [form.sees for form in self.singles]
+
+    @property
+    def pools(self) -> Iterator[Techniques]:
+        """Less the techniques that can never fire on the board."""
+        return filter(None, map(self._pools.__getitem__, self._places))
+
+    @property
+    def after_singles(self) -> Iterator[Techniques]:
+        """The pools for a position that has none."""
+        return filter(None, map(self._others.__getitem__, self._places))
 
 
 class Ladder:
-    """The techniques to try, pool by pool."""
+    """The techniques to try, pool by pool. A rung that is rated by work is split at the `cuts`."""
 
-    def __init__(self, scale: Scale, pools: Iterable[Iterable[Technique]]) -> None:
+    def __init__(
+        self,
+        scale: Scale,
+        rungs: Iterable[Iterable[Rung]],
+        techniques: Mapping[Rung, Technique],
+        cuts: Sequence[float] = (),
+    ) -> None:
         self.scale = scale  # whole, whatever has been cut from the pools
         self.label = str(scale)
-        self.pools = [kept for pool in pools if (kept := tuple(pool))]
-        self._last: tuple[Board | None, Plan] = None, Plan([], [], [], [])
+        self._rungs = tuple(kept for pool in rungs if (kept := tuple(pool)))
+        self._techniques, self._cuts = techniques, cuts
+        self._last: tuple[Board, Plan] | None = None
 
     def __iter__(self) -> Iterator[Technique]:
         return (technique for pool in self.pools for technique in pool)
 
     @lazy
+    def pools(self) -> list[Techniques]:
+        """This loads every strategy."""
+        return [tuple(self._techniques[rung] for rung in pool) for pool in self._for_variants]
+
+    @lazy
+    def names(self) -> list[str]:
+        return list({rung.strategy: None for pool in self._rungs for rung in pool})
+
+    @lazy
     def top_rung(self) -> Rung | None:
         """The scale's highest rung, if nothing has been cut from the scale."""
         rungs = self.scale.rungs
-        ends = sum(technique.rung.band[1] == inf for technique in self)
+        ends = sum(rung.band[1] == inf for pool in self._rungs for rung in pool)
         return max(rungs, key=lambda rung: rung.rating) if ends == len(rungs) else None
 
     def keeping(self, wanted: Callable[[Technique], object]) -> "Ladder":
-        return Ladder(self.scale, (filter(wanted, pool) for pool in self.pools))
+        kept = ([own.rung for own in pool if wanted(own)] for pool in self.pools)
+        return Ladder(self.scale, kept, self._techniques)
 
     @lazy
     def without_trial(self) -> "Ladder":
@@ -143,17 +188,34 @@ class Ladder:
         return self.keeping(lambda technique: not technique.strategy.origin)
 
     def plan_for(self, board: Board) -> Plan:
-        last_board, plan = self._last
-        if last_board is not board:
-            pools = self.keeping(lambda technique: technique.suits(board)).pools
-            singles = list(_opening_singles(pools, board))
-            others = [pool for pool in pools if not all(own.is_single for own in pool)]
-            plan = Plan(pools, singles, [form.sees for form in singles], others)
-            self._last = board, plan
-        return plan
+        last = self._last
+        if not last or last[0] is not board:
+            rungs = self._for_classics if board.is_classic else self._for_variants
+            last = self._last = board, Plan(rungs, self._techniques.__getitem__, board)
+        return last[1]
+
+    @lazy
+    def _for_classics(self) -> tuple[Pool, ...]:
+        return self._in_bands(without(self._rungs, set(filter(is_for_variants, self.names))))
+
+    @lazy
+    def _for_variants(self) -> tuple[Pool, ...]:
+        return self._in_bands(self._rungs)
+
+    def _in_bands(self, pools: tuple[Pool, ...]) -> tuple[Pool, ...]:
+        """Puts off the search for heavy steps until the rungs rated below them have failed."""
+        cuts = [*self._cuts, *((low + high) / 2 for low, high in pairwise(self._cuts))]
+        for place in reversed(range(len(pools) if cuts else 0)):
+            rung, *rivals = pools[place]
+            if rung.by_work and not rivals and _heeds_work(self._techniques[rung].strategy):
+                first, *others = rung.parts(cuts)
+                pools = (*pools[:place], (first,), *pools[place + 1 :])
+                for part in others:
+                    pools = inserted(pools, part, place + 1)
+        return pools
 
 
-def _opening_singles(pools: list[tuple[Technique, ...]], board: Board) -> Iterator[SinglesForm]:
+def _opening_singles(pools: Iterable[Techniques], board: Board) -> Iterator[SinglesForm]:
     for technique, *rivals in pools:
         strategy = technique.strategy
         if rivals or not technique.filters or technique.rung.one_step:
@@ -171,7 +233,7 @@ def _opening_singles(pools: list[tuple[Technique, ...]], board: Board) -> Iterat
 def ladder_for(settings: Settings) -> Ladder:
     strategies = load_strategies(settings.plugins)
     scale = parse_scale(settings.scale_text, settings.scale_source, strategies)
-    scale = _with_plugins(scale, strategies.values())
+    scale = _with_plugins(scale, strategies.plugged.values())
     left_out = strategies_named(settings.without, strategies)
     if _TRIALS in left_out and _TRIALS not in strategies:
         trials = [name for name, strategy in strategies.items() if strategy.trial]
@@ -180,30 +242,23 @@ def ladder_for(settings: Settings) -> Ladder:
         if name not in strategies:
             raise OptionError(unknown("strategy", name, strategies))
     pools = scale.pools if settings.up_to is None else _up_to(scale, settings.up_to)
-    pools = _in_bands(without(pools, set(left_out)), scale.cuts, strategies)
-    return Ladder(scale, ((Technique(r, strategies[r.strategy]) for r in pool) for pool in pools))
+    techniques = Memo[Rung, Technique](
+        lambda rung: Technique(rung, strategies[rung.strategy]), sys.maxsize
+    )
+    return Ladder(scale, without(pools, set(left_out)), techniques, scale.cuts)
 
 
-def _in_bands(
-    pools: tuple[Pool, ...], cuts: list[float], strategies: Mapping[str, Strategy]
-) -> tuple[Pool, ...]:
-    """Puts off the search for heavy steps until the rungs that are rated below them have failed."""
-    cuts = [*cuts, *((low + high) / 2 for low, high in pairwise(cuts))]
-    for place in reversed(range(len(pools))):
-        rung, *rivals = pools[place]
-        if rung.by_work and not rivals and _heeds_work(strategies[rung.strategy]):
-            first, *others = rung.parts(cuts)
-            pools = (*pools[:place], (first,), *pools[place + 1 :])
-            for part in others:
-                pools = inserted(pools, part, place + 1)
-    return pools
+def plugged_in(settings: Settings) -> list[Strategy]:
+    """The plugins' strategies that are on the ladder."""
+    plugged = load_strategies(settings.plugins).plugged
+    return [plugged[name] for name in ladder_for(settings).names if name in plugged]
 
 
 def _with_plugins(scale: Scale, strategies: Iterable[Strategy]) -> Scale:
     """A plugin that the scale does not mention takes its place by its own rating."""
     pools, mentioned = scale.pools, {rung.strategy for rung in scale.rungs} | scale.dropped
     for new in sorted(strategies, key=lambda strategy: strategy.name):
-        if new.origin and new.name not in mentioned:
+        if new.name not in mentioned:
             if new.rating is None:
                 raise PluginError(f"{new.name}, of the plugin {new.origin}, needs a rating")
             pools = inserted(pools, Rung(new.name, float(new.rating)))

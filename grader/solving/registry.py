@@ -1,12 +1,10 @@
-"""Finds and loads plugins. The built-in strategies arrive by the same route as anyone else's."""
+"""Finds and loads strategies: a plugin's at once, and a built-in one when it is asked for."""
 
 import os
-import pkgutil
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from importlib import import_module
-from importlib.metadata import entry_points
 from inspect import isfunction
 from pathlib import Path
 from types import ModuleType
@@ -17,12 +15,19 @@ from attrs import evolve, frozen
 from grader.base.clock import OutOfTimeError, time_limit
 from grader.base.errors import PluginError
 from grader.base.faults import describe as describe
+from grader.base.installed import installed_modules
 from grader.base.watchdog import within_time
 from grader.solving.strategy import Search, Strategy, declared_by
 
 ENTRY_POINT_GROUP = "sudoku_grader.strategies"
 MAX_SECONDS_TO_LOAD = 30.0
 _BUILT_IN = "grader.strategies"
+_INDEX = import_module(_BUILT_IN)
+_HOMES = {
+    name: home
+    for home, names in (_INDEX.FOR_ANY_BOARD | _INDEX.FOR_VARIANTS).items()
+    for name in names.split()
+}
 
 
 @frozen
@@ -69,46 +74,75 @@ def find_plugin(where: Where) -> Plugin:
         raise PluginError(f"cannot open the plugin {name}: {error.strerror}") from None
 
 
+class Strategies(Mapping[str, Strategy]):
+    """The built-in strategies and some plugins', by name."""
+
+    def __init__(self, plugged: Mapping[str, Strategy]) -> None:
+        self.plugged = plugged
+
+    def __getitem__(self, name: str) -> Strategy:
+        return self.plugged.get(name) or _built_in(_HOMES[name])[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in _HOMES or name in self.plugged
+
+    def __iter__(self) -> Iterator[str]:
+        return iter([*_HOMES, *self.plugged])
+
+    def __len__(self) -> int:
+        return len(_HOMES) + len(self.plugged)
+
+
+def is_for_variants(name: str) -> bool:
+    """Whether a strategy is known, without loading it, to apply to no classic board."""
+    return _HOMES.get(name) in _INDEX.FOR_VARIANTS
+
+
 @lru_cache(maxsize=16)
-def load_strategies(plugins: tuple[Plugin, ...] = ()) -> Mapping[str, Strategy]:
-    """The installed strategies and those of these plugins, by name."""
-    strategies: dict[str, Strategy] = {}
+def load_strategies(plugins: tuple[Plugin, ...] = ()) -> Strategies:
+    """The installed strategies and those of these plugins."""
+    plugged: dict[str, Strategy] = {}
     seen: set[Strategy] = set()
     for plugin in dict.fromkeys((*_installed(), *plugins)):
-        origin = "" if plugin.name == _BUILT_IN else plugin.name
         for new in _load(plugin):
             if new in seen:  # imported from another plugin, not declared again
                 continue
             seen.add(new)
-            if old := strategies.get(new.name):
-                owner = f"the plugin {old.origin}" if old.origin else "a built-in strategy"
-                raise PluginError(f"the plugin {origin} takes the name {new.name!r} of {owner}")
-            strategies[new.name] = evolve(new, origin=origin)
-    return strategies
+            if (old := plugged.get(new.name)) or new.name in _HOMES:
+                owner = f"the plugin {old.origin}" if old else "a built-in strategy"
+                raise PluginError(
+                    f"the plugin {plugin.name} takes the name {new.name!r} of {owner}"
+                )
+            plugged[new.name] = evolve(new, origin=plugin.name)
+    return Strategies(plugged)
 
 
 def declared_names(plugins: Iterable[Plugin]) -> list[str]:
-    """The strategies that these plugins add, less any built-in ones that they import."""
-    built_in = _load(Plugin(_BUILT_IN))
-    return [new.name for plugin in plugins for new in _load(plugin) if new not in built_in]
+    return [new.name for plugin in plugins for new in _load(plugin)]
+
+
+@cache
+def _built_in(home: str) -> dict[str, Strategy]:
+    functions = vars(import_module(f"{_BUILT_IN}.{home}")).values()
+    return {new.name: new for function in functions for new in declared_by(function)}
 
 
 @cache
 def _installed() -> list[Plugin]:
-    # A checkout that was never installed has no entry point of its own.
-    others = {point.value for point in entry_points(group=ENTRY_POINT_GROUP)} - {_BUILT_IN}
-    return [Plugin(name) for name in (_BUILT_IN, *sorted(others))]
+    return [Plugin(name) for name in installed_modules(ENTRY_POINT_GROUP)]
 
 
 def _load(plugin: Plugin) -> list[Strategy]:
-    return [new for function in _declared(plugin) for new in declared_by(function)]
+    """The strategies that a plugin adds, less any built-in ones that it imports."""
+    declared = (new for function in _declared(plugin) for new in declared_by(function))
+    return [new for new in declared if new is not Strategies({}).get(new.name)]
 
 
 @lru_cache(maxsize=32)
 def _declared(plugin: Plugin) -> list[Any]:
     """The functions that a plugin declares, as strategies or as rules."""
     try:
-        functions = _functions(plugin) if plugin.name == _BUILT_IN else _in_time(plugin)
+        functions = _in_time(plugin)
         found = [function for function in functions if declared_by(function) or _is_rule(function)]
     except (Exception, SystemExit) as error:
         raise PluginError(f"the plugin {plugin.name} failed to load: {describe(error)}") from error
@@ -141,14 +175,18 @@ def _functions(plugin: Plugin) -> Iterable[object]:
         sys.modules[module.__name__] = module  # dataclasses look their module up
         exec(compile(plugin.code, plugin.name, "exec"), vars(module))
         return vars(module).values()
-    found = pkgutil.resolve_name(plugin.name)
+    from pkgutil import resolve_name
+
+    found = resolve_name(plugin.name)
     if not isinstance(found, ModuleType):
         return [found]
     return [value for module in _with_submodules(found) for value in vars(module).values()]
 
 
 def _with_submodules(module: ModuleType) -> Iterator[ModuleType]:
+    from pkgutil import iter_modules
+
     yield module
-    for info in pkgutil.iter_modules(getattr(module, "__path__", ())):
+    for info in iter_modules(getattr(module, "__path__", ())):
         if not info.name.startswith("_"):
             yield from _with_submodules(import_module(f"{module.__name__}.{info.name}"))

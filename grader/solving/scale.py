@@ -34,7 +34,7 @@ class ByWork(NamedTuple):
         return round(20 * self.doubling * doublings) / 20
 
 
-@frozen
+@frozen(cache_hash=True)
 class Rung:
     """One strategy's place on a scale."""
 

@@ -127,11 +127,11 @@ def _grade_openers(
     Whoever starts a grade at `pointing` means "more than singles", and so also the variants' steps
     that are rated a little below it.
     """
-    classic = board_for(shared_layout(9), ())
     openers: dict[float, Rung] = {}
     for rung in (rung for pool in pools for rung in pool if base.grades):
         strategy, level = strategies[rung.strategy], base.level_of(rung.ratings[0])
-        if level and (strategy.origin or not strategy.applies_to or strategy.applies_to(classic)):
+        applies_to = None if strategy.origin else strategy.applies_to
+        if level and (not applies_to or applies_to(board_for(shared_layout(9), ()))):
             openers.setdefault(base.ceiling_of(level - 1), rung)
     return {rung.strategy: start for start, rung in openers.items() if _is_first(rung, pools)}
 
@@ -246,12 +246,19 @@ class _LadderReader:
 
     def _options(self, name: str, node: Node) -> tuple[tuple[str, Option], ...]:
         """A scale may set a strategy's keyword-only arguments, typed like their defaults."""
+        if self._is_built_in:  # a test checks these, so that no strategy need be loaded yet
+            return tuple((key.replace("-", "_"), _as_typed(n)) for key, n in node.fields().items())
         parameters = inspect.signature(self._strategies[name].search).parameters.values()
         known = {p.name.replace("_", "-"): p for p in parameters if p.kind is p.KEYWORD_ONLY}
         if not known:
             node.fail(f"{name} has no options")
         given = node.fields(known).items()
         return tuple((known[key].name, _option(known[key], value)) for key, value in given)
+
+
+def _as_typed(node: Node) -> Option:
+    text = node.text()
+    return node.flag() if text in ("true", "false") else node.whole() if text.isdigit() else text
 
 
 def _option(parameter: inspect.Parameter, node: Node) -> Option:

@@ -11,7 +11,6 @@ from grader.base.errors import PluginError
 from grader.board.finding import Finding
 from grader.board.grid import Grid
 from grader.board.position import ContradictionError
-from grader.search.solutions import OverBudgetError, first_two
 from grader.solving.guard import fault, guarded_search, mistake
 from grader.solving.ladder import Ladder, Technique
 from grader.solving.rounds import Round, easiest_of, play_singles, round_of
@@ -128,6 +127,8 @@ class Solve:
     def confirm_unique(self, budget: int | None = None) -> CandidateSet | None:
         """The one solution, or None if the budget ran out. Raises ImproperError otherwise."""
         if self.solutions is None:
+            from grader.search.solutions import OverBudgetError, first_two  # most solves never ask
+
             live = self.grid.live.bit_count()
             if budget and self._search_gave_up_at and live > self._search_gave_up_at * 0.75:
                 return None

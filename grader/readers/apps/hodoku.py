@@ -4,15 +4,16 @@ import re
 
 from attrs import evolve
 
+from grader.base.caches import regex
 from grader.base.errors import InputError
 from grader.base.words import quoted
 from grader.puzzle.puzzle import Puzzle
 from grader.readers.text.cells import CLASSIC, read_run
 from grader.readers.text.marks import with_entries, with_removals
 
-_LONG = re.compile(r":([^:]{0,20}):([^:]{0,20}):([^:]{40,}):([^:]*)((?::[^:]*)*)")
-_SHORT = re.compile(r"([0-9.+]{70,170})(?::([0-9 ]*):*)?")
-_TRIPLE = re.compile("[1-9]{3}")
+_LONG = regex(r":([^:]{0,20}):([^:]{0,20}):([^:]{40,}):([^:]*)((?::[^:]*)*)")
+_SHORT = regex(r"([0-9.+]{70,170})(?::([0-9 ]*):*)?")
+_TRIPLE = regex("[1-9]{3}")
 _STEP = ("technique", "digits", "eliminations", "placements", "extra")
 
 

@@ -3,6 +3,7 @@
 import re
 from urllib.parse import unquote
 
+from grader.base.caches import regex
 from grader.base.errors import InputError
 from grader.puzzle.puzzle import Puzzle
 
@@ -16,7 +17,7 @@ ISS_START = (
     r"|(?:And|Or|NoBoxes|Windoku|Doppelganger)\b)"
 )
 ISS_PART = rf"(?!.*\.(?:Shape)?~)\s*{ISS_START}"  # a line with no size or givens of its own
-_ADDRESS = re.compile(
+_ADDRESS = regex(
     r"(?:https?://)?(?:[a-z0-9-]+\.){0,3}(?P<site>f-puzzles\.com|sudokupad\.app"
     r"|crackingthecryptic\.com|sudokumaker\.app|sigh\.github\.io)"
     r"(?P<path>/[^?#]*)?(?:\?(?P<query>[^#]*))?(?:#.*)?",
@@ -24,7 +25,7 @@ _ADDRESS = re.compile(
 )
 # Other players take SudokuPad's form of an f-puzzles payload, or f-puzzles' own.
 _CARRIED = r"https?://\S*?(?:fpuz(?:zles)?[=/]?|[?&]load=)(N4Ig[^&#?]*)"
-_BARE = re.compile(r"(?:fpuzzles|fpuz|scl|ctc)?N4Ig|\.|3x3:d?:k:")
+_BARE = regex(r"(?:fpuzzles|fpuz|scl|ctc)?N4Ig|\.|3x3:d?:k:")
 
 
 def is_setters_link(text: str) -> bool:

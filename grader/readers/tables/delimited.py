@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 
+from grader.base.caches import regex
 from grader.readers.limits import MAX_LINE
 
 _Line = tuple[int, str]
@@ -12,8 +13,8 @@ Fields = tuple[int, list[str]]  # the line that it starts on, and its fields
 DELIMITERS = ",;\t|"
 ALIGNED = " "  # for columns that are lined up with spaces
 
-_LONG_WORD = re.compile(r"\S{16}")
-_ALIGNED_FIELD = re.compile(r"\S{16,}|\S+(?: (?!\S{16})\S+)*")
+_LONG_WORD = regex(r"\S{16}")
+_ALIGNED_FIELD = regex(r"\S{16,}|\S+(?: (?!\S{16})\S+)*")
 
 
 def split_rows(lines: Iterable[str], delimiter: str) -> Iterator[Fields]:

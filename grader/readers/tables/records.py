@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
 
+from grader.base.caches import regex
 from grader.base.errors import GraderError, InputError
 from grader.base.words import quoted
 from grader.puzzle.puzzle import Entry, Puzzle, Unreadable
@@ -35,7 +36,7 @@ _PACKED_NAMES = ("columns", "other columns")
 _OFF = ("", "0", "0.0", "false", "no", "n", "off", "none", "null", "-", "[]", "{}")
 _ON = ("1", "1.0", "true", "yes", "y", "on", "x")
 _JIGSAW = re.compile("jigsaw|irregular|squiggly|region", re.IGNORECASE).match
-_COMMENT_MARK = re.compile(r"^\s*(?:#+|//)\s*(?=\w)")
+_COMMENT_MARK = regex(r"^\s*(?:#+|//)\s*(?=\w)")
 
 
 @lru_cache(maxsize=256)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from attrs import evolve
 
+from grader.base.caches import regex
 from grader.base.errors import InputError
 from grader.puzzle.puzzle import Entry, Puzzle
 from grader.readers.limits import LINE_TOO_LONG
@@ -16,7 +17,7 @@ from grader.readers.text.fields import holds_puzzle
 from grader.readers.text.stream import OVERLONG, tidy
 
 _DITTOS = {'"', "''", "\u201d", "\u3003"}
-_SUMMARY = re.compile(
+_SUMMARY = regex(
     r"\W*(?:(?:grand |sub)?totals?|sum|summe|gesamt|average|mean|count)\b|[0-9]+ puzzles? ", re.I
 )
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from math import isqrt
 
+from grader.base.caches import regex
 from grader.base.errors import InputError
 from grader.puzzle.layout import MIN_SIZE
 from grader.puzzle.puzzle import Unreadable
@@ -15,8 +16,8 @@ from grader.readers.text.progress import Drawn, Piece
 from grader.readers.text.rows import Row
 
 _LONGEST_BLOCK = 1_000  # rows; past this, grids without gaps are taken as they come
-_BROKEN_RULE = re.compile(r"-\+ {2,}\+|\+ {2,}\+-")  # a wall under only part of a row
-_NUMBERING = re.compile(r"[1-9][0-9]*\.?|[0-9]{1,4}([-.])[0-9]{1,2}\1[0-9]{2,4}")
+_BROKEN_RULE = regex(r"-\+ {2,}\+|\+ {2,}\+-")  # a wall under only part of a row
+_NUMBERING = regex(r"[1-9][0-9]*\.?|[0-9]{1,4}([-.])[0-9]{1,2}\1[0-9]{2,4}")
 
 
 class Blocks:

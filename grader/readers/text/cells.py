@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from attrs import evolve
 
 from grader.base.bits import Digit
+from grader.base.caches import regex
 from grader.base.errors import InputError
 from grader.base.words import quoted
 from grader.puzzle.layout import MAX_SIZE, MIN_SIZE, SYMBOLS, Layout, default_box, shared_layout
@@ -29,9 +30,9 @@ _CLASSIC_DIGITS = bytes(
 _ROUNDED_OFF = "0" * (81 - 15)
 _IS_GIVEN = b"\0" + b"\xff" * 255
 _DOTTED = str.maketrans("-_*·?", ".....")
-_NOT_PLAIN = re.compile(f"[^{PLAIN}]")
-_LETTERED = re.compile(f"[A-Z{PLAIN}]+|[a-z{PLAIN}]+")
-_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE]\+?(?:[1-9][0-9]{1,2})")
+_NOT_PLAIN = regex(f"[^{PLAIN}]")
+_LETTERED = regex(f"[A-Z{PLAIN}]+|[a-z{PLAIN}]+")
+_SCIENTIFIC = regex(r"[0-9](?:[.,][0-9]+)?[eE]\+?(?:[1-9][0-9]{1,2})")
 
 
 class CellError(InputError):

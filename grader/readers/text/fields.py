@@ -4,6 +4,7 @@ import re
 from itertools import filterfalse
 from math import isqrt
 
+from grader.base.caches import regex
 from grader.base.errors import InputError
 from grader.base.words import quoted
 from grader.puzzle.layout import MAX_SIZE, MIN_SIZE
@@ -16,12 +17,12 @@ from grader.readers.text.overlaps import read_overlapping_run
 from grader.readers.text.rows import bracketed_cells, plain_cells
 from grader.readers.text.stream import tidy
 
-SOLO = re.compile(
+SOLO = regex(
     r"(?:[2-5]x[2-5]|[4-9]j)[a-z0-9]{0,6}(?:#[0-9]{5,}|:(?=[a-z0-9]*[a-wyz_])"
     r"(?:\w+,[a-z_]{6,},\w{4,}|\w{8,}))(?![.\w])"
 )
 # A link ends before the brackets and punctuation of its sentence. Dots may be cells, so they stay.
-LINK = re.compile(
+LINK = regex(
     r"\b(?:(?i:https?://|www\.|(?:sudokuwiki\.org|sudokuexchange\.com|sudoku\.coach|f-puzzles\.com"
     r"|sudokupad\.app|app\.crackingthecryptic\.com|tinyurl\.com|sudokumaker\.app|sigh\.github\.io)/"
     r"|puzz\.link/|pzv\.jp/"
@@ -30,14 +31,14 @@ LINK = re.compile(
     rf"|(?<![^\s,;\"]){ISS_START}[\w.~%=-]*(?: +\.[A-Z~][\w.~%=-]*)*"
 )
 
-_UNSPACED = re.compile(r"N4Ig[A-Za-z0-9/ ]*(?:=+|[A-Za-z0-9/]{20})")
-_TRIPLES = re.compile(
+_UNSPACED = regex(r"N4Ig[A-Za-z0-9/ ]*(?:=+|[A-Za-z0-9/]{20})")
+_TRIPLES = regex(
     r"\[?(?:\s*[\[(][0-9], ?[0-9], ?[1-9][\])],?){8,}\s*\]?|(?:[1-9]{3}(?:[,;]? |[,;]|$)){17,}"
 )
 _GUARDS = "\"'=` \t\r\n"  # what keeps a spreadsheet from taking text for a number
-_BRACKETS = re.compile(r"""^\w+ *= *(?=\[)|[][(){}"']""")  # grid = [[5, 3, 0, ...
-_GAPS = re.compile(r"[\s,;|/]+")
-_STROKE = re.compile(r"--[+|]|[+|]--|─|-{11}")
+_BRACKETS = regex(r"""^\w+ *= *(?=\[)|[][(){}"']""")  # grid = [[5, 3, 0, ...
+_GAPS = regex(r"[\s,;|/]+")
+_STROKE = regex(r"--[+|]|[+|]--|─|-{11}")
 
 
 def read_field(field: str) -> Puzzle:

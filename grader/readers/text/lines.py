@@ -3,6 +3,7 @@
 import csv
 import re
 
+from grader.base.caches import regex
 from grader.base.errors import InputError
 from grader.puzzle.puzzle import Columns, Entry, Puzzle, Unreadable
 from grader.readers.apps.hodoku import is_library_line
@@ -19,13 +20,13 @@ from grader.readers.text.cells import (
 )
 from grader.readers.text.fields import LINK, holds_puzzle, read_field, with_plus_signs
 
-_USUAL = re.compile(
+_USUAL = regex(
     r"(|[^{]{0,40}[\s,;|])([0-9.]{81})((?:[\s,;|:]([1-9]{81}))?(?:[\s,;|#][^{}]{0,60})?)"
 )
 _GROUPS = f"(?:[{PLAIN}]{{9}}[ /|]){{8}}[{PLAIN}]{{9}}(?![{PLAIN}])"
-_WORD = re.compile(rf"{_GROUPS}|[0-9],[0-9]+E\+[0-9]+|[^\s,;:|#=\"'`()<>\[\]]+")
-_RATING = re.compile(r"(?:E[DRP]=)?[0-9]+[.,][0-9./]+|[0-9.]{16,}")
-_COMMENT = re.compile(r"(?:^|\s)#")
+_WORD = regex(rf"{_GROUPS}|[0-9],[0-9]+E\+[0-9]+|[^\s,;:|#=\"'`()<>\[\]]+")
+_RATING = regex(r"(?:E[DRP]=)?[0-9]+[.,][0-9./]+|[0-9.]{16,}")
+_COMMENT = regex(r"(?:^|\s)#")
 _DELIMITERS = ",;\t|:"
 _GUARDS = "\"'=`([<>])"
 

@@ -7,6 +7,7 @@ from math import isqrt
 from attrs import evolve
 
 from grader.base.bits import Cell
+from grader.base.caches import regex
 from grader.base.errors import InputError
 from grader.base.words import quoted
 from grader.puzzle.layout import MAX_SIZE, MIN_SIZE, shared_layout
@@ -16,10 +17,8 @@ from grader.readers.text.progress import Drawn, Piece
 
 Areas = dict[str, list[Cell]]
 
-_SUM = re.compile(r"([A-Za-z]{1,2})\s*[=: ]\s*([0-9]{1,3})\b[\s,;]*")
-_HEADING = re.compile(
-    r"\W*(?:givens|regions?|areas|shapes|(?:cage ?)?(?:s|map|sums|totals))\W*", re.I
-)
+_SUM = regex(r"([A-Za-z]{1,2})\s*[=: ]\s*([0-9]{1,3})\b[\s,;]*")
+_HEADING = regex(r"\W*(?:givens|regions?|areas|shapes|(?:cage ?)?(?:s|map|sums|totals))\W*", re.I)
 
 
 def areas_in(labels: Sequence[object]) -> Areas:

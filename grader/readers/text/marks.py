@@ -8,13 +8,14 @@ from math import isqrt
 from attrs import evolve
 
 from grader.base.bits import Cell, Digit, DigitSet, bitset, digit_range, lowest, union
+from grader.base.caches import regex
 from grader.base.errors import InputError
 from grader.puzzle.layout import SYMBOLS, Layout
 from grader.puzzle.puzzle import Puzzle
 from grader.readers.text.cells import BLANKS, CLASSIC, Box, CellError, layout_of, read_numbers
 
 # A step's cells are flagged in front, and the candidates that it removes by a dash.
-MARKED_CELL = re.compile(r"[*#@a-zA-Z]{0,2}(?:-?[1-9]){1,9}[*#@]?")
+MARKED_CELL = regex(r"[*#@a-zA-Z]{0,2}(?:-?[1-9]){1,9}[*#@]?")
 
 
 def read_sukaku(text: str) -> Puzzle:

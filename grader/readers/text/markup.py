@@ -2,33 +2,35 @@
 
 import re
 
+from grader.base.caches import regex
+
 RULE = "---+---"
 
-_SIGN = re.compile(r"[\\&\[({<`=:#%/\"]|\*\*|__|^[-*] | \|\| |^\|-$")
-_COMMENT = re.compile(r"(?:\s|(?<=[,;\]}]))(?:#\s|#[A-Za-z]{3}|//|/\*|%|<!--|--\s[A-Za-z]).*")
+_SIGN = regex(r"[\\&\[({<`=:#%/\"]|\*\*|__|^[-*] | \|\| |^\|-$")
+_COMMENT = regex(r"(?:\s|(?<=[,;\]}]))(?:#\s|#[A-Za-z]{3}|//|/\*|%|<!--|--\s[A-Za-z]).*")
 _LATEX_RULE = r"\\(?:X?hline|cline|toprule|midrule|bottomrule|specialrule|noalign)\b.*"
-_DRESS = re.compile(
+_DRESS = regex(
     r"\\(?:textcolor|color|cellcolor)\{[^{}]*\}|\\(?:bf|it|bfseries|[Ll]arge)\b|(?<=[\w}])\$|\$(?=\S)"
     r"|\\(?:[hv]?phantom\{[^{}]*\}|(?:cdot|quad|square|space|null)\b|[ ,;](?<!\\\\.))"
     r"|\\(?:begin|end)\{\w+\}(?:\{[clr| ]+\})?(?=.*&)|^`(?=[^`]+`$)|(?<=[0-9.| ]{9})`$"
     r"|^\* (?=(?:[0-9.][ |]*){9}$)"  # in a block comment
     r"|\[/?(?:b|i|u|color(?:=#?\w+)?)\]|</?(?:b|i|u|em|strong|span|font|br)\b[^<>]*>"
 )
-_EMPHASIS = re.compile(
+_EMPHASIS = regex(
     r"(?<![^\s|])(?:\*\*|__|`)(\w{1,2})(?:\*\*|__|`)(?![^\s|])"
     r"|\\(?:text|math|emph)[a-z]*\{([^{}]*)\}"
 )
-_BRACED = re.compile(r"\\[A-Za-z]+((?:\s*\{[^{}]{0,3}\}){4,})")
-_PACKAGE_ROW = re.compile(r"\|(?:[^|.]{0,3}\|){9}\s*\.")  # of LaTeX's sudoku package
-_BEFORE = re.compile(
+_BRACED = regex(r"\\[A-Za-z]+((?:\s*\{[^{}]{0,3}\}){4,})")
+_PACKAGE_ROW = regex(r"\|(?:[^|.]{0,3}\|){9}\s*\.")  # of LaTeX's sudoku package
+_BEFORE = regex(
     r"""[-*] +(?=\S{4,}$|[\["'])"""  # an item of a list
     r"""|["']?(?i:row|r|line)[ _]?[0-9]{1,2}["']?\s*[:=]\s*"""
     r"""|(?:[A-Za-z_"][^=]{0,60}(?:=|: )\s*)?"""  # a name, and any calls that make a list
     r"""(?:new )?(?:[A-Za-z_][\w.:]+(?:\[\])*!? ?[\[({]+\s*)*"""
     r"""(?=[-\[({"'0-9.])"""
 )
-_LONG_WORD = re.compile(r"[0-9.*_xX-]{14}")
-_AFTER = re.compile(r"""(?<=[\]"']),? *(?:dtype=.*|\+)$|\\n""")
+_LONG_WORD = regex(r"[0-9.*_xX-]{14}")
+_AFTER = regex(r"""(?<=[\]"']),? *(?:dtype=.*|\+)$|\\n""")
 
 
 def unmarked(line: str) -> tuple[str, str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import dropwhile
 
+from grader.base.caches import regex
 from grader.base.errors import InputError
 from grader.base.words import counted
 from grader.puzzle.layout import MIN_SIZE
@@ -21,21 +22,21 @@ from grader.readers.text.rows import Row, is_rule, read_row
 from grader.readers.text.stream import OVERLONG, Text, tidy
 from grader.rules.spellings import mentioned_variant
 
-_TAG = re.compile(r"\[/?code\]|</?(?:pre|code)>|^```\w*|^(?:> )+", re.IGNORECASE)
+_TAG = regex(r"\[/?code\]|</?(?:pre|code)>|^```\w*|^(?:> )+", re.IGNORECASE)
 _PLAIN_ROW = re.compile(r"[0-9.]{9}|[0-9.](?: [0-9.]){8}").fullmatch  # the quick way
-_SECTION = re.compile(r"\[([A-Za-z ]+)\]")
-_MOVE = re.compile(r"I[0-9]{3}|E[0-9]{5}")
-_TITLE = re.compile(r"\w(?:[^:?!]{0,38}[^.:?!=\[({])?:?")
-_SUMS = re.compile(r"(?:[A-Za-z]{1,2} ?[=:] ?[0-9]{1,3}\b[\s,;]*)+")  # of a Killer's cages
-_SPACED = re.compile(r"""(?<=["'])(?=.*  )[1-9 ]{81}(?=["'])""")  # its blanks are spaces
-_NUMBER = re.compile(r"[1-9][0-9]{0,7}")
+_SECTION = regex(r"\[([A-Za-z ]+)\]")
+_MOVE = regex(r"I[0-9]{3}|E[0-9]{5}")
+_TITLE = regex(r"\w(?:[^:?!]{0,38}[^.:?!=\[({])?:?")
+_SUMS = regex(r"(?:[A-Za-z]{1,2} ?[=:] ?[0-9]{1,3}\b[\s,;]*)+")  # of a Killer's cages
+_SPACED = regex(r"""(?<=["'])(?=.*  )[1-9 ]{81}(?=["'])""")  # its blanks are spaces
+_NUMBER = regex(r"[1-9][0-9]{0,7}")
 # What follows these, read as plain text, would lose its rules.
-_OTHER_FORMAT = re.compile(
+_OTHER_FORMAT = regex(
     r'^(?:format|rules):|"(?:rules|yaml|fpuzzles)" *:|^"?puzzle"?[,;\t](?:.*[,;\t])?"?rules\b'
 )
 _ISS_APART = "These ISS items were read as a puzzle of their own, not as rules of the one above."
-_HASH_ID = re.compile(r"#[A-Za-z]{0,4}-?[0-9]{1,8}[.)]?[\s,;:|]")  # as in "#12 CELLS"
-_FLAGGED_ROW = re.compile(r"#[1-9]+(?:[ |]+[*#@A-Z]?[1-9-]+){8}[ |]*")  # pencil marks, no comment
+_HASH_ID = regex(r"#[A-Za-z]{0,4}-?[0-9]{1,8}[.)]?[\s,;:|]")  # as in "#12 CELLS"
+_FLAGGED_ROW = regex(r"#[1-9]+(?:[ |]+[*#@A-Z]?[1-9-]+){8}[ |]*")  # pencil marks, no comment
 
 
 def read(text: Text) -> Iterator[Part]:

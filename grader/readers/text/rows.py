@@ -4,23 +4,24 @@ import re
 from itertools import accumulate
 from typing import NamedTuple
 
+from grader.base.caches import regex
 from grader.puzzle.layout import MAX_SIZE, MIN_SIZE
 from grader.readers.text.cells import BLANKS, PLAIN
 from grader.readers.text.marks import MARKED_CELL
 
-_PACKED = re.compile(f"[{PLAIN}]{{4,{MAX_SIZE}}}")
+_PACKED = regex(f"[{PLAIN}]{{4,{MAX_SIZE}}}")
 _BARS = str.maketrans("│┃║¦!", "|||||")
-_STARRED = re.compile(r"(?:\* +)?(\S \S \S) +\* +(\S \S \S) +\* +(\S \S \S)(?: +\*)?")
-_BRACKETED = re.compile(r"[\[{(][1-9]{0,9}[\]})]|[0-9.]")
-_PROGRAMMED = re.compile(
+_STARRED = regex(r"(?:\* +)?(\S \S \S) +\* +(\S \S \S) +\* +(\S \S \S)(?: +\*)?")
+_BRACKETED = regex(r"[\[{(][1-9]{0,9}[\]})]|[0-9.]")
+_PROGRAMMED = regex(
     r"-1(?:\.0*)?|None|null|nil|nan|NaN|NA|<NA>|([0-9]{1,2})(?:\.0*|(?:\.0*)?[eE]\+?0+)"
 )
-_CODE = re.compile(r"^[\w ]+=\s*(?:[\w.]+\()?(?=[\[{])|[][{}()\"']")  # grid = [[5, 3, 0, ...
-_RULE = re.compile(r"[^0-9A-Za-z]*")
-_STROKE = re.compile(r"---|===|[─━═—]|-\+|\+-|- \+ -|\+ +\+ +\+|\*{10}|\|-+\||:-+:? ?\||-: ?\|")
-_LABEL = re.compile(r"\s*(?:[A-Za-z]|[rR]?[0-9]{1,2})\s*(?=\|)")
-_LABELLED_TWICE = re.compile(r"(([A-Za-z]|[rR]?[1-9][0-9]?)\s*\|.*\|)\s*\2")
-_NUMBER = re.compile(f"[0-9]{{1,2}}|[{PLAIN}A-Za-z]")
+_CODE = regex(r"^[\w ]+=\s*(?:[\w.]+\()?(?=[\[{])|[][{}()\"']")  # grid = [[5, 3, 0, ...
+_RULE = regex(r"[^0-9A-Za-z]*")
+_STROKE = regex(r"---|===|[─━═—]|-\+|\+-|- \+ -|\+ +\+ +\+|\*{10}|\|-+\||:-+:? ?\||-: ?\|")
+_LABEL = regex(r"\s*(?:[A-Za-z]|[rR]?[0-9]{1,2})\s*(?=\|)")
+_LABELLED_TWICE = regex(r"(([A-Za-z]|[rR]?[1-9][0-9]?)\s*\|.*\|)\s*\2")
+_NUMBER = regex(f"[0-9]{{1,2}}|[{PLAIN}A-Za-z]")
 # In a box whose blanks are spaces: the first cell's column, a cell's width, and what is left over.
 _COLUMNS = (1, 2, 1), (1, 4, 3), (1, 3, 0), (0, 2, 1), (0, 1, 0)
 

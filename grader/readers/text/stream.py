@@ -7,14 +7,15 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
+from grader.base.caches import regex
 from grader.base.errors import InputError
 from grader.readers.limits import MAX_DOCUMENT, MAX_LINE
 
 OVERLONG = "\0overlong\n"  # stands in for a line that is past the limit
 
 _HEAD_LINES, _HEAD_CHARACTERS = 100, 200_000
-_BARE_PUZZLE = re.compile(r"[0-9.]{81}\s*")
-_FENCE = re.compile(r"```\w*\s*")
+_BARE_PUZZLE = regex(r"[0-9.]{81}\s*")
+_FENCE = regex(r"```\w*\s*")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad"))
 _TYPESET = str.maketrans("\u2018\u2019\u201c\u201d\u2212\u2013\u2022\u2219\u22c5", "''\"\"--···")
 

@@ -48,7 +48,7 @@ def test_a_wrong_option_is_refused_before_the_first_report(option):
 
 
 def test_a_fault_of_our_own_costs_one_report(monkeypatch):
-    monkeypatch.setattr("grader.reports.grading.why_no_solution", lambda *_: 1 / 0)
+    monkeypatch.setattr("grader.search.improper.why_no_solution", lambda *_: 1 / 0)
     broken, sound = grade_many([CLASH, EASY])
     assert (broken.status, broken.puzzle) == (Status.FAILED, CLASH)
     assert "ZeroDivisionError" in broken.error and sound.status is Status.SOLVED
