@@ -22,6 +22,8 @@ from grader.toolkit import (
     lowest,
 )
 
+from .bonds import by_rules
+
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
 
 
@@ -165,10 +167,14 @@ class NakedSubset(NamedTuple):
             f"In {house}, {names.cells(cells)} can only hold {names.digits(digits, 'or')}. "
             f"These {number} cells use up those {number} digits"
         )
+        by = by_rules(grid, (pattern & board.spots(cells, d) for d in digits_in(digits)), beyond)
         if beyond & ~board.block(board.cells_in(beyond), digits):
-            text += ", and whatever clashes with all of one digit's places among them is false."
+            text += (
+                f", and whatever clashes with all of one digit's places among them is false{by}."
+            )
         elif beyond:
-            text += ", so no other cell can hold one if it sees all that digit's places among them."
+            text += ", so no other cell can hold one if it sees all that digit's places among them"
+            text += f"{by}."
         else:
             text += f", leaving none for the rest of {house}."
         return Proof(text, self.truths(board), pattern, houses=(house,))

@@ -145,9 +145,11 @@ class NeededDigit(NamedTuple):
 
 def runs_of(grid: Grid, clue: Run) -> str:
     """2 to 4 or 3 to 5"""
-    name = grid.board.names.digit
-    spans = (f"{name(lowest(run))} to {name(highest(run))}" for run in fitting_runs(grid, clue))
-    return listed(spans, "or") or "no run"
+    return listed((span_of(grid, run) for run in fitting_runs(grid, clue)), "or") or "no run"
+
+
+def span_of(grid: Grid, run: DigitSet) -> str:
+    return " to ".join(grid.board.names.digit(end(run)) for end in (lowest, highest))
 
 
 def fitting_runs(grid: Grid, clue: Run) -> list[DigitSet]:

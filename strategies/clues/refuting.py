@@ -24,7 +24,8 @@ from grader.toolkit import (
     union,
 )
 
-from ..sums.arithmetic import any_of, shortfall
+from ..sums.arithmetic import any_of
+from ..sums.reach import shortfall
 from .clue import Premise, open_cells
 
 MOST_CASES = 8  # more would be a search, and no argument

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from grader import Grid
 from grader.toolkit import (
     Between,
-    Candidate,
     CandidateSet,
     Cell,
     Contains,
@@ -26,8 +25,9 @@ from grader.toolkit import (
 )
 
 from ..clues.clue import Stated, concluded, options_of
-from ..clues.reasons import fitting_runs, runs_of
+from ..clues.reasons import fitting_runs, runs_of, span_of
 from ..sums.arithmetic import added, any_of, combinations_of
+from ..sums.reach import misfits
 
 
 class CrowdedQuadruple(NamedTuple):
@@ -88,36 +88,10 @@ class RenbanRuns(NamedTuple):
 
     def proof(self, grid: Grid) -> Proof:
         clue, removes = self
-        board, runs = grid.board, fitting_runs(grid, clue)
+        placed = bitset(grid.values[cell] for cell in clue.cells if grid.values[cell])
+        runs = {run & ~placed: span_of(grid, run) for run in fitting_runs(grid, clue)}
         text = f"Its cells can only take {runs_of(grid, clue)}."
-        if blocked := removes & board.block(bitset(clue.cells), union(runs)):
-            options, lost = options_of(grid, clue.cells), dict[str, CandidateSet]()
-            for candidate in each(blocked):
-                why = _gap(grid, clue, options, runs, candidate)
-                lost[why] = lost.get(why, 0) | 1 << candidate
-            for why, own in lost.items():
-                some = "any of " * (own.bit_count() > 1)
-                text += f" With {some}{board.names.candidates(own)}, {why}."
-        return concluded(grid, Stated(clue), text)
-
-
-def _gap(
-    grid: Grid, clue: Run, options: list[DigitSet], runs: list[DigitSet], supposed: Candidate
-) -> str:
-    """What the other cells cannot do, in the runs that have a candidate's digit."""
-    cell, digit = grid.board.cell_and_digit(supposed)
-    others = {
-        c: own & ~(1 << digit) for c, own in zip(clue.cells, options, strict=True) if c != cell
-    }
-    names, faults = grid.board.names, []
-    for run in (run ^ 1 << digit for run in runs if run >> digit & 1):
-        if missing := run & ~union(others.values()):
-            faults.append(f"{names.digit(lowest(missing))} would have no cell")
-        elif stuck := [other for other, own in others.items() if not own & run]:
-            faults.append(f"{names.cell(stuck[0])} would have no digit of the run")
-        else:
-            faults.append(f"the other cells could not share out {names.digits(run)}")
-    return ", or ".join(dict.fromkeys(faults))
+        return concluded(grid, Stated(clue), text, misfits(grid, clue.cells, runs, removes))
 
 
 class SandwichDistance(NamedTuple):

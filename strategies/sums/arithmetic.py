@@ -1,6 +1,6 @@
 """Sums as a solver writes them: equations, combinations and the arithmetic between."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations, groupby
 from math import comb
 
@@ -16,8 +16,6 @@ from grader.toolkit import (
     digits_in,
     each,
     listed,
-    lowest,
-    totals_of,
     union,
 )
 
@@ -116,6 +114,23 @@ def any_of(numbers: Iterable[int], name: Callable[[int], str] = str) -> str:
     return listed(items, "or")
 
 
+def either(grid: Grid, candidates: CandidateSet) -> str:
+    """4 or 5 in r1c1 or r1c2, or 7 in r3c3"""
+    board, cells_with = grid.board, dict[DigitSet, CellSet]()
+    for cell in each(board.cells_in(candidates)):
+        digits = board.digits_at(candidates, cell)
+        cells_with[digits] = cells_with.get(digits, 0) | 1 << cell
+    return ", or ".join(
+        f"{any_of(digits_in(digits), board.names.digit)} in {board.names.cells(cells, 'or')}"
+        for digits, cells in cells_with.items()
+    )
+
+
+def in_a_row(items: Sequence[str]) -> str:
+    """(r1c1, r1c2)"""
+    return items[0] if len(items) == 1 else f"({', '.join(items)})"
+
+
 def combinations_of(pool: DigitSet, count: int, total: int) -> list[DigitSet]:
     """The sets of so many of these digits that make the total; none if there are too many."""
     if comb(pool.bit_count(), count) > _MOST_TRIED:
@@ -140,122 +155,11 @@ def added(sets: Iterable[DigitSet]) -> str:
     return listed(("+".join(map(str, each(digits))) for digits in sets), "or")
 
 
-def without_room(grid: Grid, pool: DigitSet, count: int, total: int) -> Iterator[str]:
-    """Why some of these digits are in no combination, for a cage with too many to list."""
-    lost: dict[str, DigitSet] = {}
-    for digit in digits_in(pool):
-        totals = each(totals_of((pool ^ 1 << digit,) * (count - 1)))
-        if totals and total - digit not in totals:
-            why = _can_be(totals, [total - digit])
-            lost[why] = lost.get(why, 0) | 1 << digit
-    for why, digits in lost.items():
-        wanted = any_of(total - digit for digit in digits_in(digits))
-        own = any_of(digits_in(digits), grid.board.names.digit)
-        yield f"Beside {own}, the rest would have to be {wanted}, but it {why}."
-
-
-def out_of_reach(grid: Grid, clue: Sum, removes: CandidateSet) -> list[str]:
-    """What the digits that go would ask of the other cells. Cells that are alike share a line."""
-    board = grid.board
-    alike: dict[tuple[DigitSet, str], CellSet] = {}
-    for cell in clue.cells:
-        for lost, asked in _asked_of_others(grid, clue, cell, board.digits_at(removes, cell)):
-            alike[lost, asked] = alike.get((lost, asked), 0) | 1 << cell
-    return [
-        f"With {any_of(digits_in(lost), board.names.digit)} in {board.names.cells(cells, 'or')}, "
-        f"{asked}."
-        for (lost, asked), cells in alike.items()
-    ]
-
-
-def _asked_of_others(
-    grid: Grid, clue: Sum, cell: Cell, lost: DigitSet
-) -> Iterator[tuple[DigitSet, str]]:
-    """First the digits whose total the others cannot make at all, then those that they need too."""
-    if not lost:
-        return
-    weights, total = open_part(grid, weights_of(clue), clue.total)
-    rest = {other: weight for other, weight in weights.items() if other != cell}
-    wanted = {digit: total - weights[cell] * digit for digit in digits_in(lost)}
-    if min(rest.values()) * max(rest.values()) > 0:
-        sign = 1 if min(rest.values()) > 0 else -1
-        others = rest_of_side(grid, weights, rest, cell)
-    else:
-        sign = -1 if sum(wanted.values()) < 0 else 1
-        others = _difference(grid, {other: weight * sign for other, weight in rest.items()})
-    options = {other: grid.digit_sets[other] for other in rest}
-    totals = _totals(clue, options)
-    mates = next(run for _, run in clue.runs if clue.cells.index(cell) in run)
-    cases = [(bitset(d for d, own in wanted.items() if own not in totals), totals, "")]
-    for digit in (digit for digit, own in wanted.items() if own in totals):
-        fewer = {
-            other: digits & ~(1 << digit) if clue.cells.index(other) in mates else digits
-            for other, digits in options.items()
-        }
-        name = grid.board.names.digit(digit)
-        cases.append((1 << digit, _totals(clue, fewer), f"without another {name} "))
-    for digits, own, unless in cases:
-        if amounts := [sign * wanted[digit] for digit in digits_in(digits)]:
-            why = _can_be([sign * amount for amount in own], amounts)
-            why = f"but {unless}it {why}"
-            if len(rest) == 2 and own and min(own) < sign * amounts[0] < max(own):
-                why = f"which {unless}no two of their candidates give"
-            yield digits, f"{others} would have to be {any_of(amounts)}, {why}"
-
-
-def shortfall(grid: Grid, clue: Sum, options: Sequence[DigitSet]) -> str:
-    """Why a sum cannot be met with these digits left in its cells, as a clause of a sentence."""
-    names, left = grid.board.names, dict(zip(clue.cells, options, strict=True))
-    for _, run in clue.runs:
-        if not totals_of(tuple([options[index] for index in run])):
-            cells = bitset(clue.cells[index] for index in run)
-            digits = names.digits(union(options[index] for index in run))
-            return f"{names.cells(cells)} could not all differ, with only {digits} as they lie"
-    weights, total = weights_of(clue), clue.total
-    unknown = {cell: digits for cell, digits in left.items() if digits & digits - 1}
-    settled = bitset(left.keys() - unknown)
-    # A settled digit counts against the cells that must differ from it.
-    for _, run in clue.runs:
-        own = [clue.cells[index] for index in run]
-        taken = union(left[cell] for cell in own if settled >> cell & 1)
-        unknown |= {cell: unknown[cell] & ~taken for cell in own if cell in unknown}
-    if not unknown:
-        last = next((cell for cell in reversed(clue.cells) if not grid.values[cell]), clue.cells[0])
-        unknown = {last: left[last]}
-    total -= sum(weights[cell] * lowest(left[cell]) for cell in left.keys() - unknown)
-    sign = -1 if total < 0 or all(weights[cell] < 0 for cell in unknown) else 1
-    sign = 1 if all(weights[cell] > 0 for cell in unknown) else sign
-    subject = _difference(grid, {cell: weights[cell] * sign for cell in unknown})
-    why = _can_be([sign * amount for amount in _totals(clue, unknown)], [sign * total])
-    return f"{subject} would have to be {sign * total}, but it {why}"
-
-
-def _difference(grid: Grid, weights: Weights) -> str:
-    """r1c1 + r1c2 - r2c2"""
-    taken = (side(grid, {cell: weight}, -1) for cell, weight in weights.items() if weight < 0)
-    return " - ".join([side(grid, weights, 1), *taken])
-
-
-def _totals(clue: Sum, options: Mapping[Cell, DigitSet]) -> set[int]:
-    """What some cells of a sum can come to."""
-    totals = {0}
-    for weight, run in clue.runs:
-        if own := tuple([options[clue.cells[n]] for n in run if clue.cells[n] in options]):
-            totals = {a + weight * b for b in each(totals_of(own)) for a in totals}
-    return totals
-
-
-def _can_be(totals: list[int], wanted: list[int]) -> str:
-    """is at least 7; can only be 5, 7 or 9"""
-    if not totals:
-        return "has too few digits"
-    least, most = min(totals), max(totals)
-    if least == most or any(least < amount < most for amount in wanted):
-        return f"can only be {any_of(totals)}"
-    ends = [f"at least {least}"] * (min(wanted) < least) + [f"at most {most}"] * (
-        max(wanted) > most
-    )
-    return f"is {listed(ends)}"
+def written_out(terms: Sequence[tuple[int, int]]) -> str:
+    """A total and its working, from each weight and digit: 21 (8+5+2*4)"""
+    words = (f"{'+-'[n < 0]}{f'{abs(n)}*' * (abs(n) > 1)}{digit}" for n, digit in terms)
+    total, working = sum(n * digit for n, digit in terms), "".join(words).removeprefix("+")
+    return working if working == str(total) else f"{total} ({working})"
 
 
 def sides_around(weights: Weights, cell: Cell) -> tuple[Weights, Weights]:

@@ -14,6 +14,7 @@ from grader.toolkit import (
     bitset,
     capital,
     counted,
+    digits_in,
     highest,
     listed,
     lowest,
@@ -22,6 +23,7 @@ from grader.toolkit import (
 
 from ..clues.clue import Premise, Stated, concluded, open_cells
 from .arithmetic import (
+    Weights,
     added,
     combinations_of,
     equation,
@@ -29,14 +31,15 @@ from .arithmetic import (
     fitting_combinations,
     no_repeats,
     open_part,
-    out_of_reach,
     rest_of_side,
     sides_around,
     weights_of,
-    without_room,
+    written_out,
 )
+from .reach import misfits, out_of_reach, without_room
 
 _MOST_NAMED = 3
+_QUICKLY_ADDED = 3  # open cells; more are sooner checked by their combinations
 _FOR_A_CLUE, _FOR_A_HOUSE = 2, 4  # the work of adding each in
 _ENDS = "at least", "at most"
 
@@ -80,11 +83,11 @@ class RuleOf45(NamedTuple):
         text += "."
         for clue, _ in found.clues:
             if clue not in plain:
-                text += f" By {clue.name}, {equation(grid, weights_of(clue), clue.total)}."
+                text += f" By {clue.name}, {_stated(grid, clue)}."
         weights, total = found.in_full()
         weights = {cell: weights[cell] for cell in sorted(weights) if weights[cell]}
         inside = union(house.cell_set for house in houses)
-        result = "Taking one from the other gives"
+        result = "Taking one from the other gives" if plain else "Putting these together gives"
         if len(plain) == len(found.clues) and not bitset(weights) & inside:
             result = "The excess is in the cells that stick out:"
         elif len(plain) == len(found.clues) and set(weights.values()) == {1}:
@@ -183,11 +186,14 @@ class OutOfReach(NamedTuple):
         total = clue.constraint
         assert isinstance(total, Sum)
         text = no_repeats(grid, total)
-        if total.kind == "cage" and (found := fitting_combinations(grid, total)):
-            text += f" Their candidates allow only {added(found)}."
-            removes &= grid.board.block(bitset(total.cells), union(found))
+        if total.kind != "cage" or not (found := fitting_combinations(grid, total)):
+            return concluded(grid, clue, text, out_of_reach(grid, total, removes))
+        removes &= grid.board.block(bitset(total.cells), union(found))
         lines = out_of_reach(grid, total, removes)
-        return concluded(grid, clue, text, lines)
+        if len(open_cells(grid, total.cells)) > _QUICKLY_ADDED:
+            by_sets = misfits(grid, total.cells, {own: added([own]) for own in found}, removes)
+            lines = min(lines, by_sets, key=lambda lines: sum(map(len, lines)))
+        return concluded(grid, clue, f"{text} Their candidates allow only {added(found)}.", lines)
 
 
 class Bound(NamedTuple):
@@ -204,14 +210,28 @@ class Bound(NamedTuple):
         weights, digits = open_part(grid, weights_of(clue), 0)[0], grid.digit_sets[self.cell]
         beside, facing = sides_around(weights, self.cell)
         for end, binds in enumerate([lowest(digits) < self.low, highest(digits) > self.high]):
-            parts = (facing, self.facing, end), (beside, self.beside, 1 - end)
             facts = " and ".join(
-                f"{rest_of_side(grid, weights, part, self.cell)} is {_ENDS[which]} {span[which]}"
-                for part, span, which in parts
+                f"{rest_of_side(grid, weights, part, self.cell)} is {_ENDS[which]} "
+                + written_out(_end_of(grid, clue, part, which))
+                for part, which in ((facing, end), (beside, 1 - end))
                 if part
             )
             if binds:
                 yield f"{_ENDS[end]} {self.high if end else self.low}", facts
+
+
+def _end_of(grid: Grid, clue: Sum, weights: Weights, end: int) -> list[tuple[int, int]]:
+    """Weights and digits that make the least, or the most, of some cells of a sum."""
+    terms = []
+    for _, run in clue.runs:
+        if cells := [clue.cells[index] for index in run if clue.cells[index] in weights]:
+            options = [grid.digit_sets[cell] for cell in cells]
+            different = digits_in(union(options))[:: -1 if end else 1][: len(cells)]
+            own = [(highest if end else lowest)(digits) for digits in options]
+            terms += [
+                (weights[cells[0]], d) for d in (min if end else max)(own, different, key=sum)
+            ]
+    return terms
 
 
 class SumBounds(NamedTuple):

@@ -23,10 +23,12 @@ from grader.toolkit import (
     union,
 )
 
+from ..basics.bonds import by_rules
 from ..same_digit.colours import SameDigit
 from ..set_logic.frames import rectangles
+from ..sums.arithmetic import MOST_LISTED, in_a_row, written_out
 from .argument import Balance, Group, least_of
-from .facts import Total
+from .facts import Limit, Total
 from .measures import Measure
 
 _TIMES = {1: "", 2: " twice"}
@@ -123,11 +125,12 @@ class _SumTelling:
         if counted := self._measure.counted:
             text = (
                 f"Count a cell as 1 if it holds {self._names.digits(counted, 'or')}, and as 0 if "
-                f"not. Then add and take away, so that most cells cancel{self._known_as()}:"
+                f"not, so a whole house counts {counted.bit_count()}. Then add and take away, so "
+                f"that most cells cancel{self._known_as()}:"
             )
         return Proof(
             text,
-            tuple(each(argument.rests_on(grid) | self._known_cells())),
+            tuple(each(argument.rests_on(grid) | bitset(self._known_cells()))),
             board.in_cells(plus) & grid.live,
             board.in_cells(minus & ~plus) & grid.live,
             plus | minus,
@@ -216,18 +219,18 @@ class _SumTelling:
                     f"{times * fact.total}, by {_name(self._grid.board, fact)}."
                 )
 
-    def _known_cells(self) -> CellSet:
-        """The cells that do not cancel, but whose value is no longer in doubt."""
+    def _known_cells(self) -> dict[Cell, int]:
+        """The weights of the cells that do not cancel, but whose value is no longer in doubt."""
         weights: dict[int, int] = {}
         for fact, times in self._used:
             for cell, weight in fact.terms:
                 weights[cell] = weights.get(cell, 0) + times * weight
         options, split = self._grid.options, self._measure.split
-        return bitset(c for c, weight in weights.items() if weight and len(split(options[c])) == 1)
+        return {c: w for c, w in sorted(weights.items()) if w and len(split(options[c])) == 1}
 
     def _left_over(self, parts: list[_Leftover]) -> Iterator[str]:
         """The equation as it comes out, and again if the parts have cells on both its sides."""
-        grid, names = self._grid, self._names
+        names = self._names
         equation = " = ".join(map(self._side, self._two_sides(parts), self._extras))
         net: Counter[Cell] = Counter()
         for part in parts:
@@ -244,18 +247,23 @@ class _SumTelling:
         ]
         plain = " = ".join(map(_signed, sides)) if both else equation
         made = sum(times * fact.total for fact, times in self._used)
-        known = [c for c in each(self._known_cells()) if self._measure.value(grid.options[c])]
-        if self._measure.counted:
-            gone = [f"{names.cells(bitset(known))}, which must count 1"] * bool(known)
-            gone += ["the cells that must count 0"] * (self._known_cells() != bitset(known))
-        else:
-            gone = [f"{names.digit(grid.values[cell])} in {names.cell(cell)}" for cell in known]
-        if gone:
-            yield f"That comes to {made}. Without {listed(gone)}, it leaves {plain}."
+        if known := listed(self._known_parts()):
+            yield f"That comes to {made}, of which {known}. That leaves {plain}."
         else:
             yield f"That leaves {plain}."
         if both:
-            yield f"To use the limits below, add and take away {names.cells(both)}: {equation}."
+            yield f"Put {names.cells(both)} on both sides, for the limits below: {equation}."
+
+    def _known_parts(self) -> Iterator[str]:
+        """r1c1 + 2 * r1c2 makes 13 (5+2*4)"""
+        measure, options, known = self._measure, self._grid.options, self._known_cells()
+        terms = sorted(known.items(), key=lambda term: term[1] < 0)
+        terms = [(cell, weight) for cell, weight in terms if measure.value(options[cell])]
+        if terms:
+            made = written_out([(weight, measure.value(options[cell])) for cell, weight in terms])
+            yield f"{self._sum(terms)} is known to be {made}"
+        if len(terms) < len(known):
+            yield f"cells with no {self._names.digits(measure.counted, 'or')} make 0"
 
     def _parts(self) -> Iterator[_Leftover]:
         for limit, times in self._argument.limits:
@@ -265,11 +273,27 @@ class _SumTelling:
                 sign * times,
                 terms,
                 sign * limit.least,
-                f", by {limit.clue}",
+                self._by_clue(limit),
                 self._argument.past_limit(self._grid, limit, times),
             )
         for group in self._argument.groups:
             yield self._group_part(group)
+
+    def _by_clue(self, limit: Limit) -> str:
+        """The clue behind a limit, and the ways to fill it that show the limit."""
+        grid, names = self._grid, self._names
+        places = [n for n, cell in enumerate(limit.cells) if grid.digit_sets[cell]]
+        cells = in_a_row([names.cell(limit.cells[n]) for n in places])
+        ways = [
+            in_a_row(["/".join(map(names.digit, digits_in(case[n]))) for n in places])
+            for made, case in limit.cases
+            if self._measure.counted or made == limit.least
+        ]
+        if not self._measure.counted:
+            return f", by {limit.clue}: at best {cells} is {ways[0]}"
+        if len(ways) > MOST_LISTED:
+            return f", or {limit.clue} could not be filled"
+        return f", by {limit.clue}: {cells} can only be {listed(ways, 'or')}"
 
     def _group_part(self, group: Group) -> _Leftover:
         measure, options = self._measure, group.options(self._grid)
@@ -282,6 +306,9 @@ class _SumTelling:
                 why += f" (at best they are {self._names.digits(digits)})"
             else:
                 why = f" ({'+'.join(map(str, digits_in(digits)[:: group.sign]))}){why}"
+        elif len(options) > 1 and not measure.counted:
+            ends = (measure.of(measure.extreme([own], group.sign)) for own in options)
+            why = f" ({'+'.join(map(str, ends))})"
         terms = [(cell, 1) for cell in each(group.cells)]
         return _Leftover(
             group.times,
@@ -301,7 +328,7 @@ class _SumTelling:
             elif limit:
                 plain.append(claim)
         if plain:
-            yield f"By their candidates, {listed(plain)}."
+            yield f"By the candidates, {listed(plain)}."
 
     def _verdict(self, parts: list[_Leftover]) -> str:
         spare, claims = self._argument.spare, []
@@ -346,9 +373,10 @@ class _SumTelling:
             spots = {digit: grid.board.spots(cells, digit) & grid.live for digit in each(needed)}
             if digits := bitset(d for d, own in spots.items() if grid.victims(own) & ~done):
                 seen = union(grid.victims(spots[digit]) for digit in each(digits))
+                by = by_rules(grid, [spots[digit] for digit in each(digits)], seen & ~done)
                 claims.append(
                     f"They must include {names.digits(digits)}, which rules out "
-                    f"{names.candidates(seen & ~done)}."
+                    f"{names.candidates(seen & ~done)}{by}."
                 )
                 done |= seen
             if claims:

@@ -26,13 +26,6 @@ def test_a_pair_of_clues_lists_the_ways_of_both():
     assert "1 in r1c9 leaves only (3, 4). 3 in r1c9 leaves only (2, 1)." in words
 
 
-def test_a_total_out_of_reach_says_what_is_in_reach():
-    grid = under("arrows: [r1c3 = r2c3 r3c4 r4c5]", "r1c3:4589 r2c3:13 r3c4:13 r4c5:13")
-    assert "would have to be 4 or 8, but it can only be 3, 5, 7 or 9" in told(
-        "sum-combinations", grid
-    )
-
-
 def test_a_long_pattern_lists_its_readings_and_is_rated_by_them():
     grid = under(f"pattern-lines: 'r1c1-r1c9 r2c9 r3c9 = {BLOCKS}'")
     (finding,) = findings("clue-limits", grid)
@@ -87,3 +80,27 @@ def test_joined_steps_do_what_their_parts_did(name):
 def test_a_clues_own_words_are_not_taken_for_its_name():
     (step,) = grader.hint(under("skyscrapers: [row 1 left = 4]").puzzle, only="clue-limits").steps
     assert "skyscraper" in step.forum and "{}" not in step.forum
+
+
+@pytest.mark.parametrize(
+    ("rules", "marks", "words"),
+    [
+        (
+            "arrows: [r1c3 = r2c3 r3c4 r4c5]",
+            "r1c3:4589 r2c3:13 r3c4:13 r4c5:13",
+            "4 or 8, but it can only be 3, 5, 7 or 9 (r2c3 + r3c4 is 2, 4 or 6; then add r4c5)",
+        ),
+        (
+            "arrows: [r1c3 = r2c3 r3c3 r4c5]",
+            "r1c3:459 r2c3:15 r3c3:13 r4c5:12",
+            "With 4 in r1c3, r2c3 + r3c3 + r4c5 would have to be 4, but it is at least 5 (1+3+1)",
+        ),
+        (
+            "cages: [r1c1-r1c4 = 25]",
+            "r1c1:46 r1c2:4678 r1c3:4678 r1c4:46",
+            "4 in r1c2 or r1c3 would mean that r1c1 and r1c4 would both be 6",
+        ),
+    ],
+)
+def test_a_total_out_of_reach_is_worked_out(rules, marks, words):
+    assert words in told("sum-combinations", under(rules, marks))

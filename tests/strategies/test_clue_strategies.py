@@ -175,7 +175,7 @@ def test_a_hidden_sum_needs_digits_too():
         ("last-in-sum", "With 2 in r1c1 and 6 in r1c2, that leaves r1c3 = 7."),
         ("cage-combinations", "The 4 cage at r1c1 needs r1c1 + r1c2 = 4."),
         ("cage-combinations", "that can only be 1+3."),
-        ("sum-bounds", "r1c1 is at least 6, as r1c2 + r1c3 + r1c4 is at least 6."),
+        ("sum-bounds", "r1c1 is at least 6, as r1c2 + r1c3 + r1c4 is at least 6 (1+2+3)."),
         ("order-bounds", "r1c3 is at most 9, so r1c1 is at most 7."),
         ("pairing", "By the black dot between r1c1 and r1c2, no digit can go with 5, 7 or 9."),
         ("sandwich-filling", "r1c1 and r1c4, with 2+3 between them."),
@@ -202,13 +202,13 @@ def test_words(name, words):
             "cages: [r1c1-r1c5 = 16]",
             "",
             "Each of r1c1, r1c2, r1c3, r1c4 and r1c5 is at most 6, "
-            "as the rest of the sum is at least 10.",
+            "as the rest of the sum is at least 10 (1+2+3+4).",
         ),
         (
             "sum-bounds",
             "arrows: [r1c1 = r1c2-r1c5]",
             "",
-            "r1c1 is at least 10, as the other side is at least 10.",
+            "r1c1 is at least 10, as the other side is at least 10 (1+2+3+4).",
         ),
         (
             "sum-combinations",
