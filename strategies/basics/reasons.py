@@ -22,8 +22,6 @@ from grader.toolkit import (
     lowest,
 )
 
-from .bonds import by_rules
-
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
 
 
@@ -159,6 +157,8 @@ class NakedSubset(NamedTuple):
         return tuple(each(self.cells))
 
     def proof(self, grid: Grid) -> Proof:
+        from .bonds import by_rules  # which grading should not have to load
+
         house, cells, digits, beyond = self
         board = grid.board
         pattern = board.block(cells, digits) & grid.live

@@ -91,9 +91,9 @@ def test_a_clues_own_words_are_not_taken_for_its_name():
             "4 or 8, but it can only be 3, 5, 7 or 9 (r2c3 + r3c4 is 2, 4 or 6; then add r4c5)",
         ),
         (
-            "arrows: [r1c3 = r2c3 r3c3 r4c5]",
-            "r1c3:459 r2c3:15 r3c3:13 r4c5:12",
-            "With 4 in r1c3, r2c3 + r3c3 + r4c5 would have to be 4, but it is at least 5 (1+3+1)",
+            "arrows: [r1c3 = r2c3 r3c3 r4c4]",
+            "r1c3:459 r2c3:15 r3c3:13 r4c4:12",
+            "With 4 in r1c3, r2c3 + r3c3 + r4c4 would have to be 4, but it is at least 5 (1+3+1)",
         ),
         (
             "cages: [r1c1-r1c4 = 25]",
