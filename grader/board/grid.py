@@ -12,6 +12,7 @@ from grader.puzzle.layout import House
 
 CellAndDigit = tuple[Cell, Digit]
 
+_new_tuple = tuple.__new__  # twice as quick as a named tuple's own
 _AS_SET = Memo[int, frozenset[Digit]](lambda digits: frozenset(digits_in(digits)))
 
 
@@ -97,7 +98,7 @@ class Grid(Position):
         learns: tuple[LearntFact, ...] = (),
     ) -> Finding:
         """What a strategy yields. A reason that is costly to work out can be left to a function."""
-        return Finding(self, reason, removes, places, form, length, learns)
+        return _new_tuple(Finding, (self, reason, removes, places, form, length, learns))
 
     def step(
         self,

@@ -13,7 +13,6 @@ from grader.puzzle.clauses import Relation, Restriction
 from grader.reports.report import Report
 from grader.solving.effort import effort
 from grader.solving.ladder import ladder_for
-from grader.solving.rounds import play_singles
 from grader.solving.solver import ImproperError, Solve, Status
 
 # Unless more is asked for, speed keeps these sizes to the first two grades, and to the first.
@@ -113,18 +112,13 @@ class Goal:
         return solve
 
     def _go_on(self, solve: Solve, wanted: CandidateSet) -> None:
-        plan, rounds = solve.ladder.plan_for(solve.grid.board), solve.rounds
-        while solve.grid.live & wanted:
-            before = len(rounds)
-            if solve.grid.singles:
-                solve.grid = play_singles(solve.grid, plan, rounds)
-            if len(rounds) == before and not solve.advance():
+        while solve.grid.live & wanted and (solve.play_singles() or solve.advance()):
+            if solve.log[-1].rating >= self._ceiling:
+                rounds = solve.rounds
+                place = next(n for n, own in enumerate(rounds) if own.rating >= self._ceiling)
+                solve.grid = rounds[place].grid
+                del rounds[place:]
                 return
-            for place in range(before, len(rounds)):
-                if rounds[place].rating >= self._ceiling:
-                    solve.grid = rounds[place].grid
-                    del rounds[place:]
-                    return
 
     def is_reached_by(self, solve: Solve) -> bool:
         """Whether the steps so far are hard enough, be the solve finished or not."""
@@ -178,11 +172,11 @@ class Goal:
         return 0, rating
 
     def _is_used_in(self, solve: Solve) -> bool:
-        return any(round.technique in self._needed for round in solve.rounds)
+        return any(technique in self._needed for technique, _, _ in solve.steps())
 
 
 def _rating(solve: Solve) -> float:
-    return max((round.rating for round in solve.rounds), default=0)
+    return max((played.rating for played in solve.log), default=0)
 
 
 goal_of = lru_cache(maxsize=4)(Goal)

@@ -21,6 +21,7 @@ cdef class FlatBoard:
     cdef Int cell_of(self, Int candidate) noexcept
     cdef Int digit_of(self, Int candidate) noexcept
     cdef Int truth(self, Int house, Int digit) noexcept
+    cdef Int house_of(self, Int truth) noexcept
     @cython.locals(rivals=List[Cells], cells=Cells, places=Candidates, cell=Int)
     cdef List[Cells] rivals(self, Int digit) noexcept
     @cython.locals(cells=Cells, candidate=Int)

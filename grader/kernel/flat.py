@@ -74,6 +74,10 @@ class FlatBoard:
     def truth(self, house: int, digit: Digit) -> int:
         return self.cell_count + house * self.size + digit - 1
 
+    def house_of(self, truth: Truth) -> int:
+        """For a truth that is not a cell's."""
+        return (truth - self.cell_count) // self.size
+
     def rivals(self, digit: Digit) -> list[CellSet]:
         """For each cell, those that cannot hold this digit if it does."""
         rivals = self._rivals[digit]

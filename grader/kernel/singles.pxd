@@ -1,6 +1,6 @@
 cimport cython
 from grader.kernel cimport sets
-from grader.kernel.sets cimport Int, Ints, List, Wide
+from grader.kernel.sets cimport Candidates, Int, Ints, List, Wide
 
 cdef class SinglesIn
 
@@ -9,7 +9,7 @@ cdef class Singles:
     cdef object _lanes
     cdef Int _size, _width, _room
     cdef Wide _cell_lanes, _box_lanes, _guards, _digit_guards, _house_ones, _house_guards
-    cdef List[Wide] _placing, _removing
+    cdef List[Wide] _placing
     cdef Ints _candidate_at, _in_slot
 
     @cython.locals(lanes=Wide, singles=Wide)
@@ -18,21 +18,23 @@ cdef class Singles:
     cpdef in_sight(self, object found)
     @cython.locals(lanes=Wide, first=Int, digit=Int, slot=Int)
     cpdef given(self, object position, object digits)
-    @cython.locals(lanes=Wide, singles=Wide, unplaced=Wide, steps=Int, slot=Int)
+    @cython.locals(lanes=Wide, singles=Wide, candidate=Int, steps=Int, slot=Int)
     cpdef settle(self, object position)
     @cython.locals(guards=Wide, ones=Wide, borrowed=Wide, lone=Wide)
     cdef Wide _find(self, Wide& lanes) noexcept
     @cython.locals(lacking=Wide, borrowed=Wide, twice=Wide, lone=Wide)
     cdef Wide _nearly_full(self, Wide& lanes) noexcept
     @cython.locals(cells=Int, boxes=Int)
-    cdef _in_sight(self, Wide& singles)
+    cdef tuple _in_sight(self, Wide& singles)
+    @cython.locals(candidates=Candidates, bit=Int)
+    cdef Candidates _candidates(self, Wide& bits) noexcept
     @cython.locals(slot=Int)
     cdef Int _slot(self, Int candidate)
     @cython.locals(
         lanes=Wide, rounds=list, singles=Wide, seen=Wide, sees=SinglesIn, number=Int, filled=Int,
-        slot=Int
+        slot=Int, candidate=Int, totals=dict
     )
-    cpdef play(self, object position, object filters)
+    cpdef play(self, object position, object filters, list log=*)
 
 @cython.final
 cdef class SinglesIn:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from grader.base.bits import Candidate, Digit
+from grader.base.bits import Candidate, CandidateSet, Digit
 from grader.kernel import sets
 from grader.kernel.lanes import LaneBits, Lanes
 
 InSight = tuple[int, int, int]  # how many singles are in cells, in boxes, and in other houses
-# The filter that was used, the lanes before, the cells filled, and the singles that were on offer.
-Played = tuple[int, LaneBits, int, InSight]
+# A round: the filter that was used, the cells filled, and then the singles that were in sight.
+Played = tuple[int, int, int, int, int]
 
 
 class Singles:
@@ -29,7 +29,6 @@ class Singles:
         self._room = lanes.room
         self._in_slot = sets.zeros(self._room)
         self._placing = sets.zeros(self._room)
-        self._removing = sets.zeros(self._room)
 
     def find(self, position: LaneBits) -> LaneBits | None:
         """The bits that are alone in an open lane, or None if an open lane is empty."""
@@ -65,11 +64,9 @@ class Singles:
                 return None, steps
             if not singles:
                 return sets.to_int(lanes), steps
-            unplaced = singles
-            while unplaced:
-                slot = self._slot(self._candidate_at[unplaced.bit_length() - 1])
+            for candidate in sets.each(self._candidates(singles)):
+                slot = self._slot(candidate)
                 lanes &= self._placing[slot]
-                unplaced &= self._removing[slot]
                 steps += 1
             if lanes & singles != singles:
                 return None, steps
@@ -100,45 +97,55 @@ class Singles:
         boxes = (singles & self._box_lanes).bit_count()
         return cells, boxes, singles.bit_count() - cells - boxes
 
+    def _candidates(self, bits: LaneBits) -> CandidateSet:
+        candidates = 0
+        for bit in sets.each(bits):
+            candidates |= sets.bit(self._candidate_at[bit])
+        return candidates
+
     def _slot(self, candidate: Candidate) -> int:
-        slot = sets.as_index(candidate - 1, self._width) % self._room
+        slot = sets.as_index(candidate - 1, self._width)
+        if slot >= self._room:
+            slot %= self._room
         if self._in_slot[slot] != candidate:
             self._placing[slot] = sets.as_lanes(self._lanes.after_placing[candidate], self._width)
-            self._removing[slot] = sets.as_lanes(self._lanes.after_removing[candidate], self._width)
             self._in_slot[slot] = candidate
         return slot
 
     def play(
-        self, position: LaneBits, filters: Sequence["SinglesIn"]
-    ) -> tuple[list[Played], LaneBits]:
+        self, position: LaneBits, filters: Sequence["SinglesIn"], log: list[LaneBits] | None = None
+    ) -> tuple[list[Played], dict[int, int], LaneBits]:
         """Round after round, places the singles of the first filter that sees any.
 
-        Of two that conflict only one is placed, which leaves the other's lane empty.
+        Gives the rounds, the cells that each filter filled, and the lanes after. The `log` gets
+        those before each round. Of two singles that conflict only one is placed, which leaves the
+        other's lane empty.
         """
         lanes = sets.as_lanes(position, self._width)
         rounds: list[Played] = []
+        totals: dict[int, int] = {}
         while True:
             singles = self._find(lanes)
-            if not singles or singles & 1:
-                return rounds, position
             seen = 0
             number = -1
-            for sees in filters:
+            for sees in () if singles & 1 else filters:
                 number += 1
                 seen = sees.seen(lanes, singles)
                 if seen:
                     break
             if not seen:
-                return rounds, position
+                return rounds, totals, sets.to_int(lanes) if rounds else position
+            if log is not None:
+                log.append(sets.to_int(lanes))
             filled = 0
-            while seen:
-                slot = self._slot(self._candidate_at[seen.bit_length() - 1])
-                lanes &= self._placing[slot]
-                seen &= self._removing[slot]
-                seen &= lanes
-                filled += 1
-            rounds.append((number, position, filled, self._in_sight(singles)))
-            position = sets.to_int(lanes)
+            for candidate in sets.each(self._candidates(seen)):
+                if lanes >> candidate & 1:
+                    slot = self._slot(candidate)
+                    lanes &= self._placing[slot]
+                    filled += 1
+            cells, boxes, lines = self._in_sight(singles)
+            rounds.append((number, filled, cells, boxes, lines))
+            totals[number] = totals.get(number, 0) + filled
 
 
 class SinglesIn:

@@ -80,11 +80,11 @@ def report_of(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | Non
 
     rating, hardest = 0.0, None
     counts: dict[str, int] = {}
-    for played in solve.rounds:
-        name = played.technique.name
-        counts[name] = counts.get(name, 0) + played.steps
-        if played.rating > rating:
-            rating, hardest = played.rating, name
+    for technique, own_rating, steps in solve.steps():
+        name = technique.name
+        counts[name] = counts.get(name, 0) + steps
+        if own_rating > rating:
+            rating, hardest = own_rating, name
     if status is Status.STALLED and (top := ladder.top_rung) and top.rating > rating:
         rating, hardest = top.rating, top.strategy  # even that was not enough
     solution = written(board, solve.solutions[0]) if solve.solutions else None

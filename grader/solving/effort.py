@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from math import sqrt
 from typing import NamedTuple
 
-from grader.solving.rounds import Round
+from grader.solving.rounds import Round, SinglesRun
 from grader.solving.scale import has_clues
 from grader.solving.solver import Solve
 
@@ -30,18 +30,22 @@ def effort(solve: Solve, weights: Weights = FITTED) -> float:
     left, total = solve.grid.puzzle.givens.count(0), 0.0
     if is_clued := has_clues(solve.grid.board):
         naked = 1  # clues are solved with pencil marks, in which they stand out
-        for played in _breakthroughs(solve.rounds):
-            total += max(played.rating - 1, 0) ** power * played.grid.live.bit_count()
-    for played in solve.rounds:
-        filled = played.filled
-        if filled and any(played.in_sight):
-            cells, boxes, lines = played.in_sight
-            in_sight = boxes + lines * line + cells * naked
-            total += filled * left / in_sight
-        elif not is_clued:
-            changed = filled + played.removes.bit_count() + len(played.learns)
-            total += stuck * played.rating * left / sqrt(changed)
-        left -= filled
+        for hardest in _breakthroughs(solve.rounds):
+            total += max(hardest.rating - 1, 0) ** power * hardest.grid.live.bit_count()
+    for played in solve.log:
+        if isinstance(played, SinglesRun):
+            figures = played.figures
+        elif played.filled and any(played.in_sight):
+            figures = [(0, played.filled, *played.in_sight)]
+        else:
+            if not is_clued:
+                changed = played.filled + played.removes.bit_count() + len(played.learns)
+                total += stuck * played.rating * left / sqrt(changed)
+            left -= played.filled
+            continue
+        for _, filled, cells, boxes, lines in figures:
+            total += filled * left / (boxes + lines * line + cells * naked)
+            left -= filled
     return round(total, 1)
 
 

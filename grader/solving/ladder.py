@@ -89,6 +89,10 @@ class Technique:
         self.lowest_rating = rung.ratings[0]
         self.filters = filters_of(strategy.search)
         self.is_single = self.filters is not None
+        # Whether a solve has anything to check before or after the search.
+        self.needs_care = any(
+            (strategy.costly, strategy.exhaustive, strategy.origin, strategy.assumes_unique)
+        )
 
     def suits(self, board: Board) -> bool:
         # A plugin's test runs later, under guard, with its search.

@@ -1,5 +1,6 @@
 """A round: the steps of one strategy and one rating, all found in the same position."""
 
+from collections.abc import Iterator
 from math import inf
 
 from grader.base.bits import CandidateSet, union
@@ -50,6 +51,36 @@ class Round:
         return union(finding.places for finding in self.findings)
 
 
+class SinglesRun:
+    """The rounds that `round_of` would give for a plan's singles, while there are any.
+
+    Nine rounds in ten are of singles, so these are played on the bare lanes and kept as figures.
+    """
+
+    __slots__ = ("_plan", "_start", "_totals", "end", "figures")
+
+    def __init__(self, grid: Grid, plan: Plan) -> None:
+        self._start, self._plan = grid, plan
+        self.figures, self._totals, lanes = grid.board.singles.play(grid.lanes, plan.filters)
+        self.end = Grid(grid.board, grid.puzzle, lanes, grid.learnt) if self.figures else grid
+
+    @property
+    def rating(self) -> float:
+        return max([self._plan.singles[number].rating for number in self._totals])
+
+    def steps(self) -> list[tuple[Technique, float, int]]:
+        """How many it takes of each form, in the order of their first use."""
+        forms = self._plan.singles
+        return [(forms[n].technique, forms[n].rating, count) for n, count in self._totals.items()]
+
+    def rounds(self) -> Iterator[Round]:
+        start, before = self._start, list[LaneBits]()
+        start.board.singles.play(start.lanes, self._plan.filters, before)
+        for lanes, (number, filled, *_) in zip(before, self.figures, strict=True):
+            form = self._plan.singles[number]
+            yield Round(start, lanes, form.technique, form.rating, filled)
+
+
 def easiest_of(technique: Technique, grid: Grid, every: bool = False) -> list[Finding]:
     """A trusted strategy's findings up to its first HARDER, or every one."""
     found = []
@@ -80,17 +111,3 @@ def round_of(grid: Grid, technique: Technique, findings: list[Finding]) -> Round
     found.grid, found.findings, found.steps = grid, kept, len(kept)
     found.places, found.removes, found.learns = places, removes, learns
     return found
-
-
-def play_singles(grid: Grid, plan: Plan, log: list[Round]) -> Grid:
-    """Plays the rounds that `round_of` would give for a plan's singles, while there are any.
-
-    Nine rounds in ten are of singles, so this works on the bare lanes.
-    """
-    rounds, after = grid.board.singles.play(grid.lanes, plan.filters)
-    for number, lanes, filled, in_sight in rounds:
-        technique, rating, _ = plan.singles[number]
-        played = Round(grid, lanes, technique, rating, filled)
-        played.in_sight = in_sight
-        log.append(played)
-    return Grid(grid.board, grid.puzzle, after, grid.learnt) if rounds else grid

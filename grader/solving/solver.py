@@ -4,6 +4,8 @@ Taking them all is what keeps a grade independent of the order in which a strate
 """
 
 from enum import StrEnum
+from itertools import chain
+from typing import cast
 
 from grader.base.bits import CandidateSet
 from grader.base.clock import OutOfTimeError, check_time
@@ -13,7 +15,7 @@ from grader.board.grid import Grid
 from grader.board.position import ContradictionError
 from grader.solving.guard import fault, guarded_search, mistake
 from grader.solving.ladder import Ladder, Technique
-from grader.solving.rounds import Round, easiest_of, play_singles, round_of
+from grader.solving.rounds import Round, SinglesRun, easiest_of, round_of
 
 # Logic can finish a wide-open Killer long before a search does, so early questions are capped.
 EARLY_SEARCH_NODES = 2_000
@@ -43,11 +45,33 @@ class Solve:
         self._avoids_trial = avoids_trial
         self.detour: Solve | None = None  # from the first trial on, with no trial
         self.status: Status | None = None
-        self.rounds: list[Round] = []
+        self.log: list[Round | SinglesRun] = []
         self.solutions: list[CandidateSet] | None = None  # up to two, once they are known
         self.fault = ""  # what a plugin did wrong
         self._search_gave_up_at = 0  # the number of live candidates at that time
         self._trial_rounds = 0
+
+    @property
+    def rounds(self) -> list[Round]:
+        """The log itself, once its runs of singles have been written out round by round."""
+        if SinglesRun in map(type, self.log):
+            parts = (own.rounds() if isinstance(own, SinglesRun) else [own] for own in self.log)
+            self.log[:] = chain.from_iterable(parts)
+        return cast("list[Round]", self.log)
+
+    @rounds.setter
+    def rounds(self, rounds: list[Round]) -> None:
+        self.log = [*rounds]
+
+    def steps(self) -> list[tuple[Technique, float, int]]:
+        """How many were taken at each rating, in order, with no run written out."""
+        steps = []
+        for played in self.log:
+            if isinstance(played, SinglesRun):
+                steps += played.steps()
+            else:
+                steps.append((played.technique, played.rating, played.steps))
+        return steps
 
     def run(self, confirms_stall: bool = True) -> Status:
         self.status = self._run(confirms_stall)
@@ -55,10 +79,8 @@ class Solve:
 
     def _run(self, confirms_stall: bool) -> Status:
         try:
-            plan = self.ladder.plan_for(self.grid.board)
             while True:
-                if self.grid.singles:
-                    self.grid = play_singles(self.grid, plan, self.rounds)
+                self.play_singles()
                 if self.grid.is_full:
                     break
                 if not self.advance():
@@ -80,12 +102,22 @@ class Solve:
         self.solutions = [self.grid.possible]  # sound steps have proved it the only one
         return Status.SOLVED
 
+    def play_singles(self) -> bool:
+        """Plays those at the foot of the ladder until none is left, if there are any."""
+        if not self.grid.singles:
+            return False
+        run = SinglesRun(self.grid, self.ladder.plan_for(self.grid.board))
+        if run.figures:
+            self.log.append(run)
+            self.grid = run.end
+        return bool(run.figures)
+
     def advance(self) -> bool:
         """Plays one round, if there is one."""
         check_time()
         found = self.next_round()
         if found:
-            self.rounds.append(found)
+            self.log.append(found)
             if found.technique.strategy.trial and self._avoids_trial and not self.detour:
                 self._try_detour(found.technique)
             self.grid.forget()
@@ -95,13 +127,18 @@ class Solve:
         return found is not None
 
     def next_round(self) -> Round | None:
-        best, plan = None, self.ladder.plan_for(self.grid.board)
-        for pool in plan.pools if self.grid.singles else plan.after_singles:
+        best, grid = None, self.grid
+        plan = self.ladder.plan_for(grid.board)
+        for pool in plan.pools if grid.singles else plan.after_singles:
             for technique in pool:
                 if best and best.rating <= technique.lowest_rating:
                     continue
-                if findings := self.findings(technique):
-                    found = round_of(self.grid, technique, findings)
+                if technique.needs_care:
+                    findings = self.findings(technique)
+                else:
+                    findings = easiest_of(technique, grid)
+                if findings:
+                    found = round_of(grid, technique, findings)
                     if not best or found.rating < best.rating:
                         best = found
             # A step that is rated by its work waits for any lighter one further down the ladder.

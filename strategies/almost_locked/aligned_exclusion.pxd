@@ -1,16 +1,30 @@
 cimport cython
-
+from grader.kernel cimport sets
+from grader.kernel.flat cimport FlatBoard, FlatGrid
+from grader.kernel.sets cimport Cells, Int, Ints, List
 
 @cython.final
 cdef class _AlignedCells:
-    cdef const unsigned char[::1] sees
-    cdef int count, size, witness_count, limit_count
-    cdef int[::1] digits, counts, first_seen, seen, base, kept, witnesses, limits
-    cdef dict found
-    cdef object grid
+    cdef object _grid
+    cdef FlatGrid _flat
+    cdef Int _size
+    cdef Ints _base, _kept, _limits
+    cdef dict _found
 
-    cdef void _from_pair(self, int first, int second) except *
-    cdef int _examine(self, int third) except -1
-    @cython.locals(all_kept=bint)
-    cdef bint _keeps_all(self) except -1
-    cdef int _record(self) except -1
+    @cython.locals(
+        board=FlatBoard, digit_sets=Ints, small=Cells, earlier=Cells, cell=Int, second=Int,
+        first=Int
+    )
+    cpdef list exclusions(self)
+    @cython.locals(peers=List[Cells], witnesses=Cells, third=Int)
+    cdef void _from_pair(self, Int first, Int second, Cells& small) except *
+    @cython.locals(digit_sets=Ints, base=Ints, count=Int, offered=Int, witness=Int)
+    cdef void _examine(self, Int third, Cells witnesses) except *
+    @cython.locals(
+        digit_sets=Ints, kept=Ints, a=Int, b=Int, c=Int, x=Int, y=Int, thirds=Int, n=Int, left=Int
+    )
+    cdef bint _keeps_all(self, Int limit_count) noexcept
+    @cython.locals(sees=Int)
+    cdef inline Int _beside(self, Int cell, Int other, Int digit) noexcept
+    @cython.locals(n=Int)
+    cdef _record(self, object witnesses)

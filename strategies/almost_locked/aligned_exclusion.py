@@ -1,9 +1,8 @@
-# cython: infer_types=True
 """Tries every way to fill two or three cells, against the cells that see them all."""
 
 from grader import Grid, strategy
-from grader.kernel.net import ints
-from grader.toolkit import Board, Finding, Findings, bitset, check_time, per_board, union
+from grader.kernel import sets
+from grader.toolkit import Cell, CellSet, DigitSet, Finding, Findings, check_time, union
 
 from .reasons import AlignedExclusion
 
@@ -27,104 +26,90 @@ def aligned_exclusion(grid: Grid, size: int) -> Findings:
     return _AlignedCells(grid, size).exclusions()
 
 
-@per_board
-def _sees(board: Board) -> bytes:
-    return bytes([peers >> cell & 1 for peers in board.peers for cell in board.cells])
-
-
 class _AlignedCells:
-    """`sees` has a byte for each pair of cells. A *witness* is a small cell that sees the base."""
+    """A *witness* is a cell that sees the whole base, and has no more digits than it has cells."""
 
     def __init__(self, grid: Grid, size: int) -> None:
-        self.grid, digit_sets, sees = grid, grid.digit_sets, _sees(grid.board)
-        self.count, self.sees, self.size = len(digit_sets), sees, size
-        self.digits, self.counts = ints(self.count), ints(self.count)
-        for cell in range(self.count):
-            self.digits[cell], self.counts[cell] = digit_sets[cell], digit_sets[cell].bit_count()
-        # The small cells that each cell sees.
-        self.first_seen, self.seen = ints(self.count + 1), ints(sees.count(1) + 1)
-        self.base, self.kept = ints(3), ints(3)
-        self.witnesses, self.witness_count = ints(self.count), 0  # of the first two of the base
-        self.limits, self.limit_count = ints(self.count), 0
-        self.found: dict[tuple[int, ...], Finding] = {}
+        self._grid, self._flat, self._size = grid, grid.flat, size
+        self._base, self._kept = sets.zeros(3), sets.zeros(3)
+        self._limits = sets.zeros(self._flat.board.cell_count)  # the digits of some witnesses
+        self._found: dict[tuple[Cell, ...], Finding] = {}
 
     def exclusions(self) -> list[Finding]:
-        count, used = self.count, 0
-        for cell in range(count):
-            for other in range(count if self.counts[cell] > 1 else 0):
-                if self.sees[cell * count + other] and 1 < self.counts[other] <= self.size:
-                    self.seen[used] = other
-                    used += 1
-            self.first_seen[cell + 1] = used
-        for second in range(count):
-            if self.counts[second] > 1:
+        board, digit_sets = self._flat.board, self._flat.digit_sets
+        small = 0
+        earlier = 0
+        for cell in range(board.cell_count):
+            if 1 < sets.count(digit_sets[cell]) <= self._size:
+                small |= sets.bit(cell)
+        for second in range(board.cell_count):
+            if second % 16 == 15:
                 check_time()
-                for first in range(second):
-                    self._from_pair(first, second)
-        return list(self.found.values())
+            if sets.count(digit_sets[second]) > 1:
+                for first in sets.each(earlier):
+                    self._from_pair(first, second, small)
+                earlier |= sets.bit(second)
+        return list(self._found.values())
 
-    def _from_pair(self, first: int, second: int) -> None:
-        self.base[0], self.base[1], self.witness_count = first, second, 0
-        for k in range(self.first_seen[first], self.first_seen[first + 1]):
-            self.witnesses[self.witness_count] = self.seen[k]
-            self.witness_count += self.sees[second * self.count + self.seen[k]]
-        if self.witness_count < 2:
-            return
-        if self.size == 2:
-            self._examine(second)
-            return
-        for k in range(self.first_seen[first], self.first_seen[first + 1]):
-            if self.seen[k] != second:
-                self._examine(self.seen[k])
-        for k in range(self.first_seen[second], self.first_seen[second + 1]):
-            if self.seen[k] != first and not self.sees[first * self.count + self.seen[k]]:
-                self._examine(self.seen[k])
-
-    def _examine(self, third: int) -> None:
+    def _from_pair(self, first: Cell, second: Cell, small: CellSet) -> None:
         """For a pair, the third cell is the second again."""
-        first, second, witnesses = self.base[0], self.base[1], 0
-        offered = self.digits[first] | self.digits[second] | self.digits[third]
-        self.base[2], self.limit_count = third, 0
-        for n in range(self.witness_count):
-            if self.sees[third * self.count + self.witnesses[n]]:
-                witnesses += 1
-                self.limits[self.limit_count] = self.digits[self.witnesses[n]]
-                self.limit_count += self.digits[self.witnesses[n]] & ~offered == 0
-        if witnesses > 1 and self.limit_count and not self._keeps_all():
-            self._record()
+        peers = self._flat.board.peers
+        witnesses = small & peers[first] & peers[second]
+        if witnesses.bit_count() < 2:
+            return
+        self._base[0], self._base[1] = first, second
+        if self._size == 2:
+            self._examine(second, witnesses)
+            return
+        for third in sets.each(small & peers[first]):
+            if third != second:
+                self._examine(third, witnesses & peers[third])
+        for third in sets.each(small & peers[second] & ~peers[first]):
+            if third != first:
+                self._examine(third, witnesses & peers[third])
 
-    def _keeps_all(self) -> bool:
-        """Fills `kept` with the digits that some possible filling gives each cell."""
-        a, b, c = self.base[0], self.base[1], self.base[2]
-        self.kept[0] = self.kept[1] = self.kept[2] = 0
-        firsts = self.digits[a]
-        while firsts:
-            x = firsts & -firsts
-            firsts ^= x
-            seconds = self.digits[b] & ~(x * self.sees[a * self.count + b])
-            while seconds:
-                y = seconds & -seconds
-                seconds ^= y
-                thirds = y if b == c else self.digits[c] & ~(y * self.sees[b * self.count + c])
-                thirds &= ~(x * self.sees[a * self.count + c])
-                for n in range(self.limit_count):
-                    left = self.limits[n] & ~(x | y)
+    def _examine(self, third: Cell, witnesses: CellSet) -> None:
+        if witnesses.bit_count() < 2:
+            return
+        digit_sets, base, count = self._flat.digit_sets, self._base, 0
+        base[2] = third
+        offered = digit_sets[base[0]] | digit_sets[base[1]] | digit_sets[third]
+        for witness in sets.each(witnesses):
+            if not digit_sets[witness] & ~offered:
+                self._limits[count] = digit_sets[witness]
+                count += 1
+        if count and not self._keeps_all(count):
+            self._record(sets.to_int(witnesses))
+
+    def _keeps_all(self, limit_count: int) -> bool:
+        """Fills `_kept` with the digits that some possible filling gives each cell."""
+        digit_sets, kept = self._flat.digit_sets, self._kept
+        a, b, c = self._base[0], self._base[1], self._base[2]
+        kept[0] = kept[1] = kept[2] = 0
+        for x in sets.digits_in(digit_sets[a]):
+            for y in sets.digits_in(self._beside(b, a, x)):
+                thirds = 1 << y if b == c else self._beside(c, a, x) & self._beside(c, b, y)
+                for n in range(limit_count):
+                    left = self._limits[n] & ~(1 << x | 1 << y)
                     if not left & (left - 1):
                         thirds &= ~left if left else 0
                 if thirds:
-                    self.kept[0] |= x
-                    self.kept[1] |= y
-                    self.kept[2] |= thirds
-        all_kept = self.kept[0] == self.digits[a] and self.kept[1] == self.digits[b]
-        return all_kept and self.kept[2] == self.digits[c]
+                    kept[0] |= 1 << x
+                    kept[1] |= 1 << y
+                    kept[2] |= thirds
+        return kept[0] == digit_sets[a] and kept[1] == digit_sets[b] and kept[2] == digit_sets[c]
 
-    def _record(self) -> None:
-        lost = {self.base[n]: self.digits[self.base[n]] ^ self.kept[n] for n in range(self.size)}
-        base, row = tuple(sorted(lost)), self.base[2] * self.count
-        witnesses = []
-        for n in range(self.witness_count):
-            if self.sees[row + self.witnesses[n]]:
-                witnesses.append(self.witnesses[n])
-        removes = union(map(self.grid.board.marks, lost, lost.values()))
-        reason = AlignedExclusion(base, bitset(witnesses), removes)
-        self.found.setdefault(base, self.grid.finding(reason, removes))
+    def _beside(self, cell: Cell, other: Cell, digit: int) -> DigitSet:
+        """A cell's digits, once another cell has taken one."""
+        sees: int = self._flat.board.peers[cell] >> other & 1
+        return self._flat.digit_sets[cell] & ~(sees << digit)
+
+    def _record(self, witnesses: CellSet) -> None:
+        lost = {}
+        for n in range(self._size):
+            lost[self._base[n]] = self._flat.digit_sets[self._base[n]] ^ self._kept[n]
+        base = tuple(sorted(lost))
+        if base not in self._found:
+            removes = union(map(self._grid.board.marks, lost, lost.values()))
+            reason = AlignedExclusion(base, witnesses, removes)
+            self._found[base] = self._grid.finding(reason, removes)

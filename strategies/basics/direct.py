@@ -3,11 +3,15 @@
 They leave the removals that justify the single unmade, as a solver without marks would.
 """
 
-from grader import Grid, strategy
-from grader.toolkit import Findings, each
+from typing import Any
 
-from .intersections import intersections
-from .reasons import Direct, HiddenSubset, LockedCandidates
+from grader import Grid, strategy
+from grader.kernel import sets
+from grader.kernel.flat import FlatGrid
+from grader.toolkit import CandidateSet, Finding, Findings, Truth, bitset
+
+from .intersections import Intersections
+from .reasons import Direct
 from .subsets import hidden_subsets
 
 
@@ -26,15 +30,7 @@ from .subsets import hidden_subsets
     goes there. This can be seen without pencil marks.""",
 )
 def direct_intersections(grid: Grid, in_boxes: bool) -> Findings:
-    board = grid.board
-    for locked in intersections(grid, in_boxes):
-        if locked and isinstance(reason := locked.reason, LockedCandidates):
-            touched = {t: None for c in each(locked.removes) for t in board.truths_of[c][1:]}
-            for truth in touched:
-                last = board.truths[truth] & grid.live & ~locked.removes
-                house = board.house_of(truth)
-                if last.bit_count() == 1 and house and house.kind == reason.houses[0].kind:
-                    yield grid.finding(Direct(reason, locked.removes, truth, last), places=last)
+    return _after_intersections(grid, Intersections(grid, in_boxes))
 
 
 @strategy(
@@ -51,11 +47,47 @@ def direct_intersections(grid: Grid, in_boxes: bool) -> Findings:
     cells. When that leaves a fourth digit a single place in the house, it goes there.""",
 )
 def direct_hidden_subsets(grid: Grid, size: int) -> Findings:
-    board = grid.board
-    for hidden in filter(None, hidden_subsets(grid, size)):
-        reason = hidden.reason
-        assert isinstance(reason, HiddenSubset)
-        for truth in board.house_truths[reason.house]:
-            places = board.truths[truth] & grid.live
-            if (last := places & ~hidden.removes) != places and last.bit_count() == 1:
-                yield grid.finding(Direct(reason, hidden.removes, truth, last), places=last)
+    return _after_subsets(grid, hidden_subsets(grid, size))
+
+
+def _after_intersections(grid: Grid, locked: Intersections) -> list[Finding]:
+    """The single is in a house of the kind that the pattern starts from."""
+    board, found = locked.flat.board, []
+    for n in range(sets.length(locked.truths)):
+        if locked.crossings[n] < 0:
+            continue
+        kind = board.house_kinds[board.house_of(locked.truths[n])]
+        tried = 0
+        for candidate in sets.each(locked.removes[n]):
+            for truth in board.truths_of[candidate]:
+                if truth < board.cell_count or tried >> truth & 1:
+                    continue
+                tried |= sets.bit(truth)
+                last = _last_place(locked.flat, truth, locked.removes[n])
+                if last >= 0 and board.house_kinds[board.house_of(truth)] == kind:
+                    found.append(_direct(grid, locked.finding(n), truth, last))
+    return found
+
+
+def _after_subsets(grid: Grid, subsets: Any) -> list[Finding]:
+    """The single is in the subset's own house."""
+    flat, found = grid.flat, []
+    for hidden in subsets:
+        removes = sets.as_candidates(hidden.removes, flat.board.limit)
+        for truth in grid.board.house_truths[hidden.why.house]:
+            last = _last_place(flat, truth, removes)
+            if last >= 0:
+                found.append(_direct(grid, hidden, truth, last))
+    return found
+
+
+def _last_place(flat: FlatGrid, truth: Truth, removes: CandidateSet) -> int:
+    """The one candidate that some removals leave of a truth that they touch, or else -1."""
+    places = flat.board.truths[truth] & flat.live
+    left = places & ~removes
+    return sets.lowest(left) if left.bit_count() == 1 and left != places else -1
+
+
+def _direct(grid: Grid, pattern: Any, truth: Truth, last: int) -> Finding:
+    places = bitset([last])
+    return grid.finding(Direct(pattern.why, pattern.removes, truth, places), places=places)

@@ -1,7 +1,7 @@
 cimport cython
 from grader.kernel cimport sets
 from grader.kernel.flat cimport FlatBoard, FlatGrid
-from grader.kernel.sets cimport Candidates, Int, Ints
+from grader.kernel.sets cimport Candidates, Family, Int, Ints
 
 @cython.final
 cdef class Strip:
@@ -23,5 +23,5 @@ cdef class Segments:
     cdef str _kind
     cdef Strip _segment, _line, _box
 
-    @cython.locals(board=FlatBoard, held=Candidates, candidate=Int, house=Int)
-    cpdef list confined(self, FlatGrid flat, bint in_boxes)
+    @cython.locals(board=FlatBoard, held=Candidates, found=Family, candidate=Int, house=Int)
+    cdef Family confined(self, FlatGrid flat, bint in_boxes)

@@ -6,10 +6,7 @@ candidates lays each segment on its neighbours. A segment's digits are kept in i
 
 from grader.kernel import sets
 from grader.kernel.flat import FlatBoard, FlatGrid
-from grader.toolkit import (
-    CandidateSet,
-    Truth,
-)
+from grader.toolkit import CandidateSet
 
 
 class Strip:
@@ -62,9 +59,10 @@ class Segments:
         self._line = Strip(board, along, length, breadth)
         self._box = Strip(board, across, 1, breadth)
 
-    def confined(self, flat: FlatGrid, in_boxes: bool) -> list[Truth]:
-        """The truths of boxes, or of lines, that lie in one segment whose other house has more."""
-        board, found = self._board, []
+    def confined(self, flat: FlatGrid, in_boxes: bool) -> int:
+        """The set of the truths that lie in one segment whose other house has more places."""
+        board = self._board
+        found = 0
         held = self._segment.held(flat.live)
         if in_boxes:
             held = held & self._line.shared(held) & ~self._box.shared(held)
@@ -73,5 +71,5 @@ class Segments:
         for candidate in sets.each(held):
             for house in sets.each(board.houses_of[board.cell_of(candidate)]):
                 if board.house_kinds[house] == ("box" if in_boxes else self._kind):
-                    found.append(board.truth(house, board.digit_of(candidate)))
+                    found |= sets.bit(board.truth(house, board.digit_of(candidate)))
         return found

@@ -17,7 +17,7 @@ cdef class SimpleChains(NetSearch):
     cpdef list search(self)
     @cython.locals(circles=bint, fails=bint, holds=bint)
     cpdef survey(self)
-    @cython.locals(start=int, circles=bint, fails=bint, holds=bint)
+    @cython.locals(start=int, next_check=int, circles=bint, fails=bint, holds=bint)
     cdef list _passes(self, int first, int last, bint may_place)
     cdef void _grow(self, int root, int links, bint chain, bint cycles) except *
     cdef void _plant(self, int root, int links) except *

@@ -59,8 +59,11 @@ class SimpleChains(NetSearch):
             self.best[fact] = self.seen[fact] = self.goals[fact] = self.marks[fact >> 1] = 0
         for cell in range(net.cell_count):
             self.cell_marks[cell] = 0
+        next_check = 0
         for start, circles, fails, holds in self.starts:
-            check_time()
+            if self.stamp >= next_check:  # each tree takes a stamp
+                check_time()
+                next_check = self.stamp + 32
             for links in range(first, last):
                 self._grow(2 * start + 1, links, fails and links != CELL, circles)
                 self._grow(2 * start, links, may_place and holds and links != CELL, False)
