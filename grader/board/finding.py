@@ -79,6 +79,7 @@ class Proof:
     shadings: tuple[Shading, ...] = ()  # each gets a tint of its own
     stages: tuple[Stage, ...] = ()  # the argument again, to be walked a line at a time
     shorthand: str = ""  # the pattern as forums write it, if that is not its `notation`
+    premise: str = ""  # the start of `text`, if a joined step need not say it twice running
 
     def proof(self, grid: "Grid", /) -> "Proof":
         """A strategy may give its words as its reason."""

@@ -1,6 +1,7 @@
 """One idea is one step: neighbours on a path that make the same move in turn are joined."""
 
 from collections.abc import Iterable, Iterator
+from itertools import dropwhile, zip_longest
 from typing import NamedTuple
 
 from grader.base.bits import CandidateSet, union
@@ -19,12 +20,16 @@ class Turn(NamedTuple):
     removes: CandidateSet
     places: CandidateSet
 
-    def stage(self, proof: Proof) -> Stage:
+    def stage(self, proof: Proof, before: Proof | None) -> Stage:
+        """It leaves out the opening that it shares with the turn before."""
+        said = _sentences(before) if before else []
+        pairs = zip_longest(_sentences(proof), said[:-1])
+        new = [own for own, _ in dropwhile(lambda pair: pair[0] == pair[1], pairs) if own]
         names = self.position.board.names
         results = [f"place {names.candidates(self.places)}"] * bool(self.places)
         results += [f"remove {names.candidates(self.removes, 'from')}"] * bool(self.removes)
         return Stage(
-            " ".join([proof.text, *proof.lines, f"So {', and '.join(results)}."]),
+            " ".join([*new, f"So {', and '.join(results)}."]),
             true=self.places,
             false=self.removes,
             cells=proof.cells | self.position.board.cells_in(proof.pattern | proof.accent),
@@ -32,6 +37,11 @@ class Turn(NamedTuple):
             places=self.places,
             removes=self.removes,
         )
+
+
+def _sentences(proof: Proof) -> list[str]:
+    rest = proof.text.removeprefix(proof.premise).strip()
+    return list(filter(None, [proof.premise, rest, *proof.lines]))
 
 
 class InTurn(NamedTuple):
@@ -43,9 +53,10 @@ class InTurn(NamedTuple):
         proofs = [turn.reason.proof(turn.position) for turn in self.turns]
         truths = dict.fromkeys(truth for proof in proofs for truth in proof.truths or ())
         pattern = union(proof.pattern for proof in proofs)
-        stages = tuple(map(Turn.stage, self.turns, proofs))
+        stages = tuple(map(Turn.stage, self.turns, proofs, [None, *proofs]))
+        times = "twice" if len(proofs) == 2 else f"{len(proofs)} times"
         return Proof(
-            f"The same idea works {len(proofs)} times, in this order:",
+            f"The same idea works {times}, in this order:",
             None if any(proof.truths is None for proof in proofs) else tuple(truths),
             pattern,
             union(proof.accent for proof in proofs) & ~pattern,
@@ -61,13 +72,27 @@ class InTurn(NamedTuple):
 def by_idea(path: Iterable[LoggedStep]) -> Iterator[LoggedStep]:
     """The path with its repeats joined. A classic's are left apart, as each is a lesson."""
     run: list[LoggedStep] = []
-    for step in path:
+    for step in _merged(path):
         if run and not _goes_on(run, step):
             yield _joined(run)
             run = []
         run.append(step)
     if run:
         yield _joined(run)
+
+
+def _merged(path: Iterable[LoggedStep]) -> list[LoggedStep]:
+    """A reason with an `along_with` method may prove the next step's result as well as its own."""
+    steps: list[LoggedStep] = []
+    for step in path:
+        last = steps[-1] if steps and steps[-1].technique.name == step.technique.name else None
+        is_ours = last and not (last.is_single or last.technique.strategy.origin)
+        along_with = getattr(last.reason, "along_with", None) if last and is_ours else None
+        if last and along_with and (reason := along_with(last.finding.grid, step.reason)):
+            steps[-1] = _as_one([last, step], reason)
+        else:
+            steps.append(step)
+    return steps
 
 
 def _goes_on(run: list[LoggedStep], step: LoggedStep) -> bool:
@@ -96,8 +121,12 @@ def _joined(run: list[LoggedStep]) -> LoggedStep:
     if len(run) == 1:
         return run[0]
     turns = tuple(Turn(s.reason, s.finding.grid, s.removes, s.places) for s in run)
+    return _as_one(run, InTurn(turns))
+
+
+def _as_one(run: list[LoggedStep], reason: Reason) -> LoggedStep:
     removes, places = union(s.removes for s in run), union(s.places for s in run)
     grid, hardest = run[0].grid, max(run, key=lambda step: step.rating)
     form, length = hardest.finding.form, hardest.finding.length
-    whole = Finding(grid, InTurn(turns), removes, places, form, length)
+    whole = Finding(grid, reason, removes, places, form, length)
     return LoggedStep(grid, hardest.technique, whole)

@@ -97,9 +97,11 @@ class _Shortening:
         If `hopeful`, it looks for a step even before the facts that it rested on are known.
         """
         plan = sorted(plan, key=lambda step: step.rating)
-        grid, path = self._start, []
+        grid, path = self._start, list[LoggedStep]()
         while grid.live & self._to_settle:
             check_time()
+            if path and has_clues(grid.board) and not (last := path[-1]).is_single:
+                plan.sort(key=lambda step: (not _is_same_idea(last, step), step.rating))
             steps = self._singles_in(grid) or self._planned(grid, plan, hopeful)
             if not steps and (hopeful or not (steps := self._unplanned(grid))):
                 return None
@@ -156,7 +158,7 @@ class _Shortening:
         solve = self._solve_from(grid)
         for technique in chain.from_iterable(solve.ladder.plan_for(grid.board).after_singles):
             if technique.lowest_rating <= _PLAIN and not technique.strategy.costly:
-                for finding in solve.findings(technique):
+                for finding in solve.findings(technique, every=True):
                     new = LoggedStep(grid, technique, finding)
                     if new.rating <= _PLAIN and not wanted & ~new.settles:
                         return new
@@ -191,6 +193,13 @@ class _Shortening:
         solve = Solve(grid, self._solve.ladder)
         solve.solutions = self._solve.solutions
         return solve
+
+
+def _is_same_idea(last: LoggedStep, step: LoggedStep) -> bool:
+    """The same strategy in the same houses, or on the same clue. Such steps are told together."""
+    if last.technique.name != step.technique.name:
+        return False
+    return (last.proof.houses or last.proof.cells) == (step.proof.houses or step.proof.cells)
 
 
 def _worth(step: LoggedStep, wanted: CandidateSet) -> tuple[int, float, int, int]:

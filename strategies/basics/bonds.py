@@ -1,6 +1,6 @@
 """The rules of a variant by which candidates clash, for steps that would pass over them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from grader import Grid
 from grader.toolkit import Candidate, CandidateSet, each, listed
@@ -12,16 +12,20 @@ def rules_between(grid: Grid, causes: Iterable[CandidateSet], victims: Candidate
     """Each victim falls to the set of causes that needs fewest rules beside the plain houses."""
     board, found, sets = grid.board, dict[str, None](), list(causes)
     for victim in () if board.is_classic else each(victims):
-        whole = [own for own in sets if not own & ~board.conflicts[victim]]
-        fewest = min(whole, key=lambda own: (own & far_from(grid, victim)).bit_count(), default=0)
-        bonds = (board.bond(cause, victim) for cause in each(fewest & far_from(grid, victim)))
+        far = far_from(grid, victim)
+        whole = [own & far for own in sets if not own & ~board.conflicts[victim]]
+        fewest = min(whole, key=int.bit_count, default=0)
+        bonds = (board.bond(cause, victim) for cause in each(fewest))
         found |= {bond.name: None for bond in bonds if bond}
     return list(found)
 
 
 def by_rules(grid: Grid, causes: Iterable[CandidateSet], victims: CandidateSet) -> str:
+    return by(rules_between(grid, causes, victims))
+
+
+def by(rules: Collection[str]) -> str:
     """The end of a sentence, if any rule is needed: " (by the anti-knight rule)"."""
-    rules = rules_between(grid, causes, victims)
     return f" (by {listed(rules)})" if rules else ""
 
 

@@ -18,7 +18,7 @@ from grader.toolkit import (
 )
 
 from ..clues.clue import Premise
-from ..clues.fillings import Fillings
+from ..clues.spelling import Spelling
 from ..clues.ways import ways_of
 from .narrowing import narrowed
 
@@ -69,7 +69,7 @@ class ClueCases(NamedTuple):
         board, names = grid.board, grid.board.names
         wanted = self.removes & ~grid.victims(places)
         if ways_of(grid, clue):
-            own = Fillings.of(grid, clue)
+            own = Spelling.of(grid, clue)
             ways = own.ways & union(own.table.using[place] for place in each(places))
             cells = bitset(own.open_cells)
             used = [bitset(own.table.candidates(one)) for one in own.table.combinations(ways)]

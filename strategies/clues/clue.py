@@ -99,6 +99,7 @@ def concluded(
         premise.houses,
         lines=tuple(lines),
         meanings=meanings,
+        premise=premise.text,
     )
 
 

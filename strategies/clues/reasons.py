@@ -1,5 +1,6 @@
 """The reasons for the steps that list a clue's ways, and how each is told."""
 
+from collections.abc import Iterator
 from itertools import chain, repeat
 from math import inf
 from typing import NamedTuple, cast
@@ -15,6 +16,7 @@ from grader.toolkit import (
     Contains,
     DigitSet,
     Proof,
+    Reason,
     Run,
     Stage,
     Sum,
@@ -30,20 +32,26 @@ from grader.toolkit import (
     union,
 )
 
+from ..basics.bonds import by_rules
 from ..sums.arithmetic import (
+    MOST_LISTED,
     added,
+    either,
     equation,
     fitting_combinations,
     no_repeats,
     weights_of,
 )
 from .clue import Premise, concluded, options_of
-from .fillings import Fillings
+from .common_ground import in_common
 from .refuting import MOST_CASES, Refuter, unmet
+from .spelling import Spelling
+from .ways import WaySet
+
+_Pairs = list[tuple[WaySet, WaySet]]  # some ways of one clue, and those they leave another
 
 _FEW_WAYS = 6
-_SHORT_LIST = 60  # letters
-_EACH_WAY = " Whatever clashes with each of these is false."
+_ALL_THAT_GOES = "every candidate that this step removes"
 
 
 class Tied(NamedTuple):
@@ -64,9 +72,7 @@ class Tied(NamedTuple):
 
     def proof(self, grid: Grid) -> Proof:
         rules, cells = self
-        verb = "ties" if len(rules) == 1 else "tie"
-        text = f"{capital(listed(rules))} {verb} {grid.board.names.cells(bitset(cells))} together."
-        return Proof(text, cells, cells=bitset(cells))
+        return Proof(f"Look at {listed(rules)}.", cells, cells=bitset(cells))
 
 
 class LoneCell(NamedTuple):
@@ -118,6 +124,9 @@ class NeededDigit(NamedTuple):
             text += f". Each of these rules out {names.candidates(victims)}"
         elif places.bit_count() > 1:
             text += ". Whatever clashes with every place of one of them is false"
+        if places.bit_count() > 1:
+            sets = (places & board.spots(bitset(clue.cells), digit) for digit in each(digits))
+            text += by_rules(grid, sets, victims)
         return concluded(grid, clue, f"{text}.".strip(), pattern=places)
 
     def _why(self, grid: Grid) -> str:
@@ -133,7 +142,7 @@ class NeededDigit(NamedTuple):
         if is_cage and (found := fitting_combinations(grid, cast(Sum, constraint))):
             return f"The candidates allow only {added(found)}, so the cells hold {needed}."
         if not isinstance(constraint, Sum):
-            if ways := Fillings.after(grid, self.clue, 0, 4 * _FEW_WAYS):
+            if ways := Spelling.after(grid, self.clue, 0, 4 * _FEW_WAYS):
                 return f"That {ways}, and each has {needed}."
             return f"The open cells cannot do that without {needed}."
         for digit in digits_in(self.digits):
@@ -180,34 +189,49 @@ class CluePair(NamedTuple):
 
     def proof(self, grid: Grid) -> Proof:
         first, second, cases, victims = self
-        clue, other = Fillings.of(grid, first), Fillings.of(grid, second)
-        premise, lines, is_any_left = other.clue.proof(grid), [], False
+        clue, other = Spelling.of(grid, first), Spelling.of(grid, second)
+        premise, pairs = other.clue.proof(grid), []
+        # Candidates of the other clue can only be in the ways that have them.
+        is_inner = not victims & ~other.table.base
+        wanted = other.ways ^ other.without(other.ways, victims) if is_inner else other.ways
         for case in cases:
-            ways, left = other.way_set(case.ways), clue.way_set(case.left)
-            if spared := union(victims & ~other.table.conflicts[way] for way in each(ways)):
-                is_any_left = is_any_left or bool(left)
-                outcome = (
-                    f"leaves only {clue.against(left, spared)}"
-                    if left
-                    else clue.all_lost(other, ways)
-                )
-                where = f" in {other.cells}" if len(other.open_cells) == 1 else ""
-                lines.append(f"{other.in_full(ways)}{where} {outcome}.")
-        goal = grid.board.names.candidates(victims)
-        text = f"So {clue.cells} can only be {clue.in_full(clue.ways)}. {premise.text} "
-        if len(lines) < len(cases):
-            some = "any of " * (victims.bit_count() > 1)
-            text += f"Take each way to fill {other.cells} that allows {some}{goal}"
-            text += "." if len(lines) == 1 and not is_any_left else ":"
-        else:
-            text += f"Take each way to fill {other.cells}:"
-        if is_any_left:
-            goal = goal if len(goal) < _SHORT_LIST else "each candidate that goes"
-            lines.append(f"In every case, one of the two rules out {goal}.")
+            if ways := other.way_set(case.ways) & wanted:
+                pairs.append((ways, clue.way_set(case.left)))
+        text = f"So{clue.minding} {clue.cells} can only be {clue.in_full(clue.ways)}. "
+        text += f"{premise.text} Take each way to fill {other.cells}"
+        text += f" that has {either(grid, victims)}:" if is_inner else ":"
+        lines = list(map(capital, self._cases(grid, clue, other, pairs)))
+        if pairs := [(ways, left) for ways, left in pairs if left]:
+            lines += self._agreed(grid, clue, other, pairs)
         accent = other.candidates & ~clue.candidates
         meanings = "the first clue's candidates", "the other's"
         truths = premise.truths or ()
         return concluded(grid, clue.clue, text, lines, truths, clue.candidates, accent, meanings)
+
+    def _cases(self, grid: Grid, clue: Spelling, other: Spelling, pairs: _Pairs) -> Iterator[str]:
+        where, alone = f" in {other.cells}" * (len(other.open_cells) == 1), 0
+        for ways, left in pairs:
+            if not left:
+                yield f"{other.in_full(ways)}{where} {clue.all_lost(other, ways)}."
+            elif spared := union(self.victims & ~other.table.conflicts[way] for way in each(ways)):
+                kept = "them all" if left == clue.ways else f"only {clue.against(left, spared)}"
+                by = other.by_rules(ways, clue.candidates & ~clue.used(left))
+                yield f"{other.in_full(ways)}{where} leaves {kept}{by}."
+            else:
+                alone |= ways
+        if alone:
+            goal = min(grid.board.names.candidates(self.victims), _ALL_THAT_GOES, key=len)
+            yield f"{other.in_full(alone)}{where} rules out {goal} by itself."
+
+    def _agreed(self, grid: Grid, clue: Spelling, other: Spelling, pairs: _Pairs) -> Iterator[str]:
+        def is_sure(some: CandidateSet) -> bool:
+            return not any(other.without(a, some) and clue.without(b, some) for a, b in pairs)
+
+        used = union(other.used(ways) | clue.used(left) for ways, left in pairs)
+        inside = self.victims & (clue.table.base | other.table.base)
+        yield from in_common(grid, "Every case", used, is_sure, self.victims ^ inside)
+        if inside:
+            yield f"No case has {either(grid, inside)}."
 
 
 class Agreement(NamedTuple):
@@ -217,15 +241,14 @@ class Agreement(NamedTuple):
     removes: CandidateSet
 
     def proof(self, grid: Grid) -> Proof:
-        clue, removes = Fillings.of(grid, self.clue), self.removes
+        clue, removes = Spelling.of(grid, self.clue), self.removes
         if not clue.ways:
             return concluded(grid, clue.clue, "There is no way to fill these cells.")
-        start = f"Given the rules between them, {clue.cells} can only be"
-        text = f"{start} {clue.spelled(clue.ways, in_order=True)}."
-        if outside := removes & ~clue.table.base:
-            goal = grid.board.names.candidates(outside)
-            text += f" Each of these rules out {goal}." if len(goal) < _SHORT_LIST else _EACH_WAY
-        return concluded(grid, clue.clue, text, pattern=clue.candidates)
+        text = (
+            f"So{clue.minding} {clue.cells} can only be {clue.spelled(clue.ways, in_order=True)}."
+        )
+        lines = list(clue.agreed(clue.ways, removes))
+        return concluded(grid, clue.clue, text, lines, pattern=clue.candidates)
 
 
 class NoWayLeft(NamedTuple):
@@ -243,7 +266,7 @@ class NoWayLeft(NamedTuple):
         ]
         total = self.clue.constraint
         text = no_repeats(grid, total) if isinstance(total, Sum) else ""
-        pattern = Fillings.of(grid, self.clue).candidates
+        pattern = Spelling.of(grid, self.clue).candidates
         return concluded(grid, self.clue, text, lines, pattern=pattern)
 
 
@@ -252,32 +275,57 @@ class BlockedCombination(NamedTuple):
     blockers: tuple[Blocker, ...]
     victims: CandidateSet
 
+    def along_with(self, grid: Grid, later: Reason) -> "BlockedCombination | None":
+        """One reason for this step and a later one on its clue, if both hold here."""
+        if not isinstance(later, BlockedCombination) or later.clue != self.clue:
+            return None
+        clue, victims = Spelling.of(grid, self.clue), self.victims | later.victims
+        found = clue.table.blockers(grid.flat, clue.ways, clue.reach)
+        truths = dict.fromkeys(own.truth for own in (*self.blockers, *later.blockers))
+        blocked = {truth: found[truth] for truth in truths if truth in found}
+        if clue.sparing(victims) & ~union(blocked.values()):
+            return None
+        blockers = tuple(Blocker(truth, clue.listed(ways)) for truth, ways in blocked.items())
+        return BlockedCombination(self.clue, blockers, victims)
+
     def proof(self, grid: Grid) -> Proof:
-        clue, victims = Fillings.of(grid, self.clue), self.victims
+        """From all the clue's ways, unless it is shorter to take those that a victim allows."""
+        clue = Spelling.of(grid, self.clue)
+        left = clue.ways & ~union(clue.way_set(own.ways) for own in self.blockers)
+        if not 0 < clue.count(left) <= MOST_LISTED:
+            return self._told(grid, clue, 0)
+        whole = self._told(grid, clue, left)
+        if clue.count(left) <= _FEW_WAYS and not clue.ruled_out(left) & ~self.victims:
+            return whole
+        return min(
+            whole, self._told(grid, clue, 0), key=lambda own: len(own.text + "".join(own.lines))
+        )
+
+    def _told(self, grid: Grid, clue: Spelling, left: WaySet) -> Proof:
+        board, names, victims, is_whole = grid.board, grid.board.names, self.victims, bool(left)
         blockers = {truth: clue.way_set(ways) for truth, ways in self.blockers}
-        board, names = grid.board, grid.board.names
-        sparing, lines = clue.sparing(victims), []
-        unexplained = sparing
+        doomed, lines = clue.ways ^ left if is_whole else clue.sparing(victims), []
+        unexplained = doomed
         for truth, ways in blockers.items():
             if house := board.house_of(truth):
                 digit = names.digit(board.digit_of(lowest(board.truths[truth])))
                 result = f"no place for {digit} in {house}"
             else:
                 result = f"no candidate in {names.cell(truth)}"
-            lines.append(f"{clue.singled_out(ways & unexplained, ways)} would leave {result}.")
+            if own := ways & unexplained:
+                is_all = own == doomed and not is_whole
+                subject = "But that" if is_all else capital(clue.picked(own, ways))
+                by = clue.by_rules(own, grid.open_truths[truth])
+                lines.append(f"{subject} would leave {result}{by}.")
             unexplained &= ~ways
-        left = clue.ways & ~union(blockers.values())
-        if 0 < clue.count(left) <= _FEW_WAYS and not clue.ruled_out(left) & ~victims:
-            text = f"So {clue.cells} can only be {clue.spelled(clue.ways)}, and some are blocked:"
-            ending = f"That leaves {clue.against(left, victims)}"
-            if outside := victims & ~clue.table.base:
-                ending += f", which rules out {names.candidates(outside)}"
-            lines.append(f"{ending}.")
+        if is_whole:
+            text = f"So{clue.minding} {clue.cells} can only be {clue.spelled(clue.ways)}, "
+            text += "and some are blocked:"
+            lines += [f"That leaves {clue.against(left, victims)}."]
+            lines += clue.agreed(left, victims)
         else:
-            some = "any of " * (victims.bit_count() > 1)
-            text = f"With {some}{names.candidates(victims)}, {clue.cells} could only be "
-            text += f"{clue.spelled(sparing)}." + " Each is blocked:" * (len(lines) > 1)
-            lines[0] = f"But {lines[0]}" if len(lines) == 1 else lines[0]
+            text = f"With {either(grid, victims)}{clue.minding or ','} {clue.cells} could only be "
+            text += f"{clue.spelled(doomed)}." + " Each is blocked:" * (len(lines) > 1)
         accent = union(grid.open_truths[truth] for truth in blockers)
         meanings = "the clue's candidates", "what a blocked way would wipe out"
         pattern = clue.candidates & ~accent
@@ -305,8 +353,10 @@ class ClueLink(NamedTuple):
         victims = names.candidates(self.rules_out, "from")
         cases = {own: refuter.supposing(own, left) for own in each(self.rules_out)}
         is_brief = sum(map(refuter.cases, cases.values())) <= MOST_CASES
-        if ways := Fillings.after(grid, self.clue, self.lost, _FEW_WAYS * 2 if is_brief else inf):
-            return [f"{subject} then {ways}, which rules out {victims}."]
+        if ways := Spelling.after(grid, self.clue, self.lost, _FEW_WAYS * 2 if is_brief else inf):
+            own = Spelling.of(grid, self.clue)
+            by = own.by_rules(own.without(own.ways, self.lost), self.rules_out)
+            return [f"{subject} then {ways}, which rules out {victims}{by}."]
         whys = (refuter.lines(rest, (own,)) for own, rest in cases.items())
         return [f"{subject} then rules out {victims}.", *chain.from_iterable(whys)]
 
@@ -335,7 +385,7 @@ class ClueLink(NamedTuple):
             fact = f"{names.cell(self.truth)} is then {digits}"
         else:
             return f"{names.cell(self.truth)} then has no candidate."
-        return f"{fact}, which rules out {victims}."
+        return f"{fact}, which rules out {victims}{by_rules(grid, [left], self.rules_out)}."
 
 
 class ClueChain(NamedTuple):
@@ -352,6 +402,7 @@ class ClueChain(NamedTuple):
         text = f"Suppose that {names.cell(cell)} is {names.digit(digit)}"
         if elsewhere := links[0].lost & ~grid.board.in_cell[cell]:
             text += f", which rules out {names.candidates(elsewhere, 'from')}"
+            text += by_rules(grid, [1 << start], elsewhere)
         text += ":"
         hidden = list(dict.fromkeys(own.clue for own in links if own.clue and own.clue.work(grid)))
         numbers = [hidden.index(own.clue) + 1 if own.clue in hidden else 0 for own in links]

@@ -101,6 +101,16 @@ class Refuter:
         shown = empty[:1] or each(lost)
         start = listed(map(names.candidate, supposed)) or "That"
         sentences = [f"{start} would leave {left_in(self._grid, shown, left)}."] if shown else []
+        pair = bitset(moves[0]) if len(moves) == 1 and not self._constraint else 0
+        if pair and pair == lost and len({board.digits_at(left, c) for c in moves[0]}) == 1:
+            source, target = moves[0]
+            if (
+                failed
+                and board.digits_at(left, source).bit_count() == 1
+                and self._grid.sees(source, target)
+            ):
+                yield f"{start} would leave {left_in(self._grid, shown, left)}, which must differ."
+                return
         lead = "Then " if shown else f"With {start}, " if supposed else "For "
         for source, target in moves:
             digits = any_of(digits_in(board.digits_at(left, source)), names.digit)

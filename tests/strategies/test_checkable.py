@@ -3,12 +3,14 @@
 import pytest
 
 import grader
+from grader.base.bits import union
 from grader.steps.ideas import by_idea
+from grader.steps.logged import LoggedStep
 from grader.steps.shortpath import short_path
 from grader.steps.step import step_of
 from tests.explained import sample
 from tests.strategies.clue_positions import effect, told, under
-from tests.support import findings, solved
+from tests.support import findings, ladder, solved
 
 BLOCKS = "([^1-3][47][69]|[47]123[69])*"
 
@@ -16,7 +18,7 @@ BLOCKS = "([^1-3][47][69]|[47]123[69])*"
 def test_a_cell_with_no_digit_left_ends_the_argument():
     words = told("arrangements", under("whispers: [r5c2-r5c4]"))
     assert "5 in r5c2 would leave nothing for r5c3." in words
-    assert "4 in r5c3 would leave only 9 for r5c2 and r5c4. Then 9 in" in words
+    assert "4 in r5c3 would leave only 9 for r5c2 and r5c4, which must differ." in words
 
 
 def test_a_pair_of_clues_lists_the_ways_of_both():
@@ -104,3 +106,25 @@ def test_a_clues_own_words_are_not_taken_for_its_name():
 )
 def test_a_total_out_of_reach_is_worked_out(rules, marks, words):
     assert words in told("sum-combinations", under(rules, marks))
+
+
+def test_ways_say_what_they_have_in_common_and_by_which_rule():
+    rules = "{black-dots: [r1c3 r1c4], anti-knight: true}"
+    words = told("arrangements", under(rules, "r1c3:48 r1c4:48"))
+    assert "Every way has 4 and 8 among r1c3 and r1c4." in words
+    assert words.endswith("lose it (by the anti-knight rule).")
+
+
+def test_a_blocked_way_is_named_whole():
+    grid = under("arrows: [r1c1 = r1c2 r1c3]", "r1c1=9 r1c2:1458 r1c3:1458 r1c9:45")
+    assert "would leave no candidate in r1c9" in (words := told("blocked-combination", grid))
+    assert "(4, 5)" in words or "(5, 4)" in words
+
+
+def test_one_blocked_combination_is_one_step():
+    grid = under("cages: [r1c1-r1c4 = 12]", "r1c9:45 " + " ".join(f"r1c{n}:123456" for n in "1234"))
+    (technique,) = (own for own in ladder(up_to="medium") if own.name == "blocked-combination")
+    found = findings("blocked-combination", grid)
+    (step,) = by_idea(LoggedStep(grid, technique, finding) for finding in found)
+    assert len(found) > 1 and step.removes == union(finding.removes for finding in found)
+    assert step_of(step).text.count("1+2+4+5 would leave no candidate in r1c9") == 1

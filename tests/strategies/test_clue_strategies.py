@@ -184,7 +184,7 @@ def test_a_hidden_sum_needs_digits_too():
         ("innies-outies", "20 + 18 = 38. The rest is in the cells left over: r1c9 = 7."),
         ("innie-outie-difference", "r1c9 = r2c8 + 6."),
         ("cage-splitting", "Subtracting leaves r1c3 + r1c4 = 17."),
-        ("arrangements", "4 in r3c3 would leave only 9 for r3c2 and r3c4. Then 9 in"),
+        ("arrangements", "4 in r3c3 would leave only 9 for r3c2 and r3c4, which must differ."),
         ("blocked-combination", "1+4 would leave no candidate in r1c9. That leaves 2+3"),
         ("killer-pair", "1 in r1c9 leaves only 2+3. 2 in r1c9 leaves only 1+4."),
     ],
