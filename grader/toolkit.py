@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from grader.board.implied import constraints_of, relations_by_rule, sum_over, sums_of
     from grader.board.inferences import Inference, Limits, Needs, Removal, partners_of
     from grader.board.nets import net_of
+    from grader.rules.constraints.automata import Automaton
     from grader.rules.constraints.machine import Machine
     from grader.rules.constraints.sums import Sum, totals_of
     from grader.rules.dots.quadruples import Contains
@@ -61,6 +62,7 @@ else:
         "rules.lines.between",
         "rules.lines.renbans",
         "rules.outside.sandwiches",
+        "rules.constraints.automata",
     )
 
     def __getattr__(name):
@@ -73,6 +75,7 @@ else:
 
 __all__ = [
     "HARDER",
+    "Automaton",
     "Between",
     "Board",
     "Candidate",

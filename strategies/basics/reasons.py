@@ -220,4 +220,5 @@ class Direct(NamedTuple):
         )
         truths = (*(pattern.truths or ()), truth)
         houses = tuple(dict.fromkeys((*pattern.houses, house)))
-        return Proof(text, truths, pattern.pattern, removes & board.truths[truth], houses=houses)
+        lost, meanings = removes & board.truths[truth], ("the pattern", "the places that it takes")
+        return Proof(text, truths, pattern.pattern, lost, houses=houses, meanings=meanings)

@@ -24,7 +24,7 @@ from grader.toolkit import (
     union,
 )
 
-from ..sums.arithmetic import demand, equation, open_part, weights_of
+from ..sums.arithmetic import demand
 
 
 class Premise(Reason, Protocol):
@@ -66,14 +66,6 @@ class Stated(NamedTuple):
 @per_board
 def stated_clues(board: Board) -> list[Stated]:
     return [Stated(c) for c in dict.fromkeys([*constraints_of(board), *sums_of(board)])]
-
-
-def reminder(grid: Grid, constraint: Constraint) -> str:
-    """What a constraint still demands, in one sentence."""
-    if not isinstance(constraint, Sum):
-        return Stated(constraint).proof(grid).text
-    left = open_part(grid, weights_of(constraint), constraint.total)
-    return f"Now {constraint.name} needs {equation(grid, *left)}."
 
 
 def concluded(

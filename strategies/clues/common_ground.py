@@ -47,3 +47,10 @@ def in_common(
     for causes, own in others.items():
         by = by_rules(grid, [causes], own)
         yield f"{subject} has {either(grid, causes)}, which rules out {names.candidates(own)}{by}."
+
+
+def all_that_goes(grid: Grid, removes: CandidateSet) -> str:
+    """A step's removals, unless they are too many to say again just before its result."""
+    return min(
+        grid.board.names.candidates(removes), "every candidate that this step removes", key=len
+    )

@@ -43,7 +43,7 @@ from ..sums.arithmetic import (
     weights_of,
 )
 from .clue import Premise, concluded, options_of
-from .common_ground import in_common
+from .common_ground import all_that_goes, in_common
 from .refuting import MOST_CASES, Refuter, unmet
 from .spelling import Spelling
 from .ways import WaySet
@@ -51,7 +51,6 @@ from .ways import WaySet
 _Pairs = list[tuple[WaySet, WaySet]]  # some ways of one clue, and those they leave another
 
 _FEW_WAYS = 6
-_ALL_THAT_GOES = "every candidate that this step removes"
 
 
 class Tied(NamedTuple):
@@ -206,7 +205,8 @@ class CluePair(NamedTuple):
         accent = other.candidates & ~clue.candidates
         meanings = "the first clue's candidates", "the other's"
         truths = premise.truths or ()
-        return concluded(grid, clue.clue, text, lines, truths, clue.candidates, accent, meanings)
+        told = concluded(grid, clue.clue, text, lines, truths, clue.candidates, accent, meanings)
+        return evolve(told, cells=told.cells | premise.cells)
 
     def _cases(self, grid: Grid, clue: Spelling, other: Spelling, pairs: _Pairs) -> Iterator[str]:
         where, alone = f" in {other.cells}" * (len(other.open_cells) == 1), 0
@@ -220,7 +220,7 @@ class CluePair(NamedTuple):
             else:
                 alone |= ways
         if alone:
-            goal = min(grid.board.names.candidates(self.victims), _ALL_THAT_GOES, key=len)
+            goal = all_that_goes(grid, self.victims)
             yield f"{other.in_full(alone)}{where} rules out {goal} by itself."
 
     def _agreed(self, grid: Grid, clue: Spelling, other: Spelling, pairs: _Pairs) -> Iterator[str]:

@@ -14,6 +14,7 @@ from grader.toolkit import (
     Cell,
     Constraint,
     DigitSet,
+    Sandwich,
     Sum,
     bitset,
     capital,
@@ -24,6 +25,8 @@ from grader.toolkit import (
     union,
 )
 
+from ..constraints.readings import is_pattern, no_reading
+from ..lines.sandwiches import no_sandwich
 from ..sums.arithmetic import any_of
 from ..sums.reach import shortfall
 from .clue import Premise, open_cells
@@ -37,6 +40,10 @@ def unmet(grid: Grid, constraint: Constraint, options: Sequence[DigitSet]) -> st
     """Why a constraint cannot be met with these digits left, as a clause of a sentence."""
     if isinstance(constraint, Sum):
         return shortfall(grid, constraint, options)
+    if isinstance(constraint, Sandwich):
+        return no_sandwich(grid, constraint, options)
+    if is_pattern(constraint):
+        return no_reading(grid, constraint, options)
     was = [grid.options[cell] for cell in constraint.cells]
     index = min(range(len(was)), key=lambda n: (options[n] == was[n], options[n].bit_count()))
     return constraint.why_not(options, index, options[index], grid.board.layout)

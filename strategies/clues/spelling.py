@@ -20,7 +20,7 @@ from grader.toolkit import (
 )
 
 from ..basics.bonds import by, rules_between
-from ..sums.arithmetic import either, in_a_row
+from ..sums.arithmetic import as_a_set, either, in_a_row
 from .clue import Premise
 from .common_ground import in_common
 from .fillings import Fillings
@@ -206,4 +206,4 @@ class Spelling(Fillings):
         digits = sorted(map(board.digit_of, each(self.used(ways & -ways))))
         if isinstance(constraint, Sum) and set(constraint.weights) == {1}:
             return "+".join(map(str, digits))
-        return f"{{{', '.join(map(board.names.digit, digits))}}}"
+        return as_a_set(self._grid, digits)

@@ -14,6 +14,7 @@ from grader.toolkit import (
     Run,
     Sandwich,
     bitset,
+    capital,
     counted,
     digit_range,
     digits_in,
@@ -28,6 +29,7 @@ from ..clues.clue import Stated, concluded, options_of
 from ..clues.reasons import fitting_runs, runs_of, span_of
 from ..sums.arithmetic import added, any_of, combinations_of
 from ..sums.reach import misfits
+from .sandwiches import distances, ends_of, fault_of
 
 
 class CrowdedQuadruple(NamedTuple):
@@ -70,7 +72,11 @@ class BetweenEnds(NamedTuple):
             gap = digit_range(lowest(lows) + 1, highest(highs) - 1)
             inside = [digits & gap for digits in line]
             if not all(inside):
-                lines.append(f"{names.cell(low)} cannot be the low end: the line would not fit.")
+                lines.append(
+                    f"{names.cell(low)} cannot be the low end, as "
+                    f"{names.cell(clue.cells[1 + inside.index(0)])} has no digit above "
+                    f"{names.digit(lowest(lows))} and below {names.digit(highest(highs))}."
+                )
                 continue
             below, above = min(map(highest, inside)) - 1, max(map(lowest, inside)) + 1
             lines.append(
@@ -101,7 +107,7 @@ class SandwichDistance(NamedTuple):
         clue = self.clue
         board, size, gaps = grid.board, len(clue.cells), clue.gaps
         low, high = board.names.digit(1), board.names.digit(size)
-        cells = counted(gaps[0], "cell") if len(gaps) == 1 else f"{listed(gaps, 'or')} cells"
+        cells = distances(clue)
         text = (
             f"That takes {cells} between them, so the {low} needs a place for the {high} at that "
         )
@@ -143,11 +149,17 @@ class SandwichFilling(NamedTuple):
             found = [own for own in every if self._fits(grid, start, end, own)]
             filling = added(found) if found else f"digits out of {names.digits(pool)}"
             ends_named = f"{names.cell(cells[start])} and {names.cell(cells[end])}"
-            lines.append(f"{ends_named}, with {filling or 'nothing'} between them.")
-        if not lines:
-            return concluded(grid, Stated(clue), "No placement of them does that.")
-        text = f"With the other digits fitting outside, {names.digits(crusts)} can only stand in"
-        return concluded(grid, Stated(clue), text + (":" if len(lines) > 1 else ""), lines)
+            lines.append(f"{ends_named}, with {filling or 'nothing'} between them")
+        options = options_of(grid, cells)
+        faults = [
+            capital(f"{fault_of(grid, clue, options, ends)}.")
+            for ends in ends_of(clue, options)
+            if ends not in spans
+        ]
+        places = f"{'That leaves' if faults else 'They can only stand in'} {'; or '.join(lines)}."
+        text = f"That takes {distances(clue)} between them." * bool(clue.gaps)
+        ending = places if lines else "They have no places left."
+        return concluded(grid, Stated(clue), text, [*faults, ending])
 
 
 class Effect(NamedTuple):

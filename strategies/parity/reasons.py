@@ -25,6 +25,7 @@ from ..clues.clue import Premise, concluded
 from .shading import DigitClass, ShadedChain, Shades
 
 _MOST_RULES_NAMED = 2
+_ALIKE_AND_OPPOSITE = "alike along its clues", "their opposites"
 
 
 def _are(grid: Grid, cells: CellSet, what: str) -> str:
@@ -88,7 +89,8 @@ class Alternation(NamedTuple):
             text = f"Each of these cells settles whether the next is {first} or {second}"
         text += f", by {_rules([chain])}. {_shaded(grid, chain, shades, 1 << known)}, so "
         text += f"{_shaded(grid, chain, shades, ~(1 << known))}."
-        return Proof(text, tuple(each(chain.cells)), *_colours(grid, [chain]), chain.cells)
+        truths, meanings = tuple(each(chain.cells)), (shades[0].name, shades[1].name)
+        return Proof(text, truths, *_colours(grid, [chain]), chain.cells, meanings=meanings)
 
 
 class ShadeCount(NamedTuple):
@@ -123,7 +125,15 @@ class ShadeCount(NamedTuple):
         chains = [chain.joining(cells) for chain in sharing] + ([settled] if settled else [])
         used = union(chain.cells for chain in chains)
         truths = tuple(each(used | house.cell_set))
-        return Proof(text, truths, *_colours(grid, chains), used | sure, (house,), lines=(*lines,))
+        return Proof(
+            text,
+            truths,
+            *_colours(grid, chains),
+            used | sure,
+            (house,),
+            lines=(*lines,),
+            meanings=_ALIKE_AND_OPPOSITE,
+        )
 
 
 class OddOrEvenSum(NamedTuple):
@@ -153,4 +163,12 @@ class OddOrEvenSum(NamedTuple):
         ending = f"For odd and even to come out right, {_shaded(grid, last, shades, doubtful)}"
         chains = [*(chain.joining(doubtful) for chain in paired), last]
         truths = each(union(chain.cells for chain in chains))
-        return concluded(grid, clue, "", [*lines, f"{ending}."], truths, *_colours(grid, chains))
+        return concluded(
+            grid,
+            clue,
+            "",
+            [*lines, f"{ending}."],
+            truths,
+            *_colours(grid, chains),
+            _ALIKE_AND_OPPOSITE,
+        )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from grader import Grid
 from grader.toolkit import (
+    CandidateSet,
     Cell,
     CellSet,
     Constraint,
@@ -16,13 +17,15 @@ from grader.toolkit import (
     bitset,
     compact_cells,
     compact_digits,
+    digits_in,
     each,
     listed,
     lowest,
     union,
 )
 
-from .colours import colours_of, equalities, learnt_colours, parted, shared_digits
+from ..clues.refuting import left_in, unmet
+from .colours import colours_of, equalities, learnt_colours, parted, shared_digits, with_digit
 from .spreading import ColourEffects, Colouring, pointed_at
 
 
@@ -48,7 +51,7 @@ def reason_for(grid: Grid, last: Colouring, result: ColourEffects) -> ColouredCe
         last.cells,
         result.digits,
         (*telling.clues,),
-        telling.proof,
+        lambda: _ColourTelling(grid, last, result).proof(),  # afresh, to note the cells it names
     )
 
 
@@ -64,6 +67,7 @@ class _ColourTelling:
         for n, stage in enumerate(self.stages[1:]):
             for house in stage.by if stage.cells != self.stages[n].cells else ():
                 self._look(n, house)
+        self._start = self._opening()
         self._endings = list(self._ending())
 
     @property
@@ -71,12 +75,17 @@ class _ColourTelling:
         ends = (house for _, house in self._result.homeless)
         return tuple(dict.fromkeys([*(house for _, house in self._looks), *ends]))
 
-    def proof(self) -> Proof:
-        grid, board, names = self._grid, self._grid.board, self._names
-        start, cells = self.stages[0].cells, self.stages[-1].cells
-        text = f"Colour {names.cells(start)}, and follow its digit:"
+    def _opening(self) -> str:
+        start = self.stages[0].cells
         if start.bit_count() > 1:
-            text = f"{names.cells(start)} hold the same digit, {self._source(start)}."
+            return f"{self._names.cells(start)} hold the same digit, {self._source(start)}."
+        return f"Colour {self._names.cells(start)}, and follow its digit."
+
+    def proof(self) -> Proof:
+        grid, board, text = self._grid, self._grid.board, self._start
+        start, cells = self.stages[0].cells, self.stages[-1].cells
+        if self._looks:
+            text += " No cell that sees a coloured one can hold it."
         lines = [self._looks[key] for key in sorted(self._looks, key=lambda key: key[0])]
         lines += self._endings
         if len(lines) == 1 and start.bit_count() > 1:
@@ -87,7 +96,7 @@ class _ColourTelling:
             text,
             tuple(each(used)),
             board.in_cells(cells) & grid.live & ~self._result.removes,
-            cells=cells,
+            cells=cells | union(bitset(clue.cells) for clue, _ in self._result.clues),
             houses=self.houses,
             lines=tuple(lines),
             learnt=tuple(
@@ -103,6 +112,7 @@ class _ColourTelling:
 
     def _source(self, colour: CellSet) -> str:
         rules = [own.name for own in equalities(self._grid.board) if colour >> own.first & 1]
+        self.clues |= dict.fromkeys(rules)
         is_learnt = any(fact.cells & colour for fact in learnt_colours(self._grid))
         return f"by {listed([*dict.fromkeys(rules), *['an earlier step'] * is_learnt])}"
 
@@ -119,12 +129,16 @@ class _ColourTelling:
             text += f", {self._source(colour)}"
         self._looks[n, house] = f"{text}."
 
-    def _why_not(self, n: int, cells: CellSet) -> str:
+    def _why_not(self, n: int, cells: CellSet, in_full: bool = False) -> str:
         """Why the digit is in none of these, where that is not plain to see."""
         grid, now = self._grid, self.stages[n]
-        cells &= ~union(grid.board.peers[cell] for cell in each(now.cells))
+        seen = cells & union(grid.board.peers[cell] for cell in each(now.cells))
+        cells ^= seen
         lacking = bitset(cell for cell in each(cells) if not grid.options[cell] & now.digits)
         notes = [note for cell in each(cells ^ lacking) if (note := self._barred(n, cell))]
+        if seen and in_full:
+            verb = "see" if seen.bit_count() > 1 else "sees"
+            notes.insert(0, f"{self._names.cells(seen)} {verb} a coloured cell")
         if lacking & union(grid.cell_sets):
             notes.insert(0, f"it is {self._names.digits(now.digits, 'or')}")
         return f" ({'; '.join(notes)})" if notes else ""
@@ -186,22 +200,33 @@ class _ColourTelling:
             alike[house] = alike.get(house, 0) | digits
         for house, digits in alike.items():
             places = bitset(cell for cell in house.cells if grid.options[cell] & digits)
-            why = self._why_not(len(self.stages) - 1, places)
+            why = self._why_not(len(self.stages) - 1, places, in_full=True)
             yield (
                 f"It is not {names.digits(digits, 'or')}, which would have no place left "
                 f"in {house.name}{why}."
             )
         for clue, lost in result.clues:
             self._use(clue)
-            inside = names.cells(last.cells & bitset(clue.cells))
-            yield (
-                f"{clue.demand(grid.board.layout)} With {inside} alike, "
-                f"that leaves no way to have {names.candidates(lost)}."
-            )
+            yield clue.demand(grid.board.layout)
+            yield from self._cases(clue, lost)
         if result.victims:
             digits_left = names.digits(result.digits, "or")
             victims = names.candidates(result.victims)
             yield f"Whether it is {digits_left}, they rule out {victims}{self._bonds()}."
+
+    def _cases(self, clue: Constraint, lost: CandidateSet) -> Iterator[str]:
+        """What each digit of the colour does to a clue that has it twice."""
+        grid, names, colour = self._grid, self._names, self.stages[-1].cells
+        others = each(grid.board.cells_in(lost) & ~colour)
+        homeless = union(digits for digits, _ in self._result.homeless)
+        for digit in digits_in(self.stages[-1].digits & ~homeless):
+            start = f"With {names.digit(digit)} in {names.cells(colour & bitset(clue.cells))}"
+            if not all(kept := with_digit(grid, clue, colour, digit)):
+                options = [1 << digit if colour >> c & 1 else grid.options[c] for c in clue.cells]
+                yield f"{start}, {unmet(grid, clue, options)}."
+            elif others:
+                left = union(map(grid.board.marks, clue.cells, kept))
+                yield f"{start}, that leaves {left_in(grid, others, left)}."
 
     def _bonds(self) -> str:
         """The rules by which the coloured cells rule out their victims, beside plain houses."""

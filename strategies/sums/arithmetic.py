@@ -131,6 +131,11 @@ def in_a_row(items: Sequence[str]) -> str:
     return items[0] if len(items) == 1 else f"({', '.join(items)})"
 
 
+def as_a_set(grid: Grid, digits: Iterable[int]) -> str:
+    """{1, 2, 5}: digits in no order."""
+    return f"{{{', '.join(map(grid.board.names.digit, digits))}}}"
+
+
 def combinations_of(pool: DigitSet, count: int, total: int) -> list[DigitSet]:
     """The sets of so many of these digits that make the total; none if there are too many."""
     if comb(pool.bit_count(), count) > _MOST_TRIED:

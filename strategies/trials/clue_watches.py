@@ -106,6 +106,4 @@ def _no_partner(source: Cell, removal: Removal) -> Why:
 
 
 def _needed(clue: Stated, removal: Removal) -> Why:
-    return lambda grid: NeededDigit(
-        clue, grid.board.digit_of(lowest(removal.places)), removal.places
-    )
+    return lambda grid: NeededDigit.of(grid, clue, [removal.places])

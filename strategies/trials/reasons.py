@@ -10,6 +10,7 @@ from grader.toolkit import (
     Board,
     Candidate,
     CandidateSet,
+    CellSet,
     Constraint,
     Link,
     Proof,
@@ -20,22 +21,27 @@ from grader.toolkit import (
     capital,
     compact,
     compact_cells,
+    each,
     listed,
     lowest,
     union,
 )
 
+from ..basics.bonds import by_rules
 from ..chains.reasons import TRUE_AND_FALSE, eureka
-from ..clues.clue import reminder
+from ..clues.clue import Stated, open_cells
+from ..clues.refuting import unmet as why_unmet
+from ..constraints.own_reasons import limit_of
 
 
 class Narrowing(NamedTuple):
-    """A clue that has fewer ways to be met."""
+    """A clue that has fewer ways to be met. It is told as its own strategy would tell it."""
 
     clue: Constraint
+    removes: CandidateSet = 0
 
     def proof(self, grid: Grid) -> Proof:
-        return Proof(reminder(grid, self.clue), self.clue.cells)
+        return limit_of(grid, self.clue, self.removes & grid.live).proof(grid)
 
 
 class Pattern(NamedTuple):
@@ -85,8 +91,13 @@ class Contradiction(NamedTuple):
         truths: tuple[Truth, ...] = ()
         if unmet:
             truths, flaw = unmet.cells, f"{unmet.name} fails"
-            ending = f"Now {unmet.name} cannot be completed with the candidates left."
-            last = Stage(ending, clash=bitset(unmet.cells))
+            left = grid.possible & ~bitset(fact.candidate for fact in facts if not fact.true)
+            for fact in facts:
+                left &= ~board.conflicts[fact.candidate] if fact.true else -1
+            options = [board.digits_at(left, cell) for cell in unmet.cells]
+            changes = _changes(grid, facts, bitset(unmet.cells), left)
+            ending = f"{Stated(unmet).proof(grid).text} Then {why_unmet(grid, unmet, options)}."
+            last = Stage(f"{changes}{ending}", clash=bitset(unmet.cells))
         elif emptied is not None:
             house = board.house_of(emptied)
             truths, lack = (emptied,), "no place" if house else "no candidate"
@@ -102,7 +113,7 @@ class Contradiction(NamedTuple):
             last = _losing(board, ending, facts, ends[-1:])
             last = evolve(last, clash=board.cells_in(last.false))
         supposed = [fact for fact in facts if fact.is_supposed]
-        stages = [_supposing(board, supposed), *_stages(board, facts), last]
+        stages = [_supposing(board, supposed), *_stages(grid, facts), last]
         text = f"{stages[0].text} That leads to a contradiction:"
         shorthand = f"{_net(board, facts)} -> {flaw}"
         return _proof(grid, text, stages, [facts], truths, shorthand)
@@ -120,7 +131,7 @@ class Cases(NamedTuple):
         cases = 0
         for facts in branches:
             case, end = next((fact for fact in facts if fact.is_supposed), facts[0]), facts[-1]
-            stages = [_supposing(board, [case]), *_stages(board, facts)]
+            stages = [_supposing(board, [case]), *_stages(grid, facts)]
             if not (end.true or end.argument or end.is_supposed):
                 line = f"So {_says(board, end)} ({_cause(board, facts, end)})."
                 stages.append(_losing(board, line, facts, [len(facts) - 1]))
@@ -236,7 +247,8 @@ def _consequences(facts: Facts) -> Iterator[tuple[Fact, CandidateSet]]:
             yield fact, removes
 
 
-def _stages(board: Board, facts: Facts) -> Iterator[Stage]:
+def _stages(grid: Grid, facts: Facts) -> Iterator[Stage]:
+    board = grid.board
     for fact, removes in _consequences(facts):
         removed, own = board.names.candidates(removes), 1 << fact.candidate
         if fact.truth is not None:
@@ -246,14 +258,31 @@ def _stages(board: Board, facts: Facts) -> Iterator[Stage]:
             last = (Link(stage.false, own, strong=True),) * (len(fact.premises) == 1)
             yield evolve(stage, true=stage.true | own, links=stage.links + last, places=own)
         elif fact.pattern:
+            reason, _, position = fact.pattern
+            if isinstance(reason, Narrowing):
+                reason = reason._replace(removes=removes)
             with board.names.noted() as named:
-                proof = fact.pattern.reason.proof(fact.pattern.position)
-            line = " ".join([proof.text, *proof.lines, f"That removes {removed}."])
+                proof = reason.proof(position)
+                used = bitset(truth for truth in proof.truths or () if truth in board.cells)
+                is_plain = board.is_classic or (
+                    isinstance(reason, Narrowing) and len(open_cells(position, each(used))) == 1
+                )
+                changes = "" if is_plain else _changes(grid, facts, used, position.possible)
+            line = changes + " ".join([proof.text, *proof.lines, f"That removes {removed}."])
             cells = proof.cells | board.cells_in(proof.pattern) | bitset(named)
             yield Stage(line, false=removes, cells=cells, houses=proof.houses, removes=removes)
         else:
             line = f"Lemma {fact.lemma} now removes {removed}."
             yield Stage(line, false=removes, removes=removes, lemma=fact.lemma or 0)
+
+
+def _changes(grid: Grid, facts: Facts, cells: CellSet, left: CandidateSet) -> str:
+    """A sentence on what a branch has taken from these cells, which the step's board still has."""
+    board, true = grid.board, bitset(fact.candidate for fact in facts if fact.true) & left
+    if not (lost := grid.live & board.in_cells(cells & ~board.cells_in(true)) & ~left):
+        return ""
+    by = by_rules(grid, [1 << place for place in each(true)], lost)
+    return f"By now we have removed {board.names.candidates(lost, 'from')}{by}. "
 
 
 def _losing(

@@ -108,11 +108,13 @@ class _Trail:
             elif stack.pop() not in numbers:
                 numbers[place], rests_on = len(facts), tuple(map(numbers.__getitem__, premises))
                 plain = Fact(fact >> 1, bool(fact & 1), rests_on, truth)
-                facts.append(self._argued(plain, place, argument) if argument else plain)
+                facts.append(self._argued(plain, place, argument, facts) if argument else plain)
         return tuple(facts), tuple(map(numbers.__getitem__, ends))
 
-    def _argued(self, fact: Fact, place: int, argument: Argument) -> Fact:
+    def _argued(self, fact: Fact, place: int, argument: Argument, told: list[Fact]) -> Fact:
         known = self._branch.known_for(place)
+        if argument.kind == "clue":  # its words must use no fact that the trial leaves out
+            known = list({own.candidate << 1 | own.true for own in told}.intersection(known))
         true, false = (bitset(own >> 1 for own in known if own & 1 == side) for side in (1, 0))
         position = self._grid.after(true, false)
         if argument.size:

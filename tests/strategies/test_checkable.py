@@ -8,6 +8,7 @@ from grader.steps.ideas import by_idea
 from grader.steps.logged import LoggedStep
 from grader.steps.shortpath import short_path
 from grader.steps.step import step_of
+from grader.strategies.clues.refuting import unmet
 from tests.explained import sample
 from tests.strategies.clue_positions import effect, told, under
 from tests.support import findings, ladder, solved
@@ -28,22 +29,60 @@ def test_a_pair_of_clues_lists_the_ways_of_both():
     assert "1 in r1c9 leaves only (3, 4). 3 in r1c9 leaves only (2, 1)." in words
 
 
-def test_a_long_pattern_lists_its_readings_and_is_rated_by_them():
+def test_a_pattern_is_read_in_the_shortest_stretch_and_rated_by_it():
     grid = under(f"pattern-lines: 'r1c1-r1c9 r2c9 r3c9 = {BLOCKS}'")
-    (finding,) = findings("clue-limits", grid)
-    lines = finding.proof().lines
-    assert len(lines) == 3 and finding.length == 3 * 11  # the long block has three places
-    assert any(line.startswith("4/7, 1, 2, 3, 6/9, 4-9, 4/7") for line in lines)
-    report = grader.hint(grid.puzzle, only="clue-limits")
-    assert report.steps[0].rating > 2.6
+    by_work = {own.length: own.proof() for own in findings("clue-limits", grid)}
+    assert by_work[1].text.endswith("the line at r3c9 can only read (6/9).")
+    assert "r1c1 to r1c3 can only read (4/7, 1, 2) or (4-9, 4/7, 6/9)." in " ".join(
+        own.proof().text for own in findings("clue-limits", grid) if own.length == 3 * 3
+    )
 
 
-def test_a_pattern_with_too_many_readings_says_where_it_breaks():
-    grid = under("pattern-lines: 'r1c1-r1c9 r2c9-r2c1 = ([^47]|471)*'")
-    words = told("clue-limits", grid)
-    assert "With 7 in r1c1, the pattern could not begin." in words
-    assert "With 4 in r2c2, the 1 cell after it could not finish the pattern." in words
-    assert "With 4 or 7 in r2c1, the line would end in the middle of the pattern." in words
+def test_a_long_pattern_with_countless_readings_is_read_in_parts():
+    grid = under("pattern-lines: 'r1c1-r1c9 r2c9-r2c1 = ([^47]|471)*'", "r1c4=4")
+    words = " ".join(own.proof().text for own in findings("clue-limits", grid))
+    assert "r1c4 to r1c5, whichever part of the pattern falls there, can only read (4, 7)." in words
+    assert "the line at r2c1 can only read (not 4/7)." in words
+
+
+def test_a_pattern_that_takes_a_search_says_so():
+    grid = under("pattern-lines: 'r1c1-r1c9 r2c9-r2c1 = (.[12]|..[34])*'")
+    (clue,) = grid.board.constraints
+    options = [grid.options[cell] for cell in clue.cells]
+    near = unmet(grid, clue, [options[0], 1 << 5, 1 << 5, *options[3:]])
+    assert (
+        near == "no start of the pattern would fit from r1c1 to r1c3, which would read (any, 5, 5)"
+    )
+    evens = [digits & ~(1 << 3 | 1 << 4) for digits in options]
+    far = unmet(grid, clue, [*evens[:11], 1 << 5, *options[12:]])
+    assert far.endswith("as a search of all its readings shows")
+
+
+def test_a_trial_says_why_a_clue_removes_a_candidate():
+    marks = "r1c1:25 r2c2:2345678 r3c4:19 r2c4:14 r5c4:19"
+    grid = under("cages: [r1c2 r1c3 = 11, r2c3 r3c3 = 11, r4c3 r4c4 = 11]", marks)
+    lines = [
+        line
+        for name in ("dynamic-chain", "dynamic-chain-plus")
+        for finding in findings(name, grid)
+        for line in finding.proof().lines
+        if "That removes" in line and " cage at " in line
+    ]
+    assert any(line.startswith("By now we have removed") for line in lines)
+    reasons = "would have to be", "allow only", "that leaves"
+    assert all(any(reason in line for reason in reasons) for line in lines)
+
+
+def test_a_sandwich_says_why_its_ends_cannot_stand_somewhere():
+    grid = under("sandwiches: [row 1 = 4]", "r1c2:23")
+    words = "With its ends in r1c1 and r1c3, r1c2 would have to be 4, but it can only be 2 or 3."
+    assert words in told("sandwich-filling", grid)
+
+
+def test_shared_digits_say_which_other_cells_would_go_short():
+    grid = under("cages: [r1c1 r1c2 = 10, r1c4 r1c5 = 7]", "r1c8:135 r1c9:135")
+    words = told("house-combinations", grid)
+    assert "{1, 9} with {3, 4}" in words and "r1c8 and r1c9 would both be 5." in words
 
 
 @pytest.mark.parametrize(

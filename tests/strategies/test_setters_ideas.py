@@ -71,7 +71,7 @@ def test_three_cages_share_out_a_row():
 
 def test_two_arrows_from_one_circle_are_taken_together():
     grid = under("arrows: [r1c1 = r1c2 r1c3, r1c1 = r2c1 r3c1]", "r1c1:345")
-    assert "hold 12345" in told("house-combinations", grid)
+    assert "hold {1, 2, 3, 4, 5}" in told("house-combinations", grid)
 
 
 def test_wherever_the_one_goes_its_renban_has_the_two():

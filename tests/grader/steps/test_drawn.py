@@ -9,8 +9,11 @@ from grader import Grid, explain, hint
 from grader.base.bits import bitset
 from grader.base.catalog import catalog_files
 from grader.board.eureka import compact_cells
+from grader.steps.logged import LoggedStep
+from grader.steps.step import step_of
 from tests.explained import CHAIN, POINTING, TRIAL, sample
-from tests.support import classic, random_minimal
+from tests.strategies.clue_positions import under
+from tests.support import classic, ladder, random_minimal
 
 SOLVES = ["killer", "jigsaw", "kropki", "thermometers", "arrows", "miracle", "windoku", "samurai"]
 WALKED = [
@@ -67,6 +70,23 @@ def test_so_do_a_classics():
 def test_the_key_is_the_reasons_own(strategy, pattern, accent):
     legend = example(strategy).to_dict()["legend"]
     assert (legend["pattern"], legend["accent"]) == (pattern, accent)
+
+
+@pytest.mark.parametrize("strategy", catalog_files("examples"))
+def test_every_strategy_lights_what_it_names_and_says_what_its_colours_mean(strategy):
+    scale = "standard" if any(own.name == strategy for own in ladder()) else "se"
+    step = hint(catalog_files("examples")[strategy], only=strategy, scale=scale, level=3).steps[-1]
+    assert not unlit(step)
+    assert not {"its other part", ""} & set(dict(step.legend).values())
+
+
+def test_a_colouring_lights_the_cell_by_which_its_line_is_called():
+    marks = "r1c4:1239 r5c4:1239 " + " ".join(f"r7c{n}:3456789" for n in (1, 2, 3, 5, 6, 7, 8, 9))
+    grid = under("palindromes: [r1c3 r1c4 r2c4 r3c4 r4c5 r5c5 r5c6]", marks)
+    (technique, *_) = (own for own in ladder() if own.name == "same-digit")
+    steps = [LoggedStep(grid, technique, own) for own in technique.search(grid) if own]
+    assert any("r1c3" in step.proof.text and not step.cells >> 2 & 1 for step in steps)
+    assert not any(unlit(step_of(step)) for step in steps)
 
 
 def test_each_almost_locked_set_has_its_own_shade():
