@@ -4,6 +4,7 @@
 #include <Python.h>
 
 // The standard containers are left out: they double the time that a module takes to compile.
+#include <cmath>
 #include <cstdint>
 #include <new>
 #include <utility>
@@ -138,6 +139,30 @@ template <class T> struct List {
   iterator end() const { return {}; }
 };
 template <class T> Int length(const List<T>& list) { return list.size(); }
+
+// Four at a time, which is what compilers make into vector instructions at -O2.
+template <class Step> void in_fours(Int count, Step step) {
+  Int whole = count & ~Int(3);
+  UNALIASED for (Int i = 0; i < whole; i += 4) step(i), step(i + 1), step(i + 2), step(i + 3);
+  for (Int i = whole; i < count; i++) step(i);
+}
+using Reals = const List<double>&;
+inline void add_first(Reals reals, Reals others, double times, Int count) {
+  CHECK(count <= reals.size() && count <= others.size());
+  double *a = reals.own->items, *b = others.own->items;
+  in_fours(count, [=](Int i) { a[i] += times * b[i]; });
+}
+inline void add_times(Reals reals, Reals others, double times) {
+  add_first(reals, others, times, reals.size());
+}
+inline void turn(Reals first, Reals second, double cosine, double sine) {
+  CHECK(first.size() == second.size());
+  double *a = first.own->items, *b = second.own->items;
+  in_fours(first.size(), [=](Int i) {
+    double x = a[i], y = b[i];
+    a[i] = cosine * x + sine * y, b[i] = cosine * y - sine * x;
+  });
+}
 
 // The words of a set past those that it has at hand. There is no list if all are 0, and the last
 // is never 0. These functions are not shown the set, so that the compiler may keep it in registers.

@@ -91,6 +91,7 @@ ctypedef Set[ForCandidates] Candidates
 ctypedef Set[ForLanes] Wide
 ctypedef Set[ForTallies] Tally
 ctypedef List[Int] Ints
+ctypedef List[double] Reals
 
 cdef extern from "sets.h" namespace "sets":
     Bit bit(Int)
@@ -108,6 +109,10 @@ cdef extern from "sets.h" namespace "sets":
     Members[N] each[N](Set[N])
     Digits digits_in(Int)
     Ints split(...)
+    double sqrt "std::sqrt"(double)
+    void add_times(Reals, Reals, double)
+    void add_first(Reals, Reals, double, Int)
+    void turn(Reals, Reals, double, double)
     object to_int(...)
     list to_list(...)
 

@@ -6,11 +6,12 @@ as ints, lists and dicts do, at any width. The `as_` functions bring Python's va
 """
 
 from collections.abc import Iterable
+from math import sqrt
 from typing import Any
 
 from grader.base.bits import digits_in, each, highest, lowest
 
-__all__ = ["digits_in", "each", "highest", "lowest"]
+__all__ = ["digits_in", "each", "highest", "lowest", "sqrt"]
 
 bit = (1).__lshift__  # the set with one member
 count = int.bit_count  # for a set of digits or spots; wider sets have the method
@@ -71,3 +72,18 @@ def split(bits: int, width: int, count: int) -> list[int]:
     # Shifting the whole integer for every run would cost the square of its width.
     pieces = [bits >> start & piece for start in range(0, count * width, span)]
     return [own >> shift & run for own in pieces for shift in shifts][:count]
+
+
+def add_times(reals: list[float], others: list[float], times: float) -> None:
+    reals[:] = [own + times * other for own, other in zip(reals, others, strict=True)]
+
+
+def add_first(reals: list[float], others: list[float], times: float, count: int) -> None:
+    """`add_times`, for only the first so many."""
+    reals[:count] = [own + times * other for own, other in zip(reals[:count], others, strict=False)]
+
+
+def turn(first: list[float], second: list[float], cosine: float, sine: float) -> None:
+    pairs = list(zip(first, second, strict=True))
+    first[:] = [cosine * a + sine * b for a, b in pairs]
+    second[:] = [cosine * b - sine * a for a, b in pairs]

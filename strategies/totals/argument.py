@@ -8,9 +8,10 @@ from typing import NamedTuple
 from grader import Grid
 from grader.toolkit import CandidateSet, CellSet, DigitSet, bitset, digits_in, each, union
 
-from .facts import FOR_A_LIMIT, FOR_A_TOTAL, Limit, Total
+from .cuts import FOR_A_BOUND
+from .facts import Limit, Total
 from .measures import Measure
-from .programme import FOR_A_BOUND
+from .programme import FOR_A_LIMIT, FOR_A_TOTAL
 
 
 class Group(NamedTuple):

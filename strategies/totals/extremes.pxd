@@ -4,9 +4,15 @@ from grader.kernel cimport sets
 from grader.kernel.sets cimport Int, Ints
 
 
-@cython.locals(cell=Int)
-cdef bint _seat(Int digit, Ints options, Ints held, Ints tried) noexcept
-@cython.locals(held=Ints, tried=Ints, chosen=Int, digit=Int)
-cdef Int cheapest(Ints options, Ints order) noexcept
-@cython.locals(cells=Ints)
+@cython.final
+cdef class Seating:
+    cdef Int taken
+    cdef Ints _holder, _mover
+
+    @cython.locals(reach=Int, waiting=Int, rank=Int, further=Int, other=Int, added=Int)
+    cdef Int seat(self, Int options, bint from_top) noexcept
+
+@cython.locals(ranks=Int, rank=Int)
+cdef Int ranked(Int digits, Ints order) noexcept
+@cython.locals(cells=Ints, digits=Ints, seating=Seating, chosen=Int, own=Int, rank=Int)
 cpdef Int cheapest_digits(object options, object order)

@@ -5,35 +5,57 @@ from collections.abc import Sequence
 from grader.kernel import sets
 from grader.toolkit import DigitSet
 
-
-def _seat(digit: int, options: list[DigitSet], held: list[int], tried: list[int]) -> bool:
-    """Finds a cell for one more digit, moving the others along if it must."""
-    for cell in range(sets.length(options)):
-        if options[cell] >> digit & 1 and not tried[0] >> cell & 1:
-            tried[0] |= 1 << cell
-            if not held[cell] or _seat(held[cell], options, held, tried):
-                held[cell] = digit
-                return True
-    return False
+RankSet = int  # digits by their place in some order, from 0
 
 
-def cheapest(options: list[DigitSet], order: list[int]) -> DigitSet:
-    """A digit for each cell, as early in `order` as can be; none if there is no way.
+class Seating:
+    """Gives different digits to cells as they come, all as early in their order as can be.
 
-    Taking each digit that still fits gives the least total for any values that rise along `order`.
+    Each new cell adds one digit to those taken, though the others may have to move along.
     """
-    held, tried, chosen = sets.zeros(sets.length(options)), sets.zeros(1), 0
-    for digit in order:
-        tried[0] = 0
-        if _seat(digit, options, held, tried):
-            chosen |= 1 << digit
-            if sets.count(chosen) == sets.length(options):
-                return chosen
-    return 0
+
+    def __init__(self) -> None:
+        self.taken: RankSet = 0
+        self._holder = sets.zeros(32)  # the options of the cell that has each digit
+        self._mover = sets.zeros(32)  # the digit whose cell would move to it
+
+    def seat(self, options: RankSet, from_top: bool) -> int:
+        """The digit that one more cell adds, or -1 if there is none."""
+        reach, waiting = options, options & self.taken
+        while waiting:
+            rank = sets.lowest(waiting)
+            further = self._holder[rank] & ~reach
+            for other in sets.digits_in(further):
+                self._mover[other] = rank
+            reach |= further
+            waiting = waiting & waiting - 1 | further & self.taken
+        if not reach & ~self.taken:
+            return -1
+        added = sets.highest(reach & ~self.taken) if from_top else sets.lowest(reach & ~self.taken)
+        rank = added
+        while not options >> rank & 1:
+            self._holder[rank] = self._holder[self._mover[rank]]
+            rank = self._mover[rank]
+        self._holder[rank] = options
+        self.taken |= 1 << added
+        return added
+
+
+def ranked(digits: DigitSet, order: list[int]) -> RankSet:
+    ranks = 0
+    for rank in range(sets.length(order)):
+        ranks |= (digits >> order[rank] & 1) << rank
+    return ranks
 
 
 def cheapest_digits(options: Sequence[DigitSet], order: Sequence[int]) -> DigitSet:
-    """`cheapest`, for Python."""
-    cells = sets.as_numbers(options, 1 << 31)
-    sets.as_index(sets.length(cells), 31)
-    return cheapest(cells, sets.as_numbers(order, 31))
+    """A digit for each cell, as early in `order` as can be; none if there is no way."""
+    cells, digits = sets.as_numbers(options, 1 << 31), sets.as_numbers(order, 31)
+    sets.as_index(sets.length(digits), 32)
+    seating, chosen = Seating(), 0
+    for own in cells:
+        rank = seating.seat(ranked(own, digits), False)
+        if rank < 0:
+            return 0
+        chosen |= 1 << digits[rank]
+    return chosen

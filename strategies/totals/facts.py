@@ -31,7 +31,6 @@ from .measures import Measure
 Terms = tuple[tuple[Cell, int], ...]  # cells and their weights
 Case = tuple[DigitSet, ...]  # for each of some cells, digits that count alike
 
-FOR_A_TOTAL, FOR_A_LIMIT = 3, 4  # the work of taking each in
 _HEAVIEST = 12  # weight of a cell; nobody cancels larger ones
 _MOST_COUNTED = 6  # cells of a clue that may or may not hold a counted digit
 
@@ -141,7 +140,7 @@ def _paired(board: Board, a: Cell, b: Cell, first: DigitSet, second: DigitSet) -
 
 
 @per_board
-def cliques(board: Board) -> list[CellSet]:
+def cliques(board: Board) -> list[list[Cell]]:
     """Sets of cells that all see each other: houses, cages, and the largest such within a clue."""
     found = {group.cell_set for group in board.groups}
     lines: dict[str, CellSet] = {}
@@ -151,7 +150,7 @@ def cliques(board: Board) -> list[CellSet]:
     for cells in [*lines.values(), *(bitset(clue.cells) for clue in sums_of(board))]:
         if cells.bit_count() <= 2 * board.size:
             found.update(_largest_cliques(board, 0, cells, 0))
-    return [a for a in found if a.bit_count() > 1 and not any(a != b == a | b for b in found)]
+    return [each(a) for a in found if not any(a != b == a | b for b in found)]
 
 
 def _largest_cliques(board: Board, taken: CellSet, free: CellSet, done: CellSet) -> list[CellSet]:

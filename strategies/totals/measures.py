@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from grader import Grid
 from grader.toolkit import (
+    Cell,
     DigitSet,
     bitset,
     digit_range,
@@ -32,6 +33,12 @@ class Measure(NamedTuple):
         if not self.counted:
             return [1 << digit for digit in digits_in(digits)]
         return [own for own in (digits & ~self.counted, digits & self.counted) if own]
+
+    def unsure(self, options: list[DigitSet]) -> list[Cell]:
+        """The cells whose digits do not all count alike."""
+        if counted := self.counted:
+            return [n for n, own in enumerate(options) if own & counted and own & ~counted]
+        return [n for n, own in enumerate(options) if own & own - 1]
 
     def blurred(self, digits: DigitSet) -> DigitSet:
         """A cell's digits, or more where they are too many for their limit to matter to a count."""

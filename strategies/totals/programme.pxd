@@ -1,38 +1,56 @@
 cimport cython
 
 from grader.kernel cimport sets
-from grader.kernel.sets cimport Dict, Int, Ints, List
+from grader.kernel.sets cimport Int, Ints, List, Reals
 
 from . cimport extremes
-from .simplex cimport Simplex
+from .cuts cimport Cuts
+from .nearest cimport Nearest
+from .rows cimport Rows
 
-cdef Int _FOR_A_BOUND
+cdef Int _STEPS_FOR_AN_UNKNOWN, _MET, _BLOCKED, _GIVEN_UP
+cdef double _SLIGHT
 
 
-@cython.final
 cdef class Programme:
-    cdef Ints _options, _values, _ends, _reached, _sums
-    cdef List[Ints] _groups, _orders
-    cdef Int _worth, _rows, _corners
-    cdef Dict[Int] _totals
-    cdef readonly Simplex simplex
+    cdef Int _size, _totals, _bounds, _listed, _first, _broken
+    cdef Rows _rows
+    cdef Cuts _cuts
+    cdef Nearest _nearest
+    cdef Ints _cells, _order, _numbers, _known, _facts
+    cdef Reals _middle
 
-    @cython.locals(simplex=Simplex)
-    cpdef list blocking(self, Int bound)
-    @cython.locals(simplex=Simplex, point=Ints, n=Int)
-    cdef bint _approach(self, Int bound) except -1
-    @cython.locals(simplex=Simplex, row=Int)
-    cdef list _described(self, list multipliers)
-    @cython.locals(corner=Ints, size=Int, n=Int, low=Int, high=Int)
-    cdef void _note_corner(self, bint is_met) noexcept
-    @cython.locals(before=Int, group=Int, places=Ints)
-    cdef bint _add_broken_groups(self) except -1
-    @cython.locals(corner=Ints, places=Ints, place=Int, n=Int)
-    cdef Ints _by_value(self, Ints cells)
+    @cython.locals(size=Int, values=Ints, cell=Int, ranks=Int, n=Int, total=double, rank=Int)
+    cdef _lay_out(self, Ints options, object totals)
+    @cython.locals(is_open=bint, cell=Int, weight=Int)
+    cdef bint _add(self, object terms, Int least, Int sign, Int work) except -1
+    @cython.locals(rows=Rows, cuts=Cuts, digits=Ints, n=Int, ranks=Int)
+    cpdef narrow(self, object options, object limits, double leeway)
+    @cython.locals(rows=Rows, cuts=Cuts, nearest=Nearest, first=Int, _=Int, before=Int, group=Int)
+    cdef int _approach(self, Int bound) except -1
+
+cdef class Blocker(Programme):
+    cdef _lay_out(self, Ints options, object totals)
     @cython.locals(
-        corner=Ints, cells=Ints, sign=Int, chosen=Int, total=Int, worst=Int, worst_room=Int,
-        worst_floor=Int, n=Int, place=Int, floor=Int, room=Int, unknowns=Ints, weights=Ints,
+        rows=Rows, nearest=Nearest, gain=double, work=double, n=Int, row=Int, times=double
     )
-    cdef _add_worst(self, Int group, Ints places, Int from_top)
-    @cython.locals(key=Int, total=Int, options=Ints, place=Int, digit=Int)
-    cdef Int _least(self, Int group, Int chosen, Int from_top) noexcept
+    cpdef blocking(self, Int bound, double leeway)
+    @cython.locals(rows=Rows, limits=Int, term=Int)
+    cdef _described(self, Int row, double times)
+
+cdef class Sieve(Programme):
+    cdef Int _weight
+    cdef Ints _sifted, _reached
+    cdef List[Reals] _points
+
+    cdef _lay_out(self, Ints options, object totals)
+    @cython.locals(
+        rows=Rows, cuts=Cuts, points=List[Reals], touched=Ints, group=Int, n=Int, point=Reals
+    )
+    cpdef narrow(self, object options, object limits, double leeway)
+    @cython.locals(is_new=bint, leasts=Reals, bound=Int, value=double)
+    cdef void _note(self, Reals point) noexcept
+    @cython.locals(n=Int, point=Reals)
+    cpdef bint reaches(self, Int bound) except -1
+    @cython.locals(bound=Int)
+    cpdef bint reaches_all(self) except -1

@@ -1,171 +1,232 @@
 """Which known totals keep a cell from its least or its greatest candidate.
 
-Every row is loosened by its work, so that the argument found is the one that gains most for what it
-asks of a reader. Sets of cells that see each other are too many to list: each becomes a row when
-the search breaks it.
+Bound 2n is the least of unknown n, and 2n + 1 its greatest. A bound is *reached* by a point that
+meets every row. If there is none, some rows cancel out, and they are an argument.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from grader.kernel import sets
-from grader.toolkit import DigitSet, check_time
+from grader.toolkit import Cell, DigitSet, check_time
 
 from . import extremes
-from .simplex import Simplex
+from .cuts import FOR_A_BOUND, Cuts
+from .nearest import Nearest
+from .rows import Point, Rows
 
-Row = tuple[tuple[int, ...], tuple[int, ...], int, int]  # unknowns, weights, least total, work
+Terms = Sequence[tuple[Cell, int]]  # cells and their weights
+Fact = tuple[Terms, int]  # and what they come to: exactly for a total, at least for a limit
 
-_FOR_A_BOUND = FOR_A_BOUND = 2  # the work of a cell's bound, and one more for each further cell
-_TRIES_TO_START = 6
+FOR_A_TOTAL, FOR_A_LIMIT = 3, 4  # the work of taking each in
+_STEPS_FOR_AN_UNKNOWN = 12  # and then a search gives up
+_SLIGHT = 1e-6
+_MET, _BLOCKED, _GIVEN_UP = 0, 1, 2
 
 
 class Multiplier(NamedTuple):
-    """A row, taken `top / bottom` times. Unless it was given, it limits some unknowns' sum."""
+    """A row, taken so many times. Unless it is a total or a limit, it bounds the cells' sum."""
 
-    given: int | None
-    unknowns: tuple[int, ...]
-    sign: int
-    top: int
-    bottom: int
+    fact: int | None  # counting the totals, and then the limits
+    cells: tuple[Cell, ...]
+    times: float
+
+
+class Blocking(NamedTuple):
+    multipliers: list[Multiplier]
+    gain: float  # for each unit of work
 
 
 class Programme:
     def __init__(
         self,
-        options: Sequence[DigitSet],
+        cells: Sequence[Cell],
         values: Sequence[int],
-        rows: Sequence[Row],
+        options: Sequence[DigitSet],
+        totals: Sequence[Fact],
         groups: Sequence[Sequence[int]],
-        worth: int,
     ) -> None:
-        """`values` is what each digit counts for. A gain of 1 is `worth` so much work."""
-        self._options = sets.as_numbers(options, 1 << 31)
-        self._values = sets.as_numbers(values, 1 << 31)
-        self._groups = sets.as_number_lists(groups, len(options))
-        self._worth = worth
-        rising = sorted(range(1, len(values)), key=values.__getitem__)
-        self._orders = sets.as_number_lists([rising, rising[::-1]], 31)
-        self._totals: dict[int, int] = sets.new_dict()
-        self._ends: list[int] = sets.new_list()  # each bound, before it is loosened
-        lows, highs, means = [], [], []
-        for digits in options:
-            own = [values[digit] for digit in rising if digits >> digit & 1]
-            self._ends.append(worth * own[0])
-            self._ends.append(worth * own[len(own) - 1])
-            means.append(worth * sum(own) // len(own))
-            lows.append(worth * own[0] - FOR_A_BOUND)
-            highs.append(worth * own[len(own) - 1] + FOR_A_BOUND)
-        self.simplex = Simplex(lows, highs)
-        for unknowns, weights, least, work in rows:
-            self.simplex.add(unknowns, weights, worth * least - work)
-        self._rows = self.simplex.count
-        self._reached: list[int] = sets.zeros(2 * len(options))
-        # The mean of the corners found so far lies well inside the rows.
-        self._sums = sets.as_numbers(means, 1 << 31)
-        self._corners = 1
-        for _ in range(_TRIES_TO_START):
-            is_met = self._approach(-1)
-            if not self.simplex.is_exact:
-                break
-            self._sums, self._corners = sets.zeros(len(options)), 0
-            self._note_corner(is_met)
-            if is_met:
-                break
+        """The unknowns are these cells. `values` is what each digit counts for."""
+        self._size, self._rows = len(cells), Rows()
+        self._cells = sets.as_numbers(cells, len(options))
+        self._cuts = Cuts(self._rows, groups, self._size)
+        self._order = sets.as_numbers(sorted(range(1, len(values)), key=values.__getitem__), 31)
+        self._cuts.values = sets.as_numbers(sorted(values[1:]), 31)
+        self._nearest = Nearest(self._rows, self._size)
+        self._lay_out(sets.as_numbers(options, 1 << 31), totals)
 
-    def blocking(self, bound: int) -> list[Multiplier]:
-        """Rows that cancel out to show that a bound cannot be reached. `Simplex` numbers them."""
-        simplex = self.simplex
-        if self._reached[sets.as_index(bound, 2 * simplex.size)]:
-            return []
-        if self._approach(bound):
-            self._note_corner(True)
-        if not (simplex.is_exact and simplex.is_off(_FOR_A_BOUND)):
-            return []
-        return self._described([(bound ^ 1, 1, 1), *simplex.multipliers()])
-
-    def _approach(self, bound: int) -> bool:
-        check_time()
-        simplex, point = self.simplex, sets.zeros(self.simplex.size)
-        for n in range(simplex.size):
-            point[n] = (2 * self._sums[n] + self._corners) // (2 * self._corners)
-        simplex.count = self._rows
-        simplex.start(point, bound)
-        while simplex.settle(_FOR_A_BOUND):
-            if not self._add_broken_groups():
-                return True
-        return False
-
-    def _described(self, multipliers: list[tuple[int, int, int]]) -> list[Multiplier]:
-        simplex, found = self.simplex, []
-        for row, top, bottom in multipliers:
-            given = row - 2 * simplex.size if 2 * simplex.size <= row < self._rows else None
-            unknowns, sign = sets.to_list(simplex.unknowns[row]), simplex.weights[row][0]
-            found.append(Multiplier(given, tuple(unknowns), sign, top, bottom))
-        return found
-
-    def _note_corner(self, is_met: bool) -> None:
-        corner, size = self.simplex.corner, self.simplex.size
-        self._corners += 1
+    def _lay_out(self, options: list[DigitSet], totals: Sequence[Fact]) -> None:
+        size, values = self._size, self._cuts.values
+        self._numbers, self._known = (
+            sets.zeros(sets.length(options)),
+            sets.zeros(sets.length(options)),
+        )
+        for cell in range(sets.length(options)):
+            ranks = extremes.ranked(options[cell], self._order)
+            self._numbers[cell], self._known[cell] = -1, values[sets.lowest(ranks)] if ranks else 0
         for n in range(size):
-            low, high = self._ends[2 * n] * corner[size], self._ends[2 * n + 1] * corner[size]
-            self._sums[n] += (2 * min(max(corner[n], low), high) + corner[size]) // (
-                2 * corner[size]
-            )
-            self._reached[2 * n] |= is_met and corner[n] <= low
-            self._reached[2 * n + 1] |= is_met and corner[n] >= high
+            self._numbers[self._cells[n]] = n
+            ranks, total = extremes.ranked(options[self._cells[n]], self._order), 0.0
+            for rank in sets.digits_in(ranks):
+                total += values[rank]
+            self._nearest.point[n] = total / max(sets.count(ranks), 1)
+        self._facts: list[int] = sets.new_list()  # which each total's row is
+        for number, (terms, exactly) in enumerate(totals):
+            if self._add(terms, exactly, 1, FOR_A_TOTAL):
+                self._add(terms, exactly, -1, FOR_A_TOTAL)
+                self._nearest.pin(self._rows.count - 2)
+                self._facts.append(number)
+        self._totals, self._bounds = len(totals), self._rows.count
+        self._middle: Point = sets.zeros(size)  # type: ignore[assignment]
+        sets.add_times(self._middle, self._nearest.point, 1.0)
+        self._first = 0  # of the rows that a search must heed
 
-    def _add_broken_groups(self) -> bool:
-        before = self.simplex.count
-        for group in range(sets.length(self._groups)):
-            places = self._by_value(self._groups[group])
-            self._add_worst(group, places, 0)
-            self._add_worst(group, places, 1)
-        return self.simplex.count > before
+    def _add(self, terms: Terms, least: int, sign: int, work: int) -> bool:
+        """Unless all its cells are known."""
+        is_open = False
+        for cell, weight in terms:
+            if self._numbers[sets.as_index(cell, sets.length(self._numbers))] < 0:
+                least -= weight * self._known[cell]
+            else:
+                self._rows.add_term(self._numbers[cell], sign * weight)
+                is_open = True
+        if is_open:
+            self._rows.add(sign * least, work)
+        return is_open
 
-    def _by_value(self, cells: list[int]) -> list[int]:
-        """The places in a group, from the cell that is lowest at the corner."""
-        corner, places = self.simplex.corner, sets.zeros(sets.length(cells))
-        for place in range(sets.length(cells)):
-            n = place
-            while n and corner[cells[places[n - 1]]] > corner[cells[place]]:
-                places[n] = places[n - 1]
-                n -= 1
-            places[n] = place
-        return places
+    def narrow(self, options: Sequence[DigitSet], limits: Sequence[Fact], leeway: float) -> None:
+        """Takes up a position. Its cells must be as sure or unsure as they were at first."""
+        rows, cuts, digits = self._rows, self._cuts, sets.as_numbers(options, 1 << 31)
+        sets.as_index(sets.length(self._numbers), sets.length(digits) + 1)
+        rows.keep(self._bounds)
+        rows.leeway = leeway
+        for n in range(self._size):
+            ranks = extremes.ranked(digits[self._cells[n]], self._order)
+            sets.as_index(0, ranks)
+            cuts.options[n] = ranks
+            rows.add_term(n, 1)
+            rows.add(cuts.values[sets.lowest(ranks)], FOR_A_BOUND)
+            rows.add_term(n, -1)
+            rows.add(-cuts.values[sets.highest(ranks)], FOR_A_BOUND)
+        for terms, least in limits:
+            sets.as_index(0, self._add(terms, least, 1, FOR_A_LIMIT))
+        self._listed = rows.count
 
-    def _add_worst(self, group: int, places: list[int], from_top: int) -> None:
-        """Of a group's few lowest cells, or its few highest, those furthest past their limit."""
-        corner, cells, sign = self.simplex.corner, self._groups[group], 1 - 2 * from_top
-        chosen = total = worst = worst_room = worst_floor = 0
-        for n in range(sets.length(cells)):
-            place = places[sets.length(cells) - 1 - n if from_top else n]
-            chosen |= 1 << place
-            total += sign * corner[cells[place]]
-            if n:
-                floor = self._worth * self._least(group, chosen, from_top) - _FOR_A_BOUND - n
-                room = total - floor * corner[self.simplex.size]
-                if room < worst_room:
-                    worst, worst_room, worst_floor = chosen, room, floor
-        if worst:
-            unknowns: list[int] = sets.new_list()
-            weights: list[int] = sets.new_list()
-            for place in range(sets.length(cells)):
-                if worst >> place & 1:
-                    unknowns.append(cells[place])
-                    weights.append(sign)
-            self.simplex.append(unknowns, weights, worst_floor)
+    def _approach(self, bound: int) -> int:
+        rows, cuts, nearest, first = self._rows, self._cuts, self._nearest, self._first
+        rows.keep(self._listed)
+        rows.add_term(bound >> 1, 1 if bound & 1 else -1)
+        rows.add(-int(rows.leasts[self._bounds + bound]), 0)
+        nearest.start(self._middle)
+        self._broken = self._listed
+        for _ in range(_STEPS_FOR_AN_UNKNOWN * self._size):
+            if not nearest.meet(self._broken):
+                return _BLOCKED
+            self._broken = rows.worst(nearest.point, first)
+            if self._broken < 0:
+                before = rows.count
+                for group in range(sets.length(cuts.groups)):
+                    cuts.add_broken(group, nearest.point)
+                self._broken = rows.worst(nearest.point, before)
+                if self._broken < 0:
+                    return _MET
+        return _GIVEN_UP
 
-    def _least(self, group: int, chosen: int, from_top: int) -> int:
-        key = sets.pair(2 * group + from_top, chosen)
-        total = self._totals.get(key, -1)
-        if total < 0:
-            options: list[DigitSet] = sets.new_list()
-            for place in range(sets.length(self._groups[group])):
-                if chosen >> place & 1:
-                    options.append(self._options[self._groups[group][place]])
-            total = 0
-            for digit in sets.digits_in(extremes.cheapest(options, self._orders[from_top])):
-                total += self._values[digit]
-            self._totals[key] = total
-        return -total if from_top else total
+
+class Blocker(Programme):
+    """Its totals are loosened like any row, so that each counts as work."""
+
+    def _lay_out(self, options: list[DigitSet], totals: Sequence[Fact]) -> None:
+        Programme._lay_out(self, options, totals)
+        self._nearest = Nearest(self._rows, self._size)  # with nothing pinned
+
+    def blocking(self, bound: int, leeway: float) -> Blocking | None:
+        """Rows that cancel out to show that a bound cannot be reached, even with this leeway."""
+        check_time()
+        rows, nearest = self._rows, self._nearest
+        rows.leeway = leeway
+        if self._approach(sets.as_index(bound, 2 * self._size)) != _BLOCKED:
+            return None
+        found, gain, work = [], 0.0, 0.0
+        for n in range(nearest.count + 1):
+            row = nearest.held[n] if n < nearest.count else self._broken
+            times = -nearest.shares[n] if n < nearest.count else 1.0
+            if times > _SLIGHT:
+                found.append(self._described(row, times))
+                gain += times * rows.leasts[row]
+                work += times * rows.works[row]
+        return Blocking(found, gain / work) if work else None
+
+    def _described(self, row: int, times: float) -> Multiplier:
+        rows, limits = self._rows, self._bounds + 2 * self._size
+        if row < self._bounds:
+            return Multiplier(self._facts[row // 2], (), -times if row & 1 else times)
+        if limits <= row < self._listed:
+            return Multiplier(self._totals + row - limits, (), times)
+        cells = []
+        for term in range(rows.starts[row], rows.starts[row + 1]):
+            cells.append(self._cells[rows.unknowns[term]])
+        return Multiplier(None, tuple(cells), times * rows.weights[rows.starts[row]])
+
+
+class Sieve(Programme):
+    """It keeps the totals exact, which is far quicker, and so may miss a bound that can be reached.
+
+    It remembers the points that reached each bound, as most still do in the next position.
+    """
+
+    def _lay_out(self, options: list[DigitSet], totals: Sequence[Fact]) -> None:
+        Programme._lay_out(self, options, totals)
+        self._first = self._bounds
+        self._points: list[Point] = sets.new_lists(0)
+        self._sifted = sets.zeros(self._size)  # the options that the points were held against
+
+    def narrow(self, options: Sequence[DigitSet], limits: Sequence[Fact], leeway: float) -> None:
+        """Keeps the points that still meet every row and reach a bound."""
+        Programme.narrow(self, options, limits, leeway)
+        rows, cuts, points = self._rows, self._cuts, self._points
+        touched: list[int] = sets.new_list()
+        for group in range(sets.length(cuts.groups)):
+            for n in cuts.groups[group]:
+                if self._sifted[n] != cuts.options[n]:
+                    touched.append(group)
+                    break
+        for n in range(self._size):
+            self._sifted[n] = cuts.options[n]
+        self._points, self._reached, self._weight = sets.new_lists(0), sets.zeros(2 * self._size), 3
+        for point in points:
+            if rows.worst(point, self._bounds) < 0:
+                for group in touched:
+                    cuts.add_broken(group, point)
+                if rows.count == self._listed:
+                    self._note(point)
+                rows.keep(self._listed)
+
+    def _note(self, point: Point) -> None:
+        is_new, leasts = False, self._rows.leasts
+        for bound in range(2 * self._size):
+            value = -point[bound >> 1] if bound & 1 else point[bound >> 1]
+            if value < leasts[self._bounds + bound] + _SLIGHT and not self._reached[bound]:
+                is_new = self._reached[bound] = True
+        if is_new:
+            self._points.append(point)
+
+    def reaches(self, bound: int) -> bool:
+        if self._reached[sets.as_index(bound, 2 * self._size)]:
+            return True
+        check_time()
+        if self._approach(bound) != _MET:
+            return False
+        point: Point = sets.zeros(self._size)  # type: ignore[assignment]
+        sets.add_times(point, self._nearest.point, 1.0)
+        self._note(point)
+        self._weight += 1  # the mean of such points lies well inside the rows
+        for n in range(self._size):
+            self._middle[n] += (point[n] - self._middle[n]) / self._weight
+        return True
+
+    def reaches_all(self) -> bool:
+        for bound in range(2 * self._size - 1, -1, -1):
+            if not self.reaches(bound):
+                return False
+        return True

@@ -2,135 +2,181 @@
 
 from collections.abc import Iterator
 from itertools import product
-from math import gcd, lcm
 
 from grader import Grid
-from grader.toolkit import Board, CandidateSet, Cell, House, bitset, per_board
+from grader.toolkit import (
+    Board,
+    Candidate,
+    CandidateSet,
+    Cell,
+    DigitSet,
+    House,
+    Memo,
+    bitset,
+    each,
+    per_board,
+    per_grid,
+)
 
+from ..same_digit.colours import learnt_colours
 from .argument import Balance, Group, cancelled, checked
-from .facts import FOR_A_LIMIT, FOR_A_TOTAL, Limit, Total, cliques, limits, totals
+from .facts import Limit, Terms, Total, cliques, limits, totals
 from .measures import Measure
-from .programme import Multiplier, Programme, Row
+from .programme import Blocker, Fact, Multiplier, Sieve
 
 _MOST_UNKNOWNS = 256
-_PIVOTS_TO_IMPROVE = 5_000  # once there is an argument
-_MOST_KEPT = 200
+_MOST_KEPT = 64  # programmes
 _MOST_TIMES = 4  # that one fact is used
+_BETTER = 1.02  # times the gain for its work, if an argument is to replace another
 
 Proved = tuple[Balance, CandidateSet]  # and what it removes
 _Use = tuple[Total | Limit, int]  # a fact, and which way round
 
 
-class BalanceSearch:
+def arguments(grid: Grid, measure: Measure, longest: int) -> Iterator[Proved]:
+    """For each bound that cannot be reached, what shows it with the most gain for its work."""
+    options = list(map(_blurred(grid.board)[measure].__getitem__, grid.options))
+    cells = measure.unsure(options)
+    if not 0 < len(cells) <= _MOST_UNKNOWNS:
+        return
+    known = list(limits(grid, measure, bitset(cells)))
+    # Houses alone make fish and set equivalence, which have strategies of their own.
+    if not known and all(isinstance(own.source, House) for own in totals(grid, measure)):
+        return
+    sieve = _sieve(grid, measure, cells, options)
+    sieve.narrow(options, [(own.terms, own.least) for own in known], 1 / longest)
+    if sieve.reaches_all():
+        return
+    search, leeways = _Search(grid, measure, cells, options, known), dict[Candidate, float]()
+    for bound in search.bounds:
+        cell, is_top = search.cells[bound // 2], bound % 2
+        end = grid.board.marks(cell, measure.split(grid.options[cell])[-is_top])
+        leeway = min(leeways.get(candidate, 0) for candidate in each(end))
+        if not leeway and sieve.reaches(2 * cells.index(cell) + is_top):
+            continue
+        if best := search.best(bound, leeway or 1 / longest, longest):
+            found, leeway = best
+            leeways |= {own: max(leeway, leeways.get(own, 0)) for own in each(found[1])}
+            yield found
+
+
+@per_board
+def _blurred(board: Board) -> Memo[Measure, Memo[DigitSet, DigitSet]]:
+    return Memo(lambda measure: Memo(measure.blurred))
+
+
+@per_board
+def _sieves(board: Board) -> dict[Measure, tuple[object, Sieve]]:
+    return {}
+
+
+def _sieve(grid: Grid, measure: Measure, cells: list[Cell], options: list[DigitSet]) -> Sieve:
+    """One that lasts from round to round, only to pass over the bounds that can be reached."""
+    kept, sure = _sieves(grid.board), options.copy()
+    for cell in cells:
+        sure[cell] = 0
+    key = sure, learnt_colours(grid)
+    if measure not in kept or kept[measure][0] != key:
+        if len(kept) >= _MOST_KEPT:
+            kept.clear()
+        facts = [(own.terms, own.total) for own in totals(grid, measure)]
+        programme = Sieve(cells, measure.values, options, facts, _groups(grid.board, cells))
+        kept[measure] = key, programme
+    return kept[measure][1]
+
+
+def _groups(board: Board, cells: list[Cell]) -> list[list[int]]:
+    number = {cell: n for n, cell in enumerate(cells)}
+    groups = ([number[cell] for cell in own if cell in number] for own in cliques(board))
+    return [group for group in groups if len(group) > 1]
+
+
+class _Search:
     """The cells and facts go in an order that neither turning nor rewording a puzzle changes."""
 
-    def __init__(self, grid: Grid, measure: Measure) -> None:
-        self._grid, self._measure = grid, measure
-        options = grid.options
-        unsure = bitset(c for c in grid.board.cells if len(measure.split(options[c])) > 1)
-        facts: list[Total | Limit] = [*totals(grid, measure), *limits(grid, measure, unsure)]
-        # Houses alone make fish and set equivalence, which have strategies of their own.
-        if all(isinstance(fact, Total) and isinstance(fact.source, House) for fact in facts):
-            unsure = 0
-        orders = _reading_orders(grid.board)
-        keys = [[options[cell] for cell in order] for order in orders]
-        first = (order for order, key in zip(orders, keys, strict=True) if key == min(keys))
-        layouts = [self._laid_out([c for c in order if unsure >> c & 1], facts) for order in first]
-        self._rows, self._groups, self._cells, self._uses = min(layouts, key=lambda own: own[:2])
+    def __init__(
+        self,
+        grid: Grid,
+        measure: Measure,
+        cells: list[Cell],
+        options: list[DigitSet],
+        known: list[Limit],
+    ) -> None:
+        self._grid, self._measure, unsure = grid, measure, set(cells)
+        facts: list[Total | Limit] = [*totals(grid, measure), *known]
+        layouts = [
+            self._laid_out([cell for cell in order if cell in unsure], facts)
+            for order in _first_orders(grid)
+        ]
+        rows, groups, self.cells, self._uses = min(layouts, key=lambda own: own[:2])
+        made: tuple[list[Fact], list[Fact]] = [], []
+        for is_limit, terms, left in rows:
+            made[is_limit].append(([(self.cells[n], weight) for n, weight in terms], left))
+        self._programme = Blocker(self.cells, measure.values, options, made[0], groups)
+        self._programme.narrow(options, made[1], 0)
+        self.bounds = range(2 * len(cells))
 
     def _laid_out(
         self, cells: list[Cell], facts: list[Total | Limit]
-    ) -> tuple[list[Row], list[tuple[int, ...]], list[Cell], list[_Use]]:
+    ) -> tuple[list[tuple[bool, Terms, int]], list[list[int]], list[Cell], list[_Use]]:
         number = {cell: n for n, cell in enumerate(cells)}
         options, value = self._grid.options, self._measure.value
-        best: dict[tuple[tuple[int, ...], tuple[int, ...]], tuple[int, int, _Use]] = {}
+        rows: dict[tuple[bool, Terms, int], _Use] = {}
         for fact in facts:
             if terms := sorted([(number[c], weight) for c, weight in fact.terms if c in number]):
-                unknowns, weights = zip(*terms, strict=True)
-                if isinstance(fact, Total):
-                    known = sum(w * value(options[c]) for c, w in fact.terms if c not in number)
-                    left, work, signs = fact.total - known, FOR_A_TOTAL, [1, -1]
+                if isinstance(fact, Limit):
+                    rows.setdefault((True, tuple(terms), fact.least), (fact, 1))
                 else:
-                    left, work, signs = fact.least, FOR_A_LIMIT, [1]
-                for sign in signs:
-                    key = unknowns, tuple([sign * weight for weight in weights])
-                    if key not in best or (sign * left, -work) > (best[key][0], -best[key][1]):
-                        best[key] = sign * left, work, (fact, sign)
-        keys = sorted(best)
-        groups = {
-            tuple([n for n, cell in enumerate(cells) if clique >> cell & 1])
-            for clique in cliques(self._grid.board)
-        }
-        return (
-            [(*key, *best[key][:2]) for key in keys],
-            sorted(group for group in groups if len(group) > 1),
-            cells,
-            [best[key][2] for key in keys],
-        )
+                    known = sum(w * value(options[c]) for c, w in fact.terms if c not in number)
+                    sign = 1 if terms[0][1] > 0 else -1
+                    terms = [(n, sign * weight) for n, weight in terms]
+                    rows.setdefault(
+                        (False, tuple(terms), sign * (fact.total - known)), (fact, sign)
+                    )
+        keys, groups = sorted(rows), sorted(map(sorted, _groups(self._grid.board, cells)))
+        return keys, groups, cells, [rows[key] for key in keys]
 
-    def arguments(self, longest: int) -> Iterator[Proved]:
-        """What keeps cells from their ends. Those are then tried again, for shorter arguments."""
-        if not 0 < len(self._cells) <= _MOST_UNKNOWNS:
-            return
-        options = [self._measure.blurred(self._grid.options[cell]) for cell in self._cells]
-        key = self._measure, longest, (*options,), (*self._rows,), (*self._groups,)
-        idle = _idle_programmes(self._grid.board)
-        if key in idle and not any(self._proved(own, longest) for own in idle[key]):
-            return
-        bounds, tried, is_idle = list(range(2 * len(options))), [], True
-        for worth in longest, longest // 4:
-            programme = Programme(options, self._measure.values, self._rows, self._groups, worth)
-            blocked, removed = [], 0
-            for bound in bounds:
-                is_late = removed and programme.simplex.pivots > _PIVOTS_TO_IMPROVE
-                if is_late or not self._at_bound(bound) & ~removed:
-                    blocked.append(bound)
-                elif multipliers := programme.blocking(bound):
-                    blocked.append(bound)
-                    tried.append(multipliers)
-                    if found := self._proved(multipliers, longest):
-                        removed, is_idle = removed | found[1], False
-                        yield found
-            if not (bounds := blocked):
-                break
-        if is_idle:
-            if len(idle) >= _MOST_KEPT:
-                idle.clear()
-            idle[key] = tried
-
-    def _proved(self, multipliers: list[Multiplier], longest: int) -> Proved | None:
-        for argument in self._arguments(multipliers):
-            if argument.work <= longest and (removes := argument.removes(self._grid)):
-                return argument, removes
+    def best(self, bound: int, leeway: float, longest: int) -> tuple[Proved, float] | None:
+        """Each argument found sets the leeway for the next. Gives that of the one taken, too."""
+        blockings = []
+        while blocking := self._programme.blocking(bound, leeway):
+            leeway = _BETTER * max(blocking.gain, leeway)
+            blockings.append(blocking.multipliers)
+        for multipliers in reversed(blockings):
+            for argument in self._arguments(multipliers):
+                if argument.work <= longest and (removes := argument.removes(self._grid)):
+                    return (argument, removes), leeway
         return None
-
-    def _at_bound(self, bound: int) -> CandidateSet:
-        cell = self._cells[bound // 2]
-        return self._grid.board.marks(
-            cell, self._measure.split(self._grid.options[cell])[-(bound % 2)]
-        )
 
     def _arguments(self, multipliers: list[Multiplier]) -> Iterator[Balance]:
         """First without any cell that stands on both sides, as that is plainer."""
-        whole = lcm(*(own.bottom // gcd(own.top, own.bottom) for own in multipliers))
         facts, groups = [], []
-        for given, unknowns, sign, top, bottom in multipliers:
-            if (times := top * whole // bottom) > _MOST_TIMES:
-                return
-            if given is None:
-                groups.append(Group(bitset(self._cells[n] for n in unknowns), sign * times))
+        for (fact, cells, _), times in zip(multipliers, _whole(multipliers), strict=False):
+            if fact is None:
+                groups.append(Group(bitset(cells), times))
             else:
-                fact, way = self._uses[given]
-                facts.append((fact, way * times))
-        for own in dict.fromkeys([cancelled(groups), tuple(groups)]):
+                facts.append((self._uses[fact][0], self._uses[fact][1] * times))
+        for own in dict.fromkeys([cancelled(groups), tuple(groups)]) if facts else ():
             if argument := checked(self._grid, self._measure, facts, own):
                 yield argument
 
 
-@per_board
-def _idle_programmes(board: Board) -> dict[object, list[list[Multiplier]]]:
-    """Those that gave no step, and what they proposed. Most come up again in the next round."""
-    return {}
+def _whole(multipliers: list[Multiplier]) -> list[int]:
+    """Small whole numbers in the same proportions, if there are any."""
+    most = max(abs(own.times) for own in multipliers)
+    for top in range(1, _MOST_TIMES + 1):
+        scaled = [own.times * top / most for own in multipliers]
+        if all(abs(own - round(own)) < 1e-4 for own in scaled):
+            return [round(own) for own in scaled]
+    return []
+
+
+@per_grid
+def _first_orders(grid: Grid) -> list[list[Cell]]:
+    """The reading orders in which the cells' digits come first."""
+    orders, options = _reading_orders(grid.board), grid.options
+    keys = [[options[cell] for cell in order] for order in orders]
+    return [order for order, key in zip(orders, keys, strict=True) if key == min(keys)]
 
 
 @per_board

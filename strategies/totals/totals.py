@@ -7,7 +7,7 @@ from grader.toolkit import Board, Findings
 
 from .measures import Measure, kinds_of_digit
 from .reasons import reason_for
-from .search import BalanceSearch
+from .search import arguments
 
 
 def _has_clues(board: Board) -> bool:
@@ -36,5 +36,5 @@ def count_argument(grid: Grid, *, longest: int = 60) -> Findings:
 
 
 def _findings(grid: Grid, measure: Measure, longest: int) -> Findings:
-    for argument, removes in BalanceSearch(grid, measure).arguments(longest):
+    for argument, removes in arguments(grid, measure, longest):
         yield grid.finding(partial(reason_for, grid, argument), removes, length=argument.work)

@@ -5,13 +5,14 @@ import os
 import random
 import subprocess
 import sys
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 
 from ortools.linear_solver import pywraplp
 
 from grader.base.bits import bitset, digits_in
+from grader.strategies.totals.cuts import FOR_A_BOUND
 from grader.strategies.totals.extremes import cheapest_digits
-from grader.strategies.totals.programme import FOR_A_BOUND, Programme
+from grader.strategies.totals.programme import FOR_A_TOTAL, Blocker, Sieve
 from tests.strategies.clue_positions import effect, told, under
 from tests.support import findings, named
 
@@ -76,37 +77,47 @@ def test_the_least_total_of_different_digits():
         assert sum(digits_in(cheapest_digits(options, range(1, 7)))) == min(totals, default=0)
 
 
-def test_the_programme_agrees_with_another_solver():
-    chance, worth, blocked = random.Random(0), 50, 0
-    for _ in range(40):
-        digits, group = chance.sample(range(1, 10), 7), range(4)
-        rows = []
-        for _ in range(4):
-            unknowns = tuple(chance.sample(range(7), 3))
-            weights = tuple(chance.choice([1, 1, -1, 2]) for _ in unknowns)
-            total = sum(digits[n] * w for n, w in zip(unknowns, weights, strict=True))
-            rows += [
-                (unknowns, weights, total, 3),
-                (unknowns, tuple(-w for w in weights), -total, 3),
-            ]
-        solver = pywraplp.Solver.CreateSolver("GLOP")
-        give = FOR_A_BOUND / worth
-        x = [solver.NumVar(1 - give, 9 + give, "") for _ in digits]
-        for unknowns, weights, least, work in rows:
-            made = sum(w * x[n] for n, w in zip(unknowns, weights, strict=True))
-            solver.Add(made >= least - work / worth)
-        for some in (own for size in (2, 3, 4) for own in combinations(group, size)):
-            least, more = sum(range(len(some) + 1)), give + (len(some) - 1) / worth
-            solver.Add(sum(x[n] for n in some) >= least - more)
-            solver.Add(sum(x[n] for n in some) <= 10 * len(some) - least + more)
-        programme = Programme([bitset(range(1, 10))] * 7, range(10), rows, [group], worth)
-        for bound in range(14):
-            solver.Minimize(9 - x[bound // 2] if bound % 2 else x[bound // 2] - 1)
+def blocked_bounds(totals, options, group, leeway, is_exact):
+    """By another solver, with every limit on the group listed."""
+    solver, give = pywraplp.Solver.CreateSolver("GLOP"), FOR_A_BOUND * leeway
+    digits = [digits_in(own) for own in options]
+    x = [solver.NumVar(own[0] - give, own[-1] + give, "") for own in digits]
+    for terms, total in totals:
+        slack = 0 if is_exact else FOR_A_TOTAL * leeway
+        solver.Add(sum(weight * x[n] for n, weight in terms) >= total - slack)
+        solver.Add(sum(weight * x[n] for n, weight in terms) <= total + slack)
+    for some in (own for size in (2, 3, 4) for own in combinations(group, size)):
+        made = [sum(way) for way in product(*(digits[n] for n in some)) if len({*way}) == len(way)]
+        solver.Add(sum(x[n] for n in some) >= min(made) - give - (len(some) - 1) * leeway)
+        solver.Add(sum(x[n] for n in some) <= max(made) + give + (len(some) - 1) * leeway)
+    for n, own in enumerate(digits):
+        for distance in (x[n] - own[0], own[-1] - x[n]):
+            solver.Minimize(distance)
             assert solver.Solve() == solver.OPTIMAL
-            is_blocked = solver.Objective().Value() > 1e-7
-            assert bool(programme.blocking(bound)) == is_blocked
-            blocked += is_blocked
-    assert 100 < blocked < 500
+            yield solver.Objective().Value() > 1e-7
+
+
+def test_the_programme_agrees_with_another_solver_as_the_cells_narrow():
+    chance, leeway, blocked = random.Random(0), 1 / 53, 0
+    for _ in range(25):
+        digits, group, totals = chance.sample(range(1, 10), 7), range(4), []
+        for _ in range(3):
+            terms = [(n, chance.choice([1, 1, -1, 2])) for n in chance.sample(range(7), 3)]
+            totals.append((terms, sum(digits[n] * weight for n, weight in terms)))
+        options = [bitset(range(1, 10))] * 7
+        sieve = Sieve(range(7), range(10), options, totals, [group])
+        for _ in range(3):
+            blocker = Blocker(range(7), range(10), options, totals, [group])
+            for programme in sieve, blocker:
+                programme.narrow(options, [], leeway)
+            found = [bool(blocker.blocking(bound, leeway)) for bound in range(14)]
+            assert found == list(blocked_bounds(totals, options, group, leeway, False))
+            missed = [not sieve.reaches(bound) for bound in range(14)]
+            assert missed == list(blocked_bounds(totals, options, group, leeway, True))
+            blocked += sum(found)
+            lost = [bitset(chance.sample(range(1, 10), 2)) & ~(1 << digit) for digit in digits]
+            options = [own & ~gone for own, gone in zip(options, lost, strict=True)]
+    assert 200 < blocked < 900
 
 
 def turned(rules):

@@ -1,0 +1,53 @@
+"""Cells that see each other can make no less, and no more, than different digits do.
+
+Such sets of cells are too many to list, so each becomes a row when a point breaks it.
+"""
+
+from collections.abc import Sequence
+
+from grader.kernel import sets
+
+from .extremes import RankSet, Seating
+from .rows import Point, Rows
+
+FOR_A_BOUND = _FOR_A_BOUND = 2  # the work of a cell's bound, and one more for each further cell
+_TINY = 1e-7
+
+
+class Cuts:
+    def __init__(self, rows: Rows, groups: Sequence[Sequence[int]], size: int) -> None:
+        self._rows, self._seating = rows, Seating()
+        self.groups = sets.as_number_lists(groups, size)
+        self.values: list[int] = sets.new_list()  # by rank
+        self.options: list[RankSet] = sets.zeros(size)
+
+    def add_broken(self, group: int, point: Point) -> None:
+        """Of a group's few lowest cells, and of its few highest, those furthest past their limit."""
+        cells = self.groups[group]
+        for place in range(1, sets.length(cells)):  # they are often in order from the last time
+            cell, n = cells[place], place
+            while n and point[cells[n - 1]] > point[cell]:
+                cells[n] = cells[n - 1]
+                n -= 1
+            cells[n] = cell
+        self._add_worst(cells, point, False)
+        self._add_worst(cells, point, True)
+
+    def _add_worst(self, cells: list[int], point: Point, from_top: bool) -> None:
+        last, sign = sets.length(cells) - 1, -1 if from_top else 1
+        self._seating.taken = least = count = worst_least = 0
+        total, worst = 0.0, _TINY
+        for n in range(last + 1):
+            cell = cells[last - n if from_top else n]
+            rank = self._seating.seat(self.options[cell], from_top)
+            if rank < 0:
+                break
+            least += sign * self.values[rank]
+            total += sign * point[cell]
+            short = least - self._rows.leeway * (_FOR_A_BOUND + n) - total
+            if n and short > worst:
+                count, worst, worst_least = n + 1, short, least
+        if count:
+            for n in range(count):
+                self._rows.add_term(cells[last - n if from_top else n], sign)
+            self._rows.add(worst_least, _FOR_A_BOUND + count - 1)
