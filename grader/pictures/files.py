@@ -11,7 +11,7 @@ from typing import IO, TYPE_CHECKING
 from warnings import catch_warnings
 
 from grader.base.errors import InputError
-from grader.puzzle.puzzle import Entry, Unreadable
+from grader.puzzle.puzzle import Entry, Unreadable, warned
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -51,21 +51,42 @@ def read_pictures(stream: IO[bytes], source: str) -> Iterator[Entry]:
     data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise InputError(f"the file is larger than the limit of {MAX_BYTES:,} bytes")
-    is_empty = True
-    for entry in (_read_pdf if data.startswith(b"%PDF-") else _read_picture)(data, source):
-        is_empty = False
-        yield entry
-    if is_empty:
+    yield from _with_gaps((_read_pdf if data.startswith(b"%PDF-") else _read_picture)(data, source))
+
+
+def _with_gaps(pages: Iterator[list[Entry]]) -> Iterator[Entry]:
+    """Pages with no grid are named in a warning on the next grid, or at the end on the last."""
+    held: list[Entry] = []
+    bare: list[int] = []
+    try:
+        for number, entries in enumerate(pages, 1):
+            if entries:
+                yield from held
+                held, bare = [_noting(entries[0], bare), *entries[1:]], []
+            else:
+                bare.append(number)
+    except InputError:
+        yield from held
+        raise
+    if not held:
         raise InputError(_NO_GRID)
+    yield from (*held[:-1], _noting(held[-1], bare))
 
 
-def _read_picture(data: bytes, source: str) -> Iterator[Entry]:
+def _noting(entry: Entry, bare: list[int]) -> Entry:
+    if not bare:
+        return entry
+    pages = f"pages {bare[0]} to {bare[-1]}" if len(bare) > 1 else f"page {bare[0]}"
+    return warned(entry, f"No grid was found on {pages}.")
+
+
+def _read_picture(data: bytes, source: str) -> Iterator[list[Entry]]:
     from grader.pictures.pages import placed, read_picture
 
     if data[4:8] == b"ftyp" and data[8:12] != b"avif":
         raise InputError("a HEIC picture; save it as JPEG or PNG")
     for page, colour in _decoded(_drawn(data) if _SVG.match(data) else data):
-        yield from placed(read_picture(colour), f"{source}, page {page}" if page else source)
+        yield placed(read_picture(colour), f"{source}, page {page}" if page else source)
 
 
 def _drawn(svg: bytes) -> bytes:
@@ -124,7 +145,7 @@ def _pixels(image: "Image") -> "Array":
     return np.asarray(image.convert("RGB").reduce(shrink or 1))
 
 
-def _read_pdf(data: bytes, source: str) -> Iterator[Entry]:
+def _read_pdf(data: bytes, source: str) -> Iterator[list[Entry]]:
     """Pages are read as pictures, since a PDF may have no text, or text that it does not show."""
     import pypdfium2
 
@@ -148,9 +169,9 @@ def _read_pdf(data: bytes, source: str) -> Iterator[Entry]:
                     with closing(page.render(scale, rev_byteorder=True)) as bitmap:
                         colour = bitmap.to_numpy()[..., :3].copy()
             except pypdfium2.PdfiumError:
-                yield Unreadable("the page is damaged", where)
+                yield [Unreadable("the page is damaged", where)]
             else:
-                yield from placed(read_page(colour), where)
+                yield placed(read_page(colour), where)
     finally:
         with _PDFIUM:
             document.close()

@@ -314,6 +314,17 @@ def claiming(side):
     return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
 
 
+def test_pages_with_no_grid_are_named():
+    blank, file = Image.new("RGB", (300, 300), "white"), BytesIO()
+    pages = [screenshot(PUZZLE), screenshot(PUZZLE), screenshot(PUZZLE), blank, blank]
+    blank.save(file, "PDF", save_all=True, append_images=pages)
+    assert [entry.warnings for entry in read_pictures(BytesIO(file.getvalue()), "scan.pdf")] == [
+        ("No grid was found on page 1.",),
+        (),
+        ("No grid was found on pages 5 to 6.",),
+    ]
+
+
 def pdf(pages, password=None):
     writer, file = PdfWriter(), BytesIO()
     for _ in range(pages):
