@@ -41,6 +41,13 @@ def test_notes_are_never_judged_and_marks_are(play):
     expect(tab.locator(".spoken")).to_have_text("r1c2 marks 3 6 notes 3")
 
 
+def test_pencilling_a_digit_that_the_cell_sees_says_where_it_is(play):
+    tab = play(STUCK)
+    press(tab, "Shift+Digit4")
+    says(tab, "r1c2 sees the 4 in r1c1, so 4 is not pencilled there.")
+    expect(tab.locator(".pencil")).to_have_count(0)
+
+
 def test_with_digits_alone_a_hint_goes_on_to_a_digit_and_pencils_nothing(play):
     tab = play(STUCK)
     whole_hint(tab)

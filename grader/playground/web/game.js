@@ -25,8 +25,9 @@ export class Game {
     return this.givens[cell] ?? this.state.givens?.[cell] ?? this.state.entries[cell];
   }
 
+  // The cell in which it sees the digit, if any.
   sees(cell, digit) {
-    return this.peers[cell].some((peer) => this.digit(peer) === digit);
+    return this.peers[cell].find((peer) => this.digit(peer) === digit);
   }
 
   inSight(cell, digits = []) {

@@ -32,6 +32,7 @@ export class Session {
       mode: () => this.changedMode(),
       select: () => this.typing?.tell(),
       why: (cell, digit) => this.coach.why(cell, digit),
+      hidden: (cell, digit) => this.refusePencil(cell, digit),
     });
     const { view } = this.board.frame;
     view.onclick = view.oncontextmenu = (event) => void (this.walk || this.table.click(event));
@@ -108,6 +109,15 @@ export class Session {
     const isAdvising = this.coach.level > 0 && this.table.mode !== "why" && !this.walk;
     if (isAdvising) this.table.draw();
     else this.resume();
+  }
+
+  refusePencil(cell, digit) {
+    const { game } = this;
+    const [symbol, peer] = [game.symbols[digit - 1], game.sees(cell, digit)];
+    this.coach.forget();
+    this.say(p(`${cell} sees the ${symbol} in ${peer}, so ${symbol} is not pencilled there.`), {
+      pointed: { cells: [peer] },
+    });
   }
 
   // Back to play, with nothing asked.

@@ -60,6 +60,7 @@ export class Table {
     if (mode === "why") this.on.why(cell, digit);
     else if (mode === "given") this.edit(() => game.give(cell, digit));
     else if (mode === "digit") this.edit(() => game.place(cell, digit));
+    else if (!game.digit(cell) && game.sees(cell, digit)) this.on.hidden(cell, digit);
     else this.act(() => game.pencil(mode, cell, digit));
     if (this.advances) this.advance(1);
   }
