@@ -8,6 +8,7 @@ from attrs import evolve, fields_dict
 import grader
 from grader import Grid
 from grader.base.bits import bitset, each
+from grader.base.catalog import catalog_files
 from grader.puzzle.layout import Layout
 from grader.rules.cells.indexers import ColumnIndexer, RowIndexer
 from grader.rules.custom.either import Either
@@ -73,6 +74,39 @@ def rewritten(puzzle, chance):
     return evolve(puzzle, layout=layout, givens=givens, rules=tuple(rules)), across
 
 
+def mirrored(puzzle):
+    """A single grid, with no upright rule, seen in a mirror; and where each cell went."""
+    layout = puzzle.layout
+    across = [layout.cell_at[row, layout.size - 1 - column] for row, column in layout.positions]
+
+    def moved(cells):
+        return across[cells] if isinstance(cells, int) else tuple(map(moved, cells))
+
+    def flipped(rule):
+        changes = {name: moved(getattr(rule, name)) for name in CELL_FIELDS if hasattr(rule, name)}
+        if rule.key == "little-killers":
+            down, right = DIRECTIONS[rule.direction]
+            changes["direction"] = next(n for n, own in DIRECTIONS.items() if own == (down, -right))
+        elif rule.key in ("sandwiches", "quadruples"):
+            changes["cells"] = tuple(sorted(changes["cells"]))
+        elif rule.key == "diagonal":
+            changes["rising"] = not rule.rising
+        return evolve(rule, **changes)
+
+    givens = tuple(puzzle.givens[cell] for cell in across)
+    if layout.regions:
+        layout = evolve(layout, regions=tuple(layout.regions[cell] for cell in across))
+    rules = tuple(map(flipped, puzzle.rules))
+    return evolve(puzzle, layout=layout, givens=givens, rules=rules), across
+
+
+def turned(puzzle, chance):
+    """A quarter turn on, and reworded."""
+    first, there = mirrored(puzzle)
+    second, onward = rewritten(first, chance)
+    return second, [onward[cell] for cell in there]
+
+
 def verdict(puzzle):
     report = grader.grade(puzzle)
     return report.status, report.grade, report.rating, report.hardest, report.effort
@@ -88,6 +122,17 @@ def offers(grid):
             yield technique.name, played.rating, played.places, played.removes
 
 
+def carried(ours, theirs, across):
+    """Our position on their board, and the function that takes candidates there."""
+
+    def moved(candidates):
+        marks = map(ours.board.cell_and_digit, each(candidates))
+        return bitset(ours.board.candidate(across[cell], digit) for cell, digit in marks)
+
+    placed = moved(ours.placed) & theirs.live
+    return theirs.after(placed, theirs.live & ~moved(ours.possible)), moved
+
+
 @pytest.mark.parametrize("seed", range(len(RULES)))
 def test_every_rule_rates_the_same_however_it_is_written(seed):
     puzzle, solutions = random_puzzle(seed)
@@ -96,14 +141,9 @@ def test_every_rule_rates_the_same_however_it_is_written(seed):
         assert verdict(other) == verdict(puzzle)
     for solution in solutions[: len(across) <= 64]:  # a larger open board takes too long
         ours, theirs = (Grid.start(evolve(p, givens=(0,) * len(across))) for p in (puzzle, other))
-
-        def moved(candidates, board=ours.board):
-            marks = map(board.cell_and_digit, each(candidates))
-            return bitset(board.candidate(across[cell], digit) for cell, digit in marks)
-
         true = bitset(ours.board.candidate(*mark) for mark in enumerate(solution))
         ours = thinned(ours, true, random.Random(seed))
-        theirs = theirs.after(moved(ours.placed), theirs.live & ~moved(ours.possible))
+        theirs, moved = carried(ours, theirs, across)
         expected = [(name, rating, *map(moved, effect)) for name, rating, *effect in offers(ours)]
         assert list(offers(theirs)) == expected
 
@@ -111,3 +151,24 @@ def test_every_rule_rates_the_same_however_it_is_written(seed):
 @pytest.mark.parametrize("name", ["killer", "thermometers", "arrows", "renbans", "whispers"])
 def test_a_sample_rates_the_same_however_it_is_written(name):
     assert verdict(rewritten(sample(name), random.Random(name))[0]) == verdict(sample(name))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("sum-argument", "count-argument", "same-digit", "house-combinations", "clue-cases"),
+        *("clue-chain", "clue-pair", "killer-pair", "blocked-combination"),
+    ],
+)
+def test_a_setters_idea_is_found_and_rated_alike_when_turned_or_mirrored(name):
+    (puzzle,) = grader.read(catalog_files("examples")[name])
+    ours, bare = Grid.played(puzzle), evolve(puzzle, marks=None, entries=None)
+
+    def rounds(grid):
+        found = ((own, easiest_of(own, grid)) for own in ladder() if own.name == name)
+        return [round_of(grid, technique, findings) for technique, findings in found if findings]
+
+    for other, across in (mirrored(bare), turned(bare, random.Random(name))):
+        theirs, moved = carried(ours, Grid.start(other), across)
+        expected = [(own.rating, moved(own.places), moved(own.removes)) for own in rounds(ours)]
+        assert [(own.rating, own.places, own.removes) for own in rounds(theirs)] == expected != []
