@@ -9,6 +9,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from grader.base.words import capital, counted, listed
+from grader.board.anchors import names_in
 from grader.output.shown_rules import as_shown
 from grader.puzzle.puzzle import Puzzle
 from grader.reports.explaining import Explanation, Verdict
@@ -17,7 +18,8 @@ from grader.solving.solver import Status
 from grader.steps.fewest import is_basic
 from grader.steps.step import Snapshot, Step, bare_snapshot
 
-_MOST_PLACES, _LONGEST_GIST = 4, 120
+_MOST_PLACES, _MOST_CLUES, _LONGEST_GIST = 4, 2, 120
+_SHORTEST_RANGE = 5
 
 
 class StepRun(NamedTuple):
@@ -132,10 +134,23 @@ def key_lines(steps: Sequence[Step]) -> dict[int, str]:
 
 
 def _key_line(number: int, step: Step) -> str:
-    where = [house.name for house in step.houses] or step.cells
-    place = f" in {listed(where)}" if 0 < len(where) <= _MOST_PLACES else ""
     gist = shorten(step.actions, _LONGEST_GIST, placeholder=" ...")
-    return f"Step {number}, {step.strategy} ({step.rating}){place}: {gist}"
+    return f"Step {number}, {step.strategy} ({step.rating}){_grounds(step)}: {gist}"
+
+
+def _grounds(step: Step) -> str:
+    """The houses and clues that a step uses, by which a setter knows an idea; or else its cells."""
+    every = {house.name for house in step.before.puzzle.layout.houses}
+    houses = [house.name for house in step.houses]
+    if step.reason_data and step.reason_data["kind"] == "sum-argument":  # it shades its houses
+        houses = [own["by"] for own in step.reason_data.get("totals", ()) if own["by"] in every]
+    clues = [name for name in dict.fromkeys(names_in(step.reason_data)) if name not in houses]
+    if len(houses) > _MOST_PLACES:
+        houses = [counted(len(houses), "house")] * bool(clues)
+    if len(clues) > _MOST_CLUES:
+        clues = [counted(len(clues), "clue")]
+    where = houses or (step.cells if not clues and len(step.cells) <= _MOST_PLACES else ())
+    return f" in {listed(where)}" * bool(where) + f" with {listed(clues)}" * bool(clues)
 
 
 def key_heading(keys: Sized) -> str:
@@ -163,17 +178,25 @@ def trouble(report: Report) -> str:
 
 
 def placed(*steps: Step) -> str:
-    """r4c7=5, or for a removal the digits that it leaves: r4c7=2/5. Each is said only once."""
-    return " ".join(dict.fromkeys(result for step in steps for result in _results(step)))
+    """r4c7=5, or for a removal the digits that it leaves: r4c7=2/5. A cell has its last word."""
+    results: dict[str, str] = {}
+    for step in steps:
+        for subject, result in _results(step):
+            results.pop(subject, None)
+            results[subject] = result
+    return " ".join(results.values())
 
 
-def _results(step: Step) -> list[str]:
+def _results(step: Step) -> Iterator[tuple[str, str]]:
     before, layout = step.before, step.before.puzzle.layout
     left = {cell: {digit} for cell, digit in step.placements}
     for cell, digit in step.eliminations:
         left.setdefault(cell, set(before.candidates[layout.cell_named(cell)])).discard(digit)
-    cells = (f"{cell}={'/'.join(layout.written(sorted(own)))}" for cell, own in left.items())
-    return [*cells, *(f"({fact})" for fact in step.learnt)]
+    for cell, own in left.items():
+        digits = layout.written(sorted(own))
+        is_range = len(own) >= _SHORTEST_RANGE and len(own) == max(own) - min(own) + 1
+        yield cell, f"{cell}={f'{digits[0]}..{digits[-1]}' if is_range else '/'.join(digits)}"
+    yield from ((fact, f"({fact})") for fact in step.learnt)
 
 
 def improper_views(report: Explanation | Verdict, puzzle: Puzzle) -> Iterator[View]:

@@ -145,7 +145,8 @@ class _Shortening:
             if (grid.lanes, grid.learnt) == (step.grid.lanes, step.grid.learnt):
                 return [step]
             if found := list(self._found_again(step, grid)):
-                return [max(found, key=lambda new: _worth(new, wanted))]
+                best = max(found, key=lambda new: _worth(new, wanted))
+                return [self._plainer(best, grid) or best]
         return []
 
     def _plainer(self, step: LoggedStep, grid: Grid) -> LoggedStep | None:

@@ -22,9 +22,9 @@ from grader.toolkit import (
 )
 
 from ..clues.clue import Premise, concluded
-from .shading import DigitClass, ShadedChain, Shades
+from .shading import DigitClass, ShadedChain, Shades, Tie
 
-_MOST_RULES_NAMED = 2
+_MOST_RULES_NAMED = 4
 _ALIKE_AND_OPPOSITE = "alike along its clues", "their opposites"
 
 
@@ -38,8 +38,8 @@ def _shaded(grid: Grid, chain: ShadedChain, shades: Shades, cells: CellSet = -1)
     return ", and ".join(_are(grid, side & cells, own.name) for side, own in pairs if side & cells)
 
 
-def _rules(chains: Iterable[ShadedChain]) -> str:
-    names = dict.fromkeys(tie.relation.name for chain in chains for tie in chain.ties)
+def _rules(ties: Iterable[Tie]) -> str:
+    names = dict.fromkeys(tie.relation.name for tie in ties)
     return listed(names) if len(names) <= _MOST_RULES_NAMED else "the clues that join them"
 
 
@@ -59,7 +59,7 @@ def _tied(grid: Grid, chain: ShadedChain, cells: CellSet) -> str:
         text = _are(grid, large, "alike") + (
             f" and {_are(grid, small, 'the opposite')}" * bool(small)
         )
-    return f"{text}, by {_rules([chain.joining(cells)])}"
+    return f"{text}, by {_rules(chain.joining(cells).ties)}"
 
 
 def _colours(grid: Grid, chains: Iterable[ShadedChain]) -> tuple[CandidateSet, CandidateSet]:
@@ -84,10 +84,13 @@ class Alternation(NamedTuple):
     def proof(self, grid: Grid) -> Proof:
         shades, chain, known = self
         first, second = (_defined(grid, shade) for shade in shades)
-        text = f"Digits alternate between {first} and {second}"
-        if not all(tie.opposite for tie in chain.ties):
-            text = f"Each of these cells settles whether the next is {first} or {second}"
-        text += f", by {_rules([chain])}. {_shaded(grid, chain, shades, 1 << known)}, so "
+        opposite, alike = ([t for t in chain.ties if t.opposite == own] for own in (True, False))
+        text = f"Digits alternate between {first} and {second}, by {_rules(opposite)}"
+        if alike and opposite:
+            text += f", and stay the same kind by {_rules(alike)}"
+        elif alike:
+            text = f"Digits are all {first} or all {second}, by {_rules(alike)}"
+        text += f". {_shaded(grid, chain, shades, 1 << known)}, so "
         text += f"{_shaded(grid, chain, shades, ~(1 << known))}."
         truths, meanings = tuple(each(chain.cells)), (shades[0].name, shades[1].name)
         return Proof(text, truths, *_colours(grid, [chain]), chain.cells, meanings=meanings)
