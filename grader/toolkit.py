@@ -26,7 +26,6 @@ from grader.base.caches import Memo
 from grader.base.clock import check_time
 from grader.base.words import capital, counted, listed
 from grader.board.board import Board, per_board
-from grader.board.deadly import is_deadly, watched_cells
 from grader.board.eureka import compact, compact_cells, compact_digits
 from grader.board.finding import HARDER, Finding, Findings, Link, Proof, Reason, Shading, Stage
 from grader.board.learnt import LearntFact
@@ -38,6 +37,7 @@ from grader.puzzle.clauses import Constraint, Relation
 from grader.puzzle.layout import House
 
 if TYPE_CHECKING:
+    from grader.board.deadly import is_deadly, watched_cells
     from grader.board.hidden_sums import HiddenSum, hidden_sums
     from grader.board.implied import constraints_of, relations_by_rule, sum_over, sums_of
     from grader.board.inferences import Inference, Limits, Needs, Removal, partners_of
@@ -52,6 +52,7 @@ if TYPE_CHECKING:
 else:
     # Most classics need none of these, so they load on first use.
     _LATE = (
+        "board.deadly",
         "board.nets",
         "board.implied",
         "board.inferences",

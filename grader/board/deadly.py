@@ -11,6 +11,7 @@ from math import prod
 from grader.base.bits import Candidate, CandidateSet, CellSet, bitset, each, union
 from grader.board.board import Board
 from grader.board.grid import Grid
+from grader.kernel.swaps import swaps_cleanly
 from grader.puzzle.clauses import Constraint
 
 Swap = dict[Candidate, Candidate]
@@ -20,13 +21,15 @@ _MOST_FILLINGS = 2_000  # a constraint with more ways to be filled is taken to s
 
 def is_deadly(grid: Grid, core: CandidateSet) -> bool:
     """True only if every solution that uses the core stays a solution when it is swapped."""
-    if core & ~grid.clues:
+    board = grid.board
+    if core & ~grid.clues or not swaps_cleanly(board.flat, core, grid.possible):
         return False
-    board, members = grid.board, each(core)
+    if not board.constraints:
+        return True
+    members, cells = each(core), board.cells_in(core)
     swap = {candidate: members[n ^ 1] for n, candidate in enumerate(members)}
-    cells = board.cells_in(core)
     possible = core | grid.possible & ~board.in_cells(cells)
-    return all(_stays_clear(board, swap, core, possible, new) for new in members) and all(
+    return all(
         _stays_met(board, swap, possible, constraint)
         for constraint in board.constraints
         if cells & bitset(constraint.cells)
@@ -39,20 +42,6 @@ def watched_cells(board: Board, cells: CellSet) -> CellSet:
     ties += [1 << relation.first | 1 << relation.second for relation in board.relations]
     ties += [bitset(constraint.cells) for constraint in board.constraints]
     return union(tie for tie in ties if tie & cells)
-
-
-def _stays_clear(
-    board: Board, swap: Swap, core: CandidateSet, possible: CandidateSet, new: Candidate
-) -> bool:
-    """Whether nothing that conflicts with a swapped-in candidate can be there after the swap."""
-    threats = board.conflicts[new] & possible
-    for truth in board.truths_of[new]:
-        pair = board.truths[truth] & possible
-        if pair.bit_count() == 2 and pair & core == pair:
-            threats &= ~pair  # one of the two held before the swap, so one holds after it
-    absent = board.conflicts[swap[new]]
-    absent |= union(board.conflicts[swap[ousted]] for ousted in each(absent & core))
-    return all(absent >> swap.get(threat, threat) & 1 for threat in each(threats))
 
 
 def _stays_met(board: Board, swap: Swap, possible: CandidateSet, constraint: Constraint) -> bool:

@@ -54,11 +54,11 @@ cdef class LinkGraph:
     cdef _start(self)
     @cython.locals(
         first_at=Ints, later=Ints, starts=Candidates, alike=Dict[Candidates], victims=Candidates,
-        within=Ints, count=Int, number=Int, start=Int, twin=Int, other=Int
+        within=Ints, is_lone=Ints, count=Int, number=Int, start=Int, twin=Int, other=Int
     )
     cdef _find_weak_links(self)
     @cython.locals(
         before=List[Candidates], after=List[Candidates], order=Ints, assumptions=Candidates,
-        new=Candidates, half=Int, number=Int, other=Int
+        is_listed=Ints, half=Int, number=Int, other=Int
     )
     cdef _spread(self, List[Ints] links, List[Candidates] not_yet)

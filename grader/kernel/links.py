@@ -209,10 +209,12 @@ class LinkGraph:
         count = sets.length(self.nodes)
         first_at = sets.zeros(sets.length(self.grid.board.conflicts))
         later = sets.zeros(count + 1)
+        is_lone = sets.zeros(count)
         starts = 0
         for number in range(count, 0, -1):
             start = sets.lowest(self.nodes[number - 1])
             later[number], first_at[start] = first_at[start], number
+            is_lone[number - 1] = start == sets.highest(self.nodes[number - 1])
             starts |= sets.bit(start)
         self.weak: list[list[int]] = sets.new_list()
         alike: dict[CandidateSet, int] = sets.new_dict()
@@ -226,7 +228,7 @@ class LinkGraph:
                 for start in sets.each(victims & starts):
                     other = first_at[start]
                     while other:
-                        if self.nodes[other - 1] & victims == self.nodes[other - 1]:
+                        if is_lone[other - 1] or not self.nodes[other - 1] & ~victims:
                             within.append(other - 1)
                         other = later[other]
             self.weak.append(within)
@@ -236,14 +238,18 @@ class LinkGraph:
         before = self.reached[half]
         after = sets.zeros(sets.length(self.nodes))
         order: list[int] = sets.new_list()
+        is_listed = sets.zeros(sets.length(self.nodes))
         for number in self.orders[half]:
             assumptions = before[number]
             for other in links[number]:
-                new = assumptions & not_yet[other]
-                if new:
-                    not_yet[other] ^= new
-                    if not after[other]:
-                        order.append(other)
-                    after[other] |= new
+                if is_listed[other]:
+                    after[other] |= assumptions
+                elif assumptions & not_yet[other]:
+                    after[other] = assumptions
+                    is_listed[other] = 1
+                    order.append(other)
+        for number in order:
+            after[number] &= not_yet[number]
+            not_yet[number] ^= after[number]
         self.orders.append(order)
         self.reached.append(after)

@@ -19,7 +19,7 @@ KINDS = ("box", "column", "row", "other", "cell")
 
 
 def ints(length: int, fill: int = 0) -> Ints:
-    return array("i", [fill]) * length
+    return array("i", [fill]) * length if fill else array("i", bytes(4 * length))
 
 
 class Wiring(NamedTuple):

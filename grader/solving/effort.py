@@ -30,7 +30,7 @@ def effort(solve: Solve, weights: Weights = FITTED) -> float:
     left, total = solve.grid.puzzle.givens.count(0), 0.0
     if is_clued := has_clues(solve.grid.board):
         naked = 1  # clues are solved with pencil marks, in which they stand out
-        for hardest in _breakthroughs(solve.rounds):
+        for hardest in _breakthroughs(solve.log):
             total += max(hardest.rating - 1, 0) ** power * hardest.grid.live.bit_count()
     for played in solve.log:
         if isinstance(played, SinglesRun):
@@ -49,12 +49,12 @@ def effort(solve: Solve, weights: Weights = FITTED) -> float:
     return round(total, 1)
 
 
-def _breakthroughs(rounds: list[Round]) -> Iterator[Round]:
+def _breakthroughs(rounds: list[Round | SinglesRun]) -> Iterator[Round]:
     """The hardest round on the way to each new digit. The bookkeeping beside it costs little."""
     hardest = None
     for played in rounds:
-        if not played.technique.is_single and (not hardest or played.rating > hardest.rating):
-            hardest = played
-        if hardest and (played.filled or played is rounds[-1]):
+        if isinstance(played, Round) and not played.technique.is_single:
+            hardest = played if not hardest or played.rating > hardest.rating else hardest
+        if hardest and (isinstance(played, SinglesRun) or played.filled or played is rounds[-1]):
             yield hardest
             hardest = None

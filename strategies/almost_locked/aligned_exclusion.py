@@ -97,6 +97,8 @@ class _AlignedCells:
                     kept[0] |= 1 << x
                     kept[1] |= 1 << y
                     kept[2] |= thirds
+                    if kept[1] == digit_sets[b] and kept[2] == digit_sets[c]:
+                        break
         return kept[0] == digit_sets[a] and kept[1] == digit_sets[b] and kept[2] == digit_sets[c]
 
     def _beside(self, cell: Cell, other: Cell, digit: int) -> DigitSet:

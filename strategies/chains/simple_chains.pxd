@@ -23,7 +23,7 @@ cdef class SimpleChains(NetSearch):
     cdef void _plant(self, int root, int links) except *
     @cython.final
     @cython.locals(same_digit=bint)
-    cdef bint _allows(self, int links, int fact, int then) except -1
+    cdef inline bint _allows(self, int links, int fact, int then) noexcept
     cdef int _trace(self, int fact, int last) except -1
     cdef int _chain(self, int root, int links) except -1
     @cython.locals(argument=Argument, is_outside=bint)

@@ -55,8 +55,9 @@ class SimpleChains(NetSearch):
         if not self.starts:
             return []
         self.found, self.stamp, self.serial = [], 0, 0
-        for fact in range(2 * net.limit):
-            self.best[fact] = self.seen[fact] = self.goals[fact] = self.marks[fact >> 1] = 0
+        for n in range(net.live_count):
+            for fact in range(2 * net.live[n], 2 * net.live[n] + 2):
+                self.best[fact] = self.seen[fact] = self.goals[fact] = self.marks[fact >> 1] = 0
         for cell in range(net.cell_count):
             self.cell_marks[cell] = 0
         next_check = 0

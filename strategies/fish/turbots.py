@@ -2,7 +2,7 @@
 
 from grader import Grid, strategy
 from grader.kernel import sets
-from grader.toolkit import Board, CandidateSet, Finding, Findings, bitset, lowest, per_grid
+from grader.toolkit import Candidate, CandidateSet, Finding, Findings, per_grid
 
 from .digit_maps import DigitMap, suspect_digits
 from .reasons import Arm, EmptyRectangle, Turbot
@@ -34,33 +34,10 @@ _LINES = ("row", "column")
     two-string kites are the kinds that use only rows and columns.""",
 )
 def turbot_fish(grid: Grid, shape: str | None) -> Findings:
-    return [finding for own, finding in _turbots(grid) if shape in (None, own)]
-
-
-@per_grid
-def _turbots(grid: Grid) -> list[tuple[str, Finding]]:
-    turbots = []
-    for found in suspect_digits(grid):
-        pairs = _Arms(grid, found).turbots()
-        for own, removes in pairs:
-            turbots.append((_shape(grid.board, own[0], own[1]), grid.finding(own, removes)))
-    return turbots
-
-
-def _shape(board: Board, first: Arm, second: Arm) -> str:
-    kinds = {first.house.kind, second.house.kind}
-    joints = _kinds_holding(board, first.base | second.base)
-    if kinds == {*_LINES}:
-        return "kite" if "box" in joints else ""
-    if kinds < {*_LINES} and (crossing := {*_LINES} - kinds) <= joints:
-        is_x_wing = crossing <= _kinds_holding(board, first.tip | second.tip)
-        return "" if is_x_wing else "skyscraper"
-    return ""
-
-
-def _kinds_holding(board: Board, places: CandidateSet) -> set[str]:
-    cells = board.cells_in(places)
-    return {group.kind for group in board.groups_of[lowest(cells)] if not cells & ~group.cell_set}
+    findings = []
+    for arms in _arms(grid):
+        findings += arms.turbots(grid, shape)
+    return findings
 
 
 @strategy("empty-rectangle")
@@ -71,10 +48,14 @@ def empty_rectangle(grid: Grid) -> Findings:
     digit leaves the cell of that column that sees the line's other place. Rows and columns can
     swap roles.
     """
-    for found in suspect_digits(grid):
-        rectangles = _Arms(grid, found).empty_rectangles()
-        for reason, removes in rectangles:
+    for arms in _arms(grid):
+        for reason, removes in arms.empty_rectangles():
             yield grid.finding(reason, removes)
+
+
+@per_grid
+def _arms(grid: Grid) -> list["_Arms"]:
+    return [_Arms(grid, found) for found in suspect_digits(grid)]
 
 
 class _Arms:
@@ -108,10 +89,13 @@ class _Arms:
             self._tips.append(end)
 
     def _arm(self, n: int) -> Arm:
-        house, base, tip = self._homes[n], bitset([self._bases[n]]), bitset([self._tips[n]])
-        return Arm(self._board.truth(house, self._digit), self._houses[house], base, tip)
+        house = self._homes[n]
+        base = sets.bit(self._bases[n])
+        tip = sets.bit(self._tips[n])
+        truth = self._board.truth(house, self._digit)
+        return Arm(truth, self._houses[house], sets.to_int(base), sets.to_int(tip))
 
-    def turbots(self) -> list[tuple[Turbot, CandidateSet]]:
+    def turbots(self, grid: Grid, shape: str | None) -> list[Finding]:
         """Two arms whose bases see each other, and what their tips remove."""
         board, found = self._board, []
         for first in range(sets.length(self._tips)):
@@ -120,10 +104,33 @@ class _Arms:
                 c, d = self._bases[second], self._tips[second]
                 if board.conflicts[a] >> c & 1 and a != d and b != c and b != d:
                     removes = board.conflicts[b] & board.conflicts[d] & self._places
-                    if removes:
+                    if not removes:
+                        continue
+                    if shape is None or shape == self._shape(first, second):
                         turbot = Turbot(self._arm(first), self._arm(second))
-                        found.append((turbot, sets.to_int(removes)))
+                        found.append(grid.finding(turbot, sets.to_int(removes)))
         return found
+
+    def _shape(self, first: int, second: int) -> str:
+        kinds = self._board.house_kinds
+        one, other = kinds[self._homes[first]], kinds[self._homes[second]]
+        if one not in _LINES or other not in _LINES:
+            return ""
+        if one != other:
+            return "kite" if self._share("box", self._bases[first], self._bases[second]) else ""
+        crossing = "column" if one == "row" else "row"
+        is_joined = self._share(crossing, self._bases[first], self._bases[second])
+        is_x_wing = self._share(crossing, self._tips[first], self._tips[second])
+        return "skyscraper" if is_joined and not is_x_wing else ""
+
+    def _share(self, kind: str, one: Candidate, other: Candidate) -> bool:
+        """Whether two places lie in one house of a kind."""
+        board = self._board
+        houses = board.houses_of[board.cell_of(one)] & board.houses_of[board.cell_of(other)]
+        for house in sets.each(houses):  # noqa: SIM110
+            if board.house_kinds[house] == kind:
+                return True
+        return False
 
     def empty_rectangles(self) -> list[tuple[EmptyRectangle, CandidateSet]]:
         """An arm on a line, a box whose base that arm's base sees, and what the tips remove."""

@@ -1,10 +1,12 @@
 """Remote pairs: cells with the same two candidates, which alternate along a chain."""
 
 from grader import Grid, strategy
-from grader.toolkit import Board, Cell, CellSet, Findings, digits_in, each, lowest, union
+from grader.kernel import sets
+from grader.kernel.flat import FlatBoard, FlatGrid
+from grader.toolkit import Cell, CellSet, Finding, Findings
 
+from . import wings
 from .reasons import RemotePair
-from .wings import twin_cells
 
 _SHORTEST = 4  # two cells are a naked pair
 
@@ -15,31 +17,43 @@ def remote_pair(grid: Grid) -> Findings:
     sees the next. The two digits alternate along it, so with an even number of cells the ends
     differ. Both digits leave every cell that sees both ends.
     """
-    board = grid.board
-    for cells in twin_cells(grid.flat, _SHORTEST):
-        pair = grid.digit_sets[lowest(cells)]
-        for start in each(cells):
-            layers = _layers(board, start, cells)
-            for count in range(_SHORTEST, len(layers) + 1, 2):
-                for end in each(layers[count - 1] & -1 << start):
-                    ends = (board.spots(1 << start | 1 << end, digit) for digit in digits_in(pair))
-                    if removes := union(map(grid.victims, ends)):
-                        reason = RemotePair(pair, _chain(board, layers[: count - 1], end))
-                        yield grid.finding(reason, removes, length=count)
+    return _remote_pairs(grid, grid.flat)
 
 
-def _layers(board: Board, start: Cell, cells: CellSet) -> list[CellSet]:
+def _remote_pairs(grid: Grid, flat: FlatGrid) -> list[Finding]:
+    found = []
+    for cells in wings.twins(flat, _SHORTEST):
+        pair = flat.digit_sets[sets.lowest(cells)]
+        for start in sets.each(cells):
+            layers = _layers(flat.board, start, cells)
+            for count in range(_SHORTEST, sets.length(layers) + 1, 2):
+                for end in sets.each(layers[count - 1]):
+                    removes = 0
+                    for digit in sets.digits_in(pair if end > start else 0):
+                        removes |= flat.seeing(start, digit) & flat.seeing(end, digit)
+                    if removes:
+                        reason = RemotePair(pair, _chain(flat.board, layers, count, end))
+                        found.append(grid.finding(reason, sets.to_int(removes), length=count))
+    return found
+
+
+def _layers(board: FlatBoard, start: Cell, cells: CellSet) -> list[CellSet]:
     """The start, the cells that see it, the further ones that see those, and so on."""
-    layers, layer = [], 1 << start
+    layers: list[CellSet] = sets.new_list()
+    layer = sets.bit(start)
     while layer:
         layers.append(layer)
         cells ^= layer
-        layer = union(board.peers[cell] for cell in each(layer)) & cells
+        seen = 0
+        for cell in sets.each(layer):
+            seen |= board.peers[cell]
+        layer = seen & cells
     return layers
 
 
-def _chain(board: Board, layers: list[CellSet], end: Cell) -> tuple[Cell, ...]:
+def _chain(board: FlatBoard, layers: list[CellSet], count: int, end: Cell) -> tuple[Cell, ...]:
     chain = [end]
-    for layer in reversed(layers):
-        chain.append(lowest(layer & board.peers[chain[-1]]))
-    return tuple(chain[::-1])
+    for n in range(count - 2, -1, -1):
+        end = sets.lowest(layers[n] & board.peers[end])
+        chain.append(end)
+    return tuple(reversed(chain))

@@ -19,9 +19,8 @@ cdef list _w_wings(object grid, FlatGrid flat)
     place=Int, truth=Int, one=Int, other=Int
 )
 cdef list _bridged(object grid, FlatGrid flat, Int first, Int second, Int x, Int z)
-@cython.locals(cell_sets=List[Cells], twins=List[Cells], left=Cells, cells=Cells, pair=Int)
-cdef List[Cells] _twins(FlatGrid flat, Int least)
-cpdef list twin_cells(FlatGrid flat, Int least)
+@cython.locals(cell_sets=List[Cells], found=List[Cells], left=Cells, cells=Cells, pair=Int)
+cdef List[Cells] twins(FlatGrid flat, Int least)
 
 @cython.locals(
     board=FlatBoard, digit_sets=Ints, cell_sets=List[Cells], outside=Cells, holders=Cells,

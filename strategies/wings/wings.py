@@ -60,7 +60,7 @@ def w_wing(grid: Grid) -> Findings:
 
 def _w_wings(grid: Grid, flat: FlatGrid) -> list[Finding]:
     found: list[Finding] = []
-    for cells in _twins(flat, 2):
+    for cells in twins(flat, 2):
         pair = flat.digit_sets[sets.lowest(cells)]
         for first in sets.each(cells):
             for second in sets.each(cells & ~flat.board.peers[first]):  # or it is a naked pair
@@ -91,22 +91,18 @@ def _bridged(
     return found
 
 
-def _twins(flat: FlatGrid, least: int) -> list[CellSet]:
+def twins(flat: FlatGrid, least: int) -> list[CellSet]:
+    """The sets of at least so many cells that have the same two candidates and no others."""
     cell_sets = flat.cell_sets()
-    twins: list[CellSet] = sets.new_list()
+    found: list[CellSet] = sets.new_list()
     left = flat.bivalue()
     while left:
         pair = flat.digit_sets[sets.lowest(left)]
         cells = left & cell_sets[sets.lowest(pair)] & cell_sets[sets.highest(pair)]
         left ^= cells
         if cells.bit_count() >= least:
-            twins.append(cells)
-    return twins
-
-
-def twin_cells(flat: FlatGrid, least: int) -> list[CellSet]:
-    """The sets of at least so many cells that have the same two candidates and no others."""
-    return sets.to_list(_twins(flat, least))
+            found.append(cells)
+    return found
 
 
 @strategy("wxyz-wing")
