@@ -9,6 +9,7 @@ from grader.base.words import counted, listed
 from grader.hints.shown import HintStep, shown_step
 from grader.puzzle.clauses import Constraint
 from grader.puzzle.layout import House
+from grader.steps.ideas import by_idea
 from grader.steps.logged import LoggedStep
 from grader.steps.step import Highlight, Snapshot, areas, snapshot
 
@@ -20,7 +21,7 @@ def steps_at_level(
 ) -> list[HintStep]:
     """Below level 3, a run of steps is told by where it starts and where it ends."""
     if level == 3:
-        return [shown_step(step, pencilled) for step in steps]
+        return [shown_step(step, pencilled) for step in by_idea(steps)]
     first = _pointed_to(steps[0], level, written)
     if len(steps) == 1:
         return [first]

@@ -145,6 +145,7 @@ def _grounds(step: Step) -> str:
     if step.reason_data and step.reason_data["kind"] == "sum-argument":  # it shades its houses
         houses = [own["by"] for own in step.reason_data.get("totals", ()) if own["by"] in every]
     clues = [name for name in dict.fromkeys(names_in(step.reason_data)) if name not in houses]
+    clues *= not step.trial  # it meets them by chance
     if len(houses) > _MOST_PLACES:
         houses = [counted(len(houses), "house")] * bool(clues)
     if len(clues) > _MOST_CLUES:
@@ -160,9 +161,11 @@ def key_heading(keys: Sized) -> str:
 def verdict(report: Verdict) -> str:
     if report.status is Status.STALLED:
         # Setters have ideas that we lack, so for a variant this is no proof that there is none.
+        limit = " Some strategies were switched off." * report.is_limited
         if report.position and report.position.puzzle.rules:
-            return f"We found no way without trial: {report.error}. The setter may know one."
-        return f"Needs guessing: {report.error}."
+            limit = limit or " The setter may know one."
+            return f"We found no way without trial: {report.error}.{limit}"
+        return f"Needs guessing: {report.error}.{limit}"
     if report.status is not Status.SOLVED:
         return trouble(report)
     if report.hardest is None:
@@ -188,12 +191,12 @@ def placed(*steps: Step) -> str:
 
 
 def _results(step: Step) -> Iterator[tuple[str, str]]:
-    before, layout = step.before, step.before.puzzle.layout
-    left = {cell: {digit} for cell, digit in step.placements}
-    for cell, digit in step.eliminations:
-        left.setdefault(cell, set(before.candidates[layout.cell_named(cell)])).discard(digit)
+    layout, left = step.before.puzzle.layout, dict[str, list[int]]()
+    for cell, digit in step.remaining:
+        left.setdefault(cell, []).append(digit)
+    left |= {cell: [digit] for cell, digit in step.placements}
     for cell, own in left.items():
-        digits = layout.written(sorted(own))
+        digits = layout.written(own)
         is_range = len(own) >= _SHORTEST_RANGE and len(own) == max(own) - min(own) + 1
         yield cell, f"{cell}={f'{digits[0]}..{digits[-1]}' if is_range else '/'.join(digits)}"
     yield from ((fact, f"({fact})") for fact in step.learnt)

@@ -20,6 +20,7 @@ from grader.reports.result import UNRECORDED, warning_of_cuts
 from grader.solving.ladder import Settings, ladder_for
 from grader.solving.solver import Solve, Status
 from grader.steps.argument import argument_for
+from grader.steps.ideas import by_idea
 from grader.steps.logged import LoggedStep
 from grader.steps.step import Mark, snapshot
 
@@ -84,7 +85,7 @@ def _answered(why: Why, solve: Solve, target: Candidate, entry: Puzzle) -> Why:
         finding = last.finding._replace(removes=last.removes | 1 << target)
         argument.append(LoggedStep(last.grid, last.technique, finding))
     end = argument[-1].played_on(argument[-1].grid) if argument else grid
-    steps = tuple(shown_step(step, pencilled, 1 << target) for step in argument)
+    steps = tuple(shown_step(step, pencilled, 1 << target) for step in by_idea(argument))
     return evolve(why, steps=steps, conclusion=_conclusion(end, target, bool(argument)))
 
 

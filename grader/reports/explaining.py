@@ -77,6 +77,7 @@ class Verdict(Report):
     position: Snapshot | None = field(default=None, metadata=UNRECORDED)
     clash: tuple[str, ...] = ()
     trial: Step | None = None  # the smallest that we have there, if there was time to find one
+    is_limited: bool = field(default=False, metadata=UNRECORDED)  # by `up_to` or `without`
 
     def _derived(self) -> WithPosition:
         stuck = self.position if self.status is Status.STALLED else None
@@ -155,7 +156,10 @@ def check_entry(entry: Entry, settings: Settings) -> Verdict:
         if solve and report.status is Status.STALLED:
             with suppress(OutOfTimeError, PluginError):  # the verdict stands without it
                 trial = smallest_trial(solve, ladder)
-    return Verdict(**fields_of(report), **_ending(entry, report, solve), trial=trial)
+    whole = ladder_for(evolve(settings, up_to=None, without=()))
+    is_limited = len([*ladder.without_trial]) < len([*whole.without_trial])
+    ending = _ending(entry, report, solve)
+    return Verdict(**fields_of(report), **ending, trial=trial, is_limited=is_limited)
 
 
 def interrupted(entry: Entry, settings: Settings, error: PluginError | OutOfTimeError) -> Report:

@@ -128,5 +128,5 @@ def _as_one(run: list[LoggedStep], reason: Reason) -> LoggedStep:
     removes, places = union(s.removes for s in run), union(s.places for s in run)
     grid, hardest = run[0].grid, max(run, key=lambda step: step.rating)
     form, length = hardest.finding.form, hardest.finding.length
-    whole = Finding(grid, reason, removes, places, form, length)
+    whole = Finding(run[0].finding.grid, reason, removes, places, form, length)
     return LoggedStep(grid, hardest.technique, whole)

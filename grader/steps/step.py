@@ -87,6 +87,7 @@ class Step:
     rating: float | None = None
     placements: Marks = ()
     eliminations: Marks = ()
+    remaining: Marks = field(default=(), repr=False)  # in the cells that lose a candidate
     learnt: tuple[str, ...] = ()  # what it adds to the position beside those, in words
     trial: bool = False
     is_single: bool = False  # anyone finds these unaided, so runs of them are shown folded
@@ -176,11 +177,13 @@ def step_of(logged: LoggedStep, key: bool = False) -> Step:
     """Raises PluginError if a plugin cannot put its step into words."""
     proof, board = logged.proof, logged.grid.board
     name, trial = board.names.cell, logged.technique.strategy.trial
+    losers = board.in_cells(board.cells_in(logged.removes))
     return Step(
         strategy=logged.technique.name,
         rating=logged.rating,
         placements=marks_of(board, logged.places),
         eliminations=marks_of(board, logged.removes),
+        remaining=marks_of(board, losers & logged.grid.live & ~logged.removes),
         trial=trial,
         is_single=logged.is_single,
         is_routine=logged.is_routine and not key,

@@ -70,7 +70,7 @@ class Chain(NamedTuple):
             )
 
         path = [*nodes, nodes[0]] if self.is_loop else nodes
-        ending = _conclusion(board, nodes[0], nodes[-1], self.is_loop, self.removes)
+        ending = _conclusion(grid, nodes[0], nodes[-1], self.is_loop, self.removes)
         stages.append(last_stage(ending, path))
         length, first = counted(len(path) - 1, "link"), _name(board, nodes[0])
         if self.is_loop:
@@ -179,7 +179,10 @@ def _weak_link(board: Board, true: Node, false: Node) -> str:
     return listed(reasons, "or")
 
 
-def _conclusion(board: Board, first: Node, last: Node, loop: bool, removes: CandidateSet) -> str:
+def _conclusion(grid: Grid, first: Node, last: Node, loop: bool, removes: CandidateSet) -> str:
+    from ..basics.bonds import by_rules  # which grading should not have to load
+
+    board = grid.board
     if loop:
         weak = _weak_link(board, last, first)
         return (
@@ -191,7 +194,8 @@ def _conclusion(board: Board, first: Node, last: Node, loop: bool, removes: Cand
         return f"That denies the start, so {_says(board, first, True)}."
     either = f"either {_says(board, first, True)}, or {_says(board, last, True)}"
     if removes:
-        return capital(f"{either}, and each rules out {board.names.candidates(removes)}.")
+        by = by_rules(grid, [first | last], removes)
+        return capital(f"{either}, and each rules out {board.names.candidates(removes)}{by}.")
     return capital(f"{either}, so whatever conflicts with both is false.")
 
 

@@ -187,26 +187,46 @@ class CluePair(NamedTuple):
     victims: CandidateSet
 
     def proof(self, grid: Grid) -> Proof:
-        first, second, cases, victims = self
+        first, second, _, victims = self
         clue, other = Spelling.of(grid, first), Spelling.of(grid, second)
-        premise, pairs = other.clue.proof(grid), []
-        # Candidates of the other clue can only be in the ways that have them.
-        is_inner = not victims & ~other.table.base
-        wanted = other.ways ^ other.without(other.ways, victims) if is_inner else other.ways
-        for case in cases:
-            if ways := other.way_set(case.ways) & wanted:
-                pairs.append((ways, clue.way_set(case.left)))
-        text = f"So{clue.minding} {clue.cells} can only be {clue.in_full(clue.ways)}. "
-        text += f"{premise.text} Take each way to fill {other.cells}"
-        text += f" that has {either(grid, victims)}:" if is_inner else ":"
-        lines = list(map(capital, self._cases(grid, clue, other, pairs)))
-        if pairs := [(ways, left) for ways, left in pairs if left]:
-            lines += self._agreed(grid, clue, other, pairs)
+        premise = other.clue.proof(grid)
+        if victims & ~clue.table.base or not victims & clue.candidates:
+            text, lines = self._by_cases(grid, clue, other, premise.text)
+        else:
+            doomed, lines = clue.ways ^ clue.without(clue.ways, victims), []
+            text = (
+                f"With {either(grid, victims)}{clue.minding or ','} {clue.cells} could only be "
+                f"{clue.in_full(doomed)}. {premise.text}"
+            )
+            if len(other.open_cells) > 1:
+                text += f" So {other.cells} can only be {other.in_full(other.ways)}."
+            by = other.by_rules(other.ways, clue.used(doomed))
+            those = "each of those" if doomed.bit_count() > 1 else "that"
+            text += f" Each of these clashes with {those}{by}."
         accent = other.candidates & ~clue.candidates
         meanings = "the first clue's candidates", "the other's"
         truths = premise.truths or ()
         told = concluded(grid, clue.clue, text, lines, truths, clue.candidates, accent, meanings)
         return evolve(told, cells=told.cells | premise.cells)
+
+    def _by_cases(
+        self, grid: Grid, clue: Spelling, other: Spelling, premise: str
+    ) -> tuple[str, list[str]]:
+        # Candidates of the other clue can only be in the ways that have them.
+        victims, is_inner = self.victims, not self.victims & ~other.table.base
+        wanted = other.ways ^ other.without(other.ways, victims) if is_inner else other.ways
+        pairs = [
+            (ways, clue.way_set(case.left))
+            for case in self.cases
+            if (ways := other.way_set(case.ways) & wanted)
+        ]
+        text = f"So{clue.minding} {clue.cells} can only be {clue.in_full(clue.ways)}. "
+        text += f"{premise} Take each way to fill {other.cells}"
+        text += f" that has {either(grid, victims)}:" if is_inner else ":"
+        lines = list(map(capital, self._cases(grid, clue, other, pairs)))
+        if pairs := [(ways, left) for ways, left in pairs if left]:
+            lines += self._agreed(grid, clue, other, pairs)
+        return text, lines
 
     def _cases(self, grid: Grid, clue: Spelling, other: Spelling, pairs: _Pairs) -> Iterator[str]:
         where, alone = f" in {other.cells}" * (len(other.open_cells) == 1), 0

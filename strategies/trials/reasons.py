@@ -91,11 +91,13 @@ class Contradiction(NamedTuple):
         truths: tuple[Truth, ...] = ()
         if unmet:
             truths, flaw = unmet.cells, f"{unmet.name} fails"
-            left = grid.possible & ~bitset(fact.candidate for fact in facts if not fact.true)
-            for fact in facts:
-                left &= ~board.conflicts[fact.candidate] if fact.true else -1
+            true, lost = (
+                bitset(f.candidate for f in facts if f.true == own) for own in (True, False)
+            )
+            left = grid.possible & ~lost & ~union(board.conflicts[own] for own in each(true))
             options = [board.digits_at(left, cell) for cell in unmet.cells]
-            changes = _changes(grid, facts, bitset(unmet.cells), left)
+            board.names.cells(bitset(unmet.cells))  # to be lit
+            changes = _changes(grid, true, bitset(unmet.cells), left)
             ending = f"{Stated(unmet).proof(grid).text} Then {why_unmet(grid, unmet, options)}."
             last = Stage(f"{changes}{ending}", clash=bitset(unmet.cells))
         elif emptied is not None:
@@ -263,11 +265,13 @@ def _stages(grid: Grid, facts: Facts) -> Iterator[Stage]:
                 reason = reason._replace(removes=removes)
             with board.names.noted() as named:
                 proof = reason.proof(position)
+                board.names.cells(proof.cells)  # to be lit, as a clue names its own cells unnoted
                 used = bitset(truth for truth in proof.truths or () if truth in board.cells)
                 is_plain = board.is_classic or (
                     isinstance(reason, Narrowing) and len(open_cells(position, each(used))) == 1
                 )
-                changes = "" if is_plain else _changes(grid, facts, used, position.possible)
+                placed = position.placed & grid.live
+                changes = "" if is_plain else _changes(grid, placed, used, position.possible)
             line = changes + " ".join([proof.text, *proof.lines, f"That removes {removed}."])
             cells = proof.cells | board.cells_in(proof.pattern) | bitset(named)
             yield Stage(line, false=removes, cells=cells, houses=proof.houses, removes=removes)
@@ -276,9 +280,9 @@ def _stages(grid: Grid, facts: Facts) -> Iterator[Stage]:
             yield Stage(line, false=removes, removes=removes, lemma=fact.lemma or 0)
 
 
-def _changes(grid: Grid, facts: Facts, cells: CellSet, left: CandidateSet) -> str:
-    """A sentence on what a branch has taken from these cells, which the step's board still has."""
-    board, true = grid.board, bitset(fact.candidate for fact in facts if fact.true) & left
+def _changes(grid: Grid, true: CandidateSet, cells: CellSet, left: CandidateSet) -> str:
+    """A sentence on what a branch has taken from those of these cells that it has not filled."""
+    board = grid.board
     if not (lost := grid.live & board.in_cells(cells & ~board.cells_in(true)) & ~left):
         return ""
     by = by_rules(grid, [1 << place for place in each(true)], lost)

@@ -29,6 +29,15 @@ def test_a_pair_of_clues_lists_the_ways_of_both():
     assert "1 in r1c9 leaves only (3, 4). 3 in r1c9 leaves only (2, 1)." in words
 
 
+def test_a_clue_that_loses_its_own_candidates_lists_only_the_ways_that_have_them():
+    grid = under("cages: [r1c1 r1c2 = 10]", "r1c1:1234678 r1c2:2346789 r1c9:46")
+    words = [finding.proof().text for finding in findings("killer-pair", grid)]
+    assert any(
+        "could only be (4, 6) or (6, 4). r1c9 can only be 4 or 6. Each of these clashes" in own
+        for own in words
+    )
+
+
 def test_a_pattern_is_read_in_the_shortest_stretch_and_rated_by_it():
     grid = under(f"pattern-lines: 'r1c1-r1c9 r2c9 r3c9 = {BLOCKS}'")
     by_work = {own.length: own.proof() for own in findings("clue-limits", grid)}

@@ -6,8 +6,10 @@ import re
 import pytest
 
 import grader
+from grader.base.catalog import catalog_files
 from grader.cli import explain
-from tests.explained import CHAIN, POINTING, TRIAL, X_WING
+from grader.output.wording import placed
+from tests.explained import CHAIN, POINTING, TRIAL, X_WING, sample
 
 CLASH = "55" + "." * 79
 # A finished grid less a rectangle whose digits can swap.
@@ -201,3 +203,19 @@ def test_a_variant_that_stalls_is_not_said_to_need_guessing(cli, tmp_path):
     code, out, _ = cli("check", str(path))
     assert code == 1 and "We found no way without trial" in out and "Needs guessing" not in out
     assert "The smallest trial that we have there:" in out and "This step works by trial" in out
+
+
+def test_a_verdict_owns_to_the_strategies_that_were_switched_off(cli):
+    killer = catalog_files("puzzles")["killer"]
+    for puzzle in (POINTING, killer):
+        _, out, _ = cli("check", puzzle, "--up-to", "easy", "--without", "cage-combinations")
+        assert "Some strategies were switched off." in out and "setter" not in out
+    assert "switched off" not in cli("check", TRIAL, "--without", "trials")[1]
+
+
+def test_a_hint_joins_one_idea_and_folds_to_all_the_digits_that_are_left():
+    steps = grader.hint(sample("kropki")).steps
+    assert steps[0].reason.startswith("The same idea works")
+    assert steps[0].shown != steps[0].before
+    assert placed(steps[0].as_shown) == placed(steps[0])
+    assert re.fullmatch(r"(r\dc\d=[\d/.]+ ?)+", placed(steps[0]))
