@@ -2,6 +2,8 @@ cimport cython
 from grader.kernel cimport combinations, sets
 from grader.kernel.sets cimport Int, Ints, List, Totals
 
+cdef Int _FEWEST_SLOTS, _MOST_KEPT, _MIXER
+
 cdef class Narrower:
     cdef readonly Int count
     cdef object _function
@@ -10,6 +12,15 @@ cdef class Narrower:
     cdef bint narrow(self, Ints options) except -1
     @cython.locals(kept=Ints)
     cpdef narrowed(self, object options)
+
+cdef class Remembering(Narrower):
+    cdef Narrower _narrower
+    cdef Ints _table
+    cdef Int _slots, _misses
+
+    cdef void _make_room(self, Int slots) noexcept
+    @cython.locals(table=Ints, kept=Ints, mixed=Int, differs=Int, digits=Int, start=Int, place=Int)
+    cdef bint narrow(self, Ints options) except -1
 
 cdef class SumNarrower(Narrower):
     cdef List[Ints] _runs

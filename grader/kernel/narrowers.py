@@ -9,6 +9,8 @@ TotalSet = int
 Options = tuple[DigitSet, ...]
 
 _MOST_WEIGHT, _MOST_TOTAL = 1 << 20, 1 << 30
+_FEWEST_SLOTS, _MOST_KEPT = 16, 16_000
+_MIXER = 0x61C88647
 
 
 class Narrower:
@@ -32,6 +34,40 @@ class Narrower:
             raise ValueError(f"there must be {self.count} sets of digits")
         self.narrow(kept)
         return tuple(sets.to_list(kept))
+
+
+class Remembering(Narrower):
+    """Keeps another's latest answers, as a search or a trial asks the same again and again."""
+
+    def __init__(self, narrower: Narrower) -> None:
+        self._narrower = narrower
+        self.count = self._narrower.count
+        self._make_room(_FEWEST_SLOTS)
+
+    def _make_room(self, slots: int) -> None:
+        """A slot has a pair for each cell, its digits before and after, and then the result."""
+        self._table, self._slots, self._misses = sets.zeros(slots * (self.count + 1)), slots, 0
+
+    def narrow(self, options: list[DigitSet]) -> bool:
+        table, mixed, differs = self._table, 0, 0
+        for digits in options:
+            mixed = (mixed + digits) * _MIXER >> 8 & 0x7FFFFFFF
+        start = (mixed >> 12 & self._slots - 1) * (self.count + 1)
+        for place in range(self.count):
+            differs |= sets.first(table[start + place]) ^ options[place]
+        if differs:
+            kept = sets.zeros(self.count)
+            for place in range(self.count):
+                kept[place] = options[place]
+            table[start + self.count] = self._narrower.narrow(kept)
+            for place in range(self.count):
+                table[start + place] = sets.pair(options[place], kept[place])
+            self._misses += 1
+            if self._misses > self._slots and sets.length(table) < _MOST_KEPT:
+                self._make_room(4 * self._slots)
+        for place in range(self.count):
+            options[place] = sets.second(table[start + place])
+        return table[start + self.count] != 0
 
 
 class SumNarrower(Narrower):

@@ -22,7 +22,7 @@ class Cuts:
         self.options: list[RankSet] = sets.zeros(size)
 
     def add_broken(self, group: int, point: Point) -> None:
-        """Of a group's few lowest cells, and of its few highest, those furthest past their limit."""
+        """Of a group's few lowest cells, and its few highest, those furthest past their limit."""
         cells = self.groups[group]
         for place in range(1, sets.length(cells)):  # they are often in order from the last time
             cell, n = cells[place], place

@@ -226,7 +226,7 @@ class Sieve(Programme):
         return True
 
     def reaches_all(self) -> bool:
-        for bound in range(2 * self._size - 1, -1, -1):
-            if not self.reaches(bound):
-                return False
-        return True
+        bound = 2 * self._size - 1
+        while bound >= 0 and self.reaches(bound):
+            bound -= 1
+        return bound < 0

@@ -1,8 +1,10 @@
 cimport cython
 
+from grader.kernel cimport sets
 from grader.kernel.arguments cimport Argument
 from grader.kernel.branch cimport Branch
 from grader.kernel.net cimport Net
+from grader.kernel.sets cimport Candidates, List
 
 cdef int COLUMN, ROW, CELL, HIDDEN, NAKED, FISH
 
@@ -12,9 +14,10 @@ cdef class Patterns:
     cdef Branch branch
     cdef Net net
     cdef bint explainer
-    cdef int[::1] places, hits
-    cdef int stamp
+    cdef int[::1] places
+    cdef List[Candidates] rivals
 
+    cdef int prepare(self) except -1
     cdef list intersections(self)
     cdef list pairs(self)
     cdef int _class_of(self, Argument argument) except -1
@@ -27,5 +30,5 @@ cdef class Patterns:
     cdef int _house(self, int truth) except -1
     cdef list _others(self, int cover, int low, int high)
     cdef list _beyond(self, int cover, int low, int high)
-    @cython.locals(is_left=bint, left=int)
+    @cython.locals(common=Candidates, rival=int)
     cdef list _victims(self, int count)

@@ -5,9 +5,11 @@ Only truths that have lost a candidate are looked at. A pair or an X-wing is one
 of two candidates each, which two other truths cover.
 """
 
+from grader.kernel import sets
 from grader.kernel.arguments import Argument
 from grader.kernel.branch import Branch
 from grader.kernel.net import KINDS, ints
+from grader.toolkit import CandidateSet
 
 COLUMN = KINDS.index("column")
 ROW = KINDS.index("row")
@@ -22,7 +24,11 @@ class Patterns:
         self.branch, self.explainer = branch, explainer
         self.net = self.branch.net
         self.places = ints(self.net.size)
-        self.hits, self.stamp = ints(self.net.limit), 0
+        self.prepare()
+
+    def prepare(self) -> None:
+        """For whatever position the net now has."""
+        self.rivals: list[CandidateSet] = sets.new_list()  # of each candidate, once they are needed
 
     def intersections(self) -> list[Argument]:
         """Whatever conflicts with every place left for a digit in a house."""
@@ -154,21 +160,16 @@ class Patterns:
     def _victims(self, count: int) -> list[int]:
         """What is left that conflicts with each of the first few `places`."""
         net, victims = self.net, []
-        if self.stamp > 1 << 30:
-            self.hits, self.stamp = ints(net.limit), 0
-        self.stamp += 1
-        branch = self.branch
-        for n in range(count):
-            left = 0
-            for k in range(net.first_rival[self.places[n]], net.last_rival[self.places[n]]):
-                rival = net.rivals[k]
-                is_left = branch.place_of[2 * rival] < branch.start
-                if is_left and (not n or self.hits[rival] == self.stamp):
-                    self.hits[rival] = self.stamp + 1
-                    left += 1
-                    if n == count - 1:
-                        victims.append(rival)
-            self.stamp += 1
-            if not left:
-                break
+        if not self.rivals:
+            self.rivals = sets.zeros(net.limit)
+            for n in range(net.live_count):
+                candidate = net.live[n]
+                for k in range(net.first_rival[candidate], net.last_rival[candidate]):
+                    self.rivals[candidate] |= sets.bit(net.rivals[k])
+        common = self.rivals[self.places[0]]
+        for n in range(1, count):
+            common &= self.rivals[self.places[n]]
+        for rival in sets.each(common):
+            if not self.branch.knows(2 * rival):
+                victims.append(rival)
         return victims

@@ -42,6 +42,7 @@ class Trial(NetSearch):
         """For whatever position the net now has."""
         self.branch.clear()
         self.watches.prepare()
+        self.patterns.prepare()
 
     def load_inner(self) -> None:
         """Gives the searches for lemmas the position that the branch has reached."""

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from grader.base.bits import DigitSet
 from grader.base.caches import Memo
-from grader.kernel import COMPILED, combinations
-from grader.kernel.narrowers import Narrower, Options
+from grader.kernel.narrowers import Narrower, Options, Remembering
 from grader.puzzle.clauses import Constraint
 
 
@@ -25,19 +24,10 @@ class KernelConstraint(Constraint):
 _narrowed = Memo[tuple[Narrower, Options], Options](lambda key: key[0].narrowed(key[1]), 32_768)
 
 
-class _Remembering(Narrower):
-    """Uncompiled, it is quicker to look an answer up than to work it out again."""
-
-    def __init__(self, narrower: Narrower) -> None:
-        self.count, self._narrower = narrower.count, narrower
-
-    def narrow(self, options: list[DigitSet]) -> bool:
-        is_exact = combinations.is_exact(combinations.pool_of(options))
-        options[:] = _narrowed[self._narrower, tuple(options)]
-        return is_exact
-
-
 def narrower_of(constraint: Constraint) -> Narrower:
-    if not isinstance(constraint, KernelConstraint):
-        return Narrower(len(constraint.cells), constraint.narrow)
-    return constraint.narrower if COMPILED else _Remembering(constraint.narrower)
+    if isinstance(constraint, KernelConstraint):
+        return _remembering[constraint.narrower]
+    return Remembering(Narrower(len(constraint.cells), constraint.narrow))
+
+
+_remembering = Memo[Narrower, Narrower](Remembering, 256)
