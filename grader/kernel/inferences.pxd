@@ -11,8 +11,6 @@ cdef class Inferrer:
     cdef int infer(self, Ints options, Candidates among, List[Candidates] found) except -1
     @cython.locals(own=Ints, live=Candidates, found=List[Candidates])
     cpdef list removals(self, object options, object among)
-    @cython.locals(marks=Candidates, digit=Int)
-    cdef Candidates marks(self, Int place, Int digits) noexcept
 
 cdef class ClueInferrer(Inferrer):
     cdef readonly Narrower narrower
@@ -20,7 +18,7 @@ cdef class ClueInferrer(Inferrer):
     cdef bint can_be_met(self, Ints options) except -1
 
 cdef class LimitInferrer(ClueInferrer):
-    @cython.locals(kept=Ints, is_met=bint, lost=Candidates, place=Int, digits=Int)
+    @cython.locals(is_met=bint, lost=Candidates, place=Int, first=Int, digits=Int, digit=Int)
     cdef int infer(self, Ints options, Candidates among, List[Candidates] found) except -1
 
 cdef class NeedInferrer(ClueInferrer):

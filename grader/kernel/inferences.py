@@ -18,6 +18,7 @@ class Inferrer:
     def infer(
         self, options: list[DigitSet], among: CandidateSet, found: list[CandidateSet]
     ) -> None:
+        """It may change the options."""
         raise NotImplementedError
 
     def removals(
@@ -32,12 +33,6 @@ class Inferrer:
         self.infer(own, live, found)
         both = sets.to_list(found)
         return list(zip(both[::2], both[1::2], strict=True))
-
-    def marks(self, place: int, digits: DigitSet) -> CandidateSet:
-        marks = 0
-        for digit in sets.digits_in(digits):
-            marks |= sets.bit(self.board.candidate(self.cells[place], digit))
-        return marks
 
 
 class ClueInferrer(Inferrer):
@@ -56,20 +51,20 @@ class ClueInferrer(Inferrer):
 
 
 class LimitInferrer(ClueInferrer):
-    """There are grounds only if the clue cannot be met: then they are all that its cells have."""
+    """There are grounds only if the clue cannot be met: then all that its cells have goes."""
 
     def infer(
         self, options: list[DigitSet], among: CandidateSet, found: list[CandidateSet]
     ) -> None:
-        kept = _copy(options)
-        is_met = self.can_be_met(kept)
-        lost = 0
+        is_met, lost = self.can_be_met(options), 0
         for place in range(sets.length(options)):
-            digits = options[place] & ~kept[place] if is_met else options[place]
-            if digits:
-                lost |= self.marks(place, digits)
-        if lost:
-            found.append(lost & among)
+            first = self.board.candidate(self.cells[place], 0)
+            digits = among >> first & self.board.all_digits
+            for digit in sets.digits_in(digits & ~options[place] if is_met else digits):
+                lost |= sets.bit(first + digit)
+        if lost or not is_met:
+            found.append(lost)
+            lost = sets.bit(0)
             if is_met:
                 lost = 0
             found.append(lost)

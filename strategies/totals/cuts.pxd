@@ -4,15 +4,15 @@ from grader.kernel cimport sets
 from grader.kernel.sets cimport Int, Ints, List, Reals
 
 from .extremes cimport Seating
-from .rows cimport Rows
+from .rows cimport Inequalities
 
 cdef Int _FOR_A_BOUND
 cdef double _TINY
 
 
 @cython.final
-cdef class Cuts:
-    cdef Rows _rows
+cdef class GroupLimits:
+    cdef Inequalities _rows
     cdef Seating _seating
     cdef List[Ints] groups
     cdef Ints values, options

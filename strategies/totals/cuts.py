@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from grader.kernel import sets
 
 from .extremes import RankSet, Seating
-from .rows import Point, Rows
+from .rows import Inequalities, Point
 
 FOR_A_BOUND = _FOR_A_BOUND = 2  # the work of a cell's bound, and one more for each further cell
 _TINY = 1e-7
 
 
-class Cuts:
-    def __init__(self, rows: Rows, groups: Sequence[Sequence[int]], size: int) -> None:
+class GroupLimits:
+    def __init__(self, rows: Inequalities, groups: Sequence[Sequence[int]], size: int) -> None:
         self._rows, self._seating = rows, Seating()
         self.groups = sets.as_number_lists(groups, size)
         self.values: list[int] = sets.new_list()  # by rank

@@ -3,14 +3,14 @@ cimport cython
 from grader.kernel cimport sets
 from grader.kernel.sets cimport Int, Ints, List, Reals
 
-from .rows cimport Rows
+from .rows cimport Inequalities
 
 cdef double _NEARLY_NONE, _FAR
 
 
 @cython.final
 cdef class Nearest:
-    cdef Rows _rows
+    cdef Inequalities _rows
     cdef Int _size, count
     cdef Ints held
     cdef Reals point, shares, _way, _pushes
@@ -18,13 +18,13 @@ cdef class Nearest:
 
     @cython.locals(size=Int, n=Int)
     cdef void _make_room(self) noexcept
-    @cython.locals(rows=Rows, way=Reals, rate=double, n=Int)
+    @cython.locals(rows=Inequalities, way=Reals, rate=double, n=Int)
     cdef void pin(self, Int row) noexcept
     @cython.locals(n=Int)
     cdef void start(self, Reals point) noexcept
     @cython.locals(short=double, push=double, rate=double, step=double, spent=Int, n=Int)
     cdef bint meet(self, Int row) noexcept
-    @cython.locals(rows=Rows, way=Reals, along=Reals, shares=Reals, n=Int, term=Int, share=double)
+    @cython.locals(rows=Inequalities, way=Reals, along=Reals, shares=Reals, n=Int, term=Int, share=double)
     cdef double _aim(self, Int row) noexcept
     @cython.locals(axis=Reals, way=Reals, scale=double, n=Int)
     cdef void _hold(self, Int row, double push, double length) noexcept

@@ -8,13 +8,13 @@ Only + - * / and square roots are used, in a fixed order, so every machine gives
 
 from grader.kernel import sets
 
-from .rows import Point, Rows
+from .rows import Inequalities, Point
 
 _NEARLY_NONE, _FAR = 1e-9, 1e30
 
 
 class Nearest:
-    def __init__(self, rows: Rows, size: int) -> None:
+    def __init__(self, rows: Inequalities, size: int) -> None:
         self._rows, self._size = rows, sets.as_index(size, 1 << 12)
         self._make_room()
 

@@ -4,9 +4,9 @@ from grader.kernel cimport sets
 from grader.kernel.sets cimport Int, Ints, List, Reals
 
 from . cimport extremes
-from .cuts cimport Cuts
+from .cuts cimport GroupLimits
 from .nearest cimport Nearest
-from .rows cimport Rows
+from .rows cimport Inequalities
 
 cdef Int _STEPS_FOR_AN_UNKNOWN, _MET, _BLOCKED, _GIVEN_UP
 cdef double _SLIGHT
@@ -14,8 +14,8 @@ cdef double _SLIGHT
 
 cdef class Programme:
     cdef Int _size, _totals, _bounds, _listed, _first, _broken
-    cdef Rows _rows
-    cdef Cuts _cuts
+    cdef Inequalities _rows
+    cdef GroupLimits _cuts
     cdef Nearest _nearest
     cdef Ints _cells, _order, _numbers, _known, _facts
     cdef Reals _middle
@@ -24,18 +24,18 @@ cdef class Programme:
     cdef _lay_out(self, Ints options, object totals)
     @cython.locals(is_open=bint, cell=Int, weight=Int)
     cdef bint _add(self, object terms, Int least, Int sign, Int work) except -1
-    @cython.locals(rows=Rows, cuts=Cuts, digits=Ints, n=Int, ranks=Int)
+    @cython.locals(rows=Inequalities, cuts=GroupLimits, digits=Ints, n=Int, ranks=Int)
     cpdef narrow(self, object options, object limits, double leeway)
-    @cython.locals(rows=Rows, cuts=Cuts, nearest=Nearest, first=Int, _=Int, before=Int, group=Int)
+    @cython.locals(rows=Inequalities, cuts=GroupLimits, nearest=Nearest, first=Int, _=Int, before=Int, group=Int)
     cdef int _approach(self, Int bound) except -1
 
-cdef class Blocker(Programme):
+cdef class Arguer(Programme):
     cdef _lay_out(self, Ints options, object totals)
     @cython.locals(
-        rows=Rows, nearest=Nearest, gain=double, work=double, n=Int, row=Int, times=double
+        rows=Inequalities, nearest=Nearest, gain=double, work=double, n=Int, row=Int, times=double
     )
     cpdef blocking(self, Int bound, double leeway)
-    @cython.locals(rows=Rows, limits=Int, term=Int)
+    @cython.locals(rows=Inequalities, limits=Int, term=Int)
     cdef _described(self, Int row, double times)
 
 cdef class Sieve(Programme):
@@ -45,7 +45,7 @@ cdef class Sieve(Programme):
 
     cdef _lay_out(self, Ints options, object totals)
     @cython.locals(
-        rows=Rows, cuts=Cuts, points=List[Reals], touched=Ints, group=Int, n=Int, point=Reals
+        rows=Inequalities, cuts=GroupLimits, points=List[Reals], touched=Ints, group=Int, n=Int, point=Reals
     )
     cpdef narrow(self, object options, object limits, double leeway)
     @cython.locals(is_new=bint, leasts=Reals, bound=Int, value=double)

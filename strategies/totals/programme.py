@@ -11,9 +11,9 @@ from grader.kernel import sets
 from grader.toolkit import Cell, DigitSet, check_time
 
 from . import extremes
-from .cuts import FOR_A_BOUND, Cuts
+from .cuts import FOR_A_BOUND, GroupLimits
 from .nearest import Nearest
-from .rows import Point, Rows
+from .rows import Inequalities, Point
 
 Terms = Sequence[tuple[Cell, int]]  # cells and their weights
 Fact = tuple[Terms, int]  # and what they come to: exactly for a total, at least for a limit
@@ -47,9 +47,9 @@ class Programme:
         groups: Sequence[Sequence[int]],
     ) -> None:
         """The unknowns are these cells. `values` is what each digit counts for."""
-        self._size, self._rows = len(cells), Rows()
+        self._size, self._rows = len(cells), Inequalities()
         self._cells = sets.as_numbers(cells, len(options))
-        self._cuts = Cuts(self._rows, groups, self._size)
+        self._cuts = GroupLimits(self._rows, groups, self._size)
         self._order = sets.as_numbers(sorted(range(1, len(values)), key=values.__getitem__), 31)
         self._cuts.values = sets.as_numbers(sorted(values[1:]), 31)
         self._nearest = Nearest(self._rows, self._size)
@@ -133,7 +133,7 @@ class Programme:
         return _GIVEN_UP
 
 
-class Blocker(Programme):
+class Arguer(Programme):
     """Its totals are loosened like any row, so that each counts as work."""
 
     def _lay_out(self, options: list[DigitSet], totals: Sequence[Fact]) -> None:
@@ -141,7 +141,7 @@ class Blocker(Programme):
         self._nearest = Nearest(self._rows, self._size)  # with nothing pinned
 
     def blocking(self, bound: int, leeway: float) -> Blocking | None:
-        """Rows that cancel out to show that a bound cannot be reached, even with this leeway."""
+        """Inequalities that cancel out to show that a bound cannot be reached, even with this leeway."""
         check_time()
         rows, nearest = self._rows, self._nearest
         rows.leeway = leeway

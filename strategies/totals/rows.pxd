@@ -7,7 +7,7 @@ cdef double TINY
 
 
 @cython.final
-cdef class Rows:
+cdef class Inequalities:
     cdef Int count, _terms
     cdef double leeway
     cdef Ints starts, unknowns

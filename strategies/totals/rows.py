@@ -7,7 +7,7 @@ Point = list[float]  # a value for each unknown
 TINY = 1e-7  # far more than rounding comes to, and far less than any argument gains
 
 
-class Rows:
+class Inequalities:
     """Each is loosened by `leeway` times its work, so that only a short argument can break them."""
 
     def __init__(self) -> None:

@@ -22,7 +22,7 @@ from ..same_digit.colours import learnt_colours
 from .argument import Balance, Group, cancelled, checked
 from .facts import Limit, Terms, Total, cliques, limits, totals
 from .measures import Measure
-from .programme import Blocker, Fact, Multiplier, Sieve
+from .programme import Arguer, Fact, Multiplier, Sieve
 
 _MOST_UNKNOWNS = 256
 _MOST_KEPT = 64  # programmes
@@ -112,7 +112,7 @@ class _Search:
         made: tuple[list[Fact], list[Fact]] = [], []
         for is_limit, terms, left in rows:
             made[is_limit].append(([(self.cells[n], weight) for n, weight in terms], left))
-        self._programme = Blocker(self.cells, measure.values, options, made[0], groups)
+        self._programme = Arguer(self.cells, measure.values, options, made[0], groups)
         self._programme.narrow(options, made[1], 0)
         self.bounds = range(2 * len(cells))
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import groupby
+from operator import itemgetter
 
 from grader import Grid, Puzzle
 from grader.kernel.arguments import Argument, Lemmas
-from grader.toolkit import HARDER, CandidateSet, Finding, each, net_of
+from grader.toolkit import HARDER, Candidate, CandidateSet, Finding, each, net_of
 
 from .clue_watches import clue_watches, watches_for
 from .explainer import ExplainerTrial
@@ -16,6 +17,7 @@ from .trial import Trial
 from .watches import Watch
 
 _ENDLESS = 1 << 30
+_ENOUGH = 16
 
 
 def refutations(
@@ -26,7 +28,12 @@ def refutations(
         return
     watches = watches_for(grid, level)
     trial = SweepTrial(net_of(grid, level == Trial.NISHIO), level, watches)
-    if level == Trial.PLUS and watches:
+    if level > Trial.PLUS and watches:
+        steps = _likeliest(grid, trial, watches, each(suspects))
+        longest = max([step.size for step in steps], default=0)
+        findings = _findings(grid, steps, watches, False, form)
+        yield from (finding._replace(length=longest) for finding in findings if finding)
+    elif level == Trial.PLUS and watches:
         # Few are equally quick, and on a wide-open variant each round costs a second or so.
         steps = trial.refuted(each(suspects), _ENDLESS, _ENDLESS)
         findings = _findings(grid, steps, watches, False, form)
@@ -37,6 +44,25 @@ def refutations(
         yield from _findings(
             grid, trial.refuted(sorted(others), _ENDLESS, _ENDLESS), watches, False, form
         )
+
+
+def _likeliest(
+    grid: Grid, trial: SweepTrial, watches: list[Watch], suspects: list[Candidate]
+) -> list[Argument]:
+    """A few refutations, from the suspects that force most, to be taken together.
+
+    Among clues there are too many suspects to try them all for the quickest, and one is no help.
+    """
+    reaches = SweepTrial(net_of(grid), Trial.PLUS, watches).reach(suspects)
+    steps: list[Argument] = []
+    tried = 0
+    for _, equals in groupby(sorted(zip(reaches, suspects, strict=True))[::-1], itemgetter(0)):
+        some = [suspect for _, suspect in equals]
+        steps += trial.refuted(some, _ENDLESS, _ENDLESS)
+        tried += len(some)
+        if len(steps) * tried >= _ENOUGH * _ENOUGH:  # the rarer they are, the fewer will do
+            break
+    return sorted(steps)
 
 
 def explainer_trials(grid: Grid, level: int, form: str = "") -> Iterator[Finding | None]:

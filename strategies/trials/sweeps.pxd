@@ -15,6 +15,8 @@ cdef class SweepTrial(Trial):
     cdef int prepare(self) except -1
     @cython.locals(length=int, n=int, candidate=int)
     cpdef list refuted(self, list suspects, int enough, int limit)
+    @cython.locals(candidate=int)
+    cpdef list reach(self, list suspects)
     @cython.locals(truth=int, sweeps=int, narrowings=list, is_nested=bint)
     cdef int _follow(self, int candidate, int limit) except -1
     cdef int _take_singles(self) except -1

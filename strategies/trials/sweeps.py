@@ -47,6 +47,16 @@ class SweepTrial(Trial):
         found.sort()
         return found
 
+    def reach(self, suspects: list[int]) -> list[int]:
+        """How many facts follow from each."""
+        self.prepare()
+        counts = []
+        for candidate in suspects:
+            check_time()
+            self._follow(candidate, self.net.limit)
+            counts.append(self.branch.end - self.branch.start)
+        return counts
+
     def replay(self, step: Argument) -> list[int]:
         self.prepare()
         length = self._follow(step.conclusion >> 1, step.size)

@@ -3,10 +3,9 @@ cimport cython
 from grader.kernel cimport sets
 from grader.kernel.arguments cimport Argument
 from grader.kernel.branch cimport Branch
-from grader.kernel.flat cimport FlatBoard
 from grader.kernel.inferences cimport Inferrer
 from grader.kernel.net cimport Net
-from grader.kernel.sets cimport Candidates, Int, Ints, List
+from grader.kernel.sets cimport Candidates, Family, Int, Ints, List
 
 cdef Int TIERS
 
@@ -15,6 +14,7 @@ cdef Int TIERS
 cdef class Watch:
     cdef Inferrer inferrer
     cdef object why
+    cdef list cells
     cdef Int tier
     cdef bint open_only
 
@@ -23,19 +23,25 @@ cdef class Watch:
 cdef class Watches:
     cdef Branch branch
     cdef list watches
-    cdef List[Candidates] of_cell, of_tier
-    cdef Candidates due, restless, live, left
+    cdef List[Family] of_cell, of_tier
+    cdef Family due, restless
+    cdef Candidates live, left
+    cdef Ints digits, first_digits
+    cdef List[Ints] options
     cdef int noted
 
     @cython.locals(net=Net, watch=Watch, n=Int, cell=Int)
     cdef _index(self)
     @cython.locals(net=Net, n=Int, tier=int, argument=Argument)
     cdef void prepare(self) except *
+    @cython.locals(cell=Int)
     cdef int begin(self) except -1
-    @cython.locals(branch=Branch, net=Net, asked=Candidates, place=int, candidate=Int, n=Int)
-    cdef list ask(self, int tier)
     @cython.locals(
-        watch=Watch, board=FlatBoard, among=Candidates, cells=Ints, options=Ints,
-        removals=List[Candidates], place=Int, n=Int, candidate=Int
+        branch=Branch, net=Net, asked=Family, removals=List[Candidates], place=Int, candidate=Int,
+        n=Int, before=Int,
     )
-    cdef int _ask(self, Int number, list found) except -1
+    cdef list ask(self, int tier)
+    @cython.locals(among=Candidates, cells=Ints, place=Int)
+    cdef int _infer(self, Watch watch, Ints options, List[Candidates] removals) except -1
+    @cython.locals(watch=Watch, candidate=Int)
+    cdef Argument _argument(self, Int number, Candidates victims, Candidates grounds)

@@ -8,7 +8,7 @@ from grader.kernel import sets
 from grader.kernel.arguments import Argument
 from grader.kernel.branch import Branch
 from grader.kernel.inferences import Inferrer
-from grader.toolkit import CandidateSet
+from grader.toolkit import CandidateSet, DigitSet
 
 TIERS = 3
 
@@ -25,6 +25,7 @@ class Watch:
         if inferrer is None:
             raise TypeError("a watch needs an inferrer")
         self.inferrer, self.why, self.open_only = inferrer, why, open_only
+        self.cells = sets.to_list(self.inferrer.cells)
         self.tier = sets.as_index(tier, TIERS)
 
 
@@ -39,6 +40,8 @@ class Watches:
     def _index(self) -> None:
         net = self.branch.net
         self.of_cell, self.of_tier = sets.zeros(net.cell_count), sets.zeros(TIERS)
+        self.digits, self.first_digits = sets.zeros(net.cell_count), sets.zeros(net.cell_count)
+        self.options: list[list[DigitSet]] = sets.new_lists(len(self.watches))  # of each one
         for n in range(len(self.watches)):
             watch = self.watches[n]
             if watch is None or watch.inferrer.board.limit != net.limit:
@@ -46,6 +49,7 @@ class Watches:
             self.of_tier[watch.tier] |= sets.bit(n)
             for cell in watch.inferrer.cells:
                 self.of_cell[cell] |= sets.bit(n)
+                self.options[n].append(0)
 
     def prepare(self) -> None:
         """For a new position, with the trail empty."""
@@ -55,8 +59,10 @@ class Watches:
         self.live = 0
         for n in range(net.live_count):
             self.live |= sets.bit(net.live[n])
-        self.noted, self.left = 0, self.live
+        for n in range(net.cell_count):
+            self.first_digits[n] = net.options[n] & ~1
         self.restless = 0  # those that remove something from the start
+        self.begin()
         for tier in range(TIERS):
             self.due = self.of_tier[tier]
             for argument in self.ask(tier):
@@ -65,6 +71,8 @@ class Watches:
     def begin(self) -> None:
         if self.watches:
             self.due, self.left, self.noted = self.restless, self.live, self.branch.start
+            for cell in range(sets.length(self.digits)):
+                self.digits[cell] = self.first_digits[cell]
 
     def ask(self, tier: int) -> list[Argument]:
         branch, net = self.branch, self.branch.net
@@ -75,28 +83,31 @@ class Watches:
             candidate = branch.facts[place] >> 1
             if not branch.facts[place] & 1 and self.left >> candidate & 1:
                 self.left ^= sets.bit(candidate)
+                self.digits[net.cells[candidate]] ^= 1 << net.digits[candidate]
                 self.due |= self.of_cell[net.cells[candidate]]
         self.noted = branch.end
         asked = self.due & self.of_tier[tier]
         self.due ^= asked
+        removals: list[CandidateSet] = sets.new_list()
         for n in sets.each(asked):
-            self._ask(n, found)
+            before = sets.length(removals)
+            self._infer(self.watches[n], self.options[n], removals)
+            for place in range(before, sets.length(removals), 2):
+                if removals[place]:
+                    found.append(self._argument(n, removals[place], removals[place + 1]))
         return found
 
-    def _ask(self, number: int, found: list[Argument]) -> None:
-        watch, among = self.watches[number], self.left
-        cells, board = watch.inferrer.cells, watch.inferrer.board
-        options = sets.zeros(sets.length(cells))
+    def _infer(self, watch: Watch, options: list[DigitSet], removals: list[CandidateSet]) -> None:
+        cells, among = watch.inferrer.cells, self.left
         for place in range(sets.length(cells)):
-            options[place] = self.branch.options(cells[place])
+            options[place] = self.digits[cells[place]]
             if watch.open_only and sets.count(options[place]) < 2:
-                among &= ~board.truths[cells[place]]
-        removals: list[CandidateSet] = sets.new_list()
+                among &= ~watch.inferrer.board.truths[cells[place]]
         watch.inferrer.infer(options, among, removals)
-        for n in range(0, sets.length(removals), 2):
-            if removals[n]:
-                removes = []
-                for candidate in sets.each(removals[n]):
-                    removes.append(candidate)
-                parts = number, watch.why, sets.to_int(removals[n + 1])
-                found.append(Argument("clue", parts, sets.to_list(cells), removes))
+
+    def _argument(self, number: int, victims: CandidateSet, grounds: CandidateSet) -> Argument:
+        watch, removes = self.watches[number], []
+        for candidate in sets.each(victims):
+            removes.append(candidate)
+        parts = number, watch.why, sets.to_int(grounds) if grounds else 0
+        return Argument("clue", parts, watch.cells, removes)
