@@ -23,9 +23,10 @@ class GroupLimits:
 
     def add_broken(self, group: int, point: Point) -> None:
         """Of a group's few lowest cells, and its few highest, those furthest past their limit."""
-        cells = self.groups[group]
-        for place in range(1, sets.length(cells)):  # they are often in order from the last time
+        cells, self._seating.pool = self.groups[group], 0
+        for place in range(sets.length(cells)):  # they are often in order from the last time
             cell, n = cells[place], place
+            self._seating.pool |= self.options[cell]
             while n and point[cells[n - 1]] > point[cell]:
                 cells[n] = cells[n - 1]
                 n -= 1

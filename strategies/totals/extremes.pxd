@@ -6,10 +6,10 @@ from grader.kernel.sets cimport Int, Ints
 
 @cython.final
 cdef class Seating:
-    cdef Int taken
+    cdef Int taken, pool
     cdef Ints _holder, _mover
 
-    @cython.locals(reach=Int, waiting=Int, rank=Int, further=Int, other=Int, added=Int)
+    @cython.locals(reach=Int, waiting=Int, rank=Int, further=Int, other=Int, added=Int, free=Int, best=Int)
     cdef Int seat(self, Int options, bint from_top) noexcept
 
 @cython.locals(ranks=Int, rank=Int)

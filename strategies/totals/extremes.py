@@ -16,13 +16,15 @@ class Seating:
 
     def __init__(self) -> None:
         self.taken: RankSet = 0
+        self.pool: RankSet = (1 << 31) - 1  # no cell has any other
         self._holder = sets.zeros(32)  # the options of the cell that has each digit
         self._mover = sets.zeros(32)  # the digit whose cell would move to it
 
     def seat(self, options: RankSet, from_top: bool) -> int:
         """The digit that one more cell adds, or -1 if there is none."""
-        reach, waiting = options, options & self.taken
-        while waiting:
+        reach, waiting, free = options, options & self.taken, self.pool & ~self.taken
+        best = sets.highest(free) if from_top else sets.lowest(free)
+        while waiting and best >= 0 and not reach >> best & 1:
             rank = sets.lowest(waiting)
             further = self._holder[rank] & ~reach
             for other in sets.digits_in(further):

@@ -7,6 +7,7 @@ from grader import Grid
 from grader.toolkit import (
     Cell,
     DigitSet,
+    Memo,
     bitset,
     digit_range,
     digits_in,
@@ -23,10 +24,10 @@ class Measure(NamedTuple):
 
     @property
     def values(self) -> list[int]:
-        return [self.of(1 << digit) for digit in range(self.size + 1)]
+        return _values[self]
 
     def of(self, digits: DigitSet) -> int:
-        return (digits & self.counted).bit_count() if self.counted else sum(digits_in(digits))
+        return (digits & self.counted).bit_count() if self.counted else _totals[digits]
 
     def split(self, digits: DigitSet) -> list[DigitSet]:
         """A cell's digits, in sets that count alike."""
@@ -54,8 +55,14 @@ class Measure(NamedTuple):
 
     def extreme(self, options: list[DigitSet], sign: int) -> DigitSet:
         """Different digits for these cells that make the least, or with a sign of -1 the most."""
-        order = sorted(range(1, self.size + 1), key=self.values.__getitem__)
-        return cheapest_digits(options, order[::sign])
+        return cheapest_digits(options, _orders[self, sign])
+
+
+_values = Memo[Measure, list[int]](lambda own: [own.of(1 << n) for n in range(own.size + 1)])
+_orders = Memo[tuple[Measure, int], list[int]](
+    lambda key: sorted(range(1, key[0].size + 1), key=key[0].values.__getitem__)[:: key[1]]
+)
+_totals = Memo[DigitSet, int](lambda digits: sum(digits_in(digits)))
 
 
 def kinds_of_digit(grid: Grid) -> list[Measure]:

@@ -19,7 +19,7 @@ cdef class Nearest:
     @cython.locals(size=Int, n=Int)
     cdef void _make_room(self) noexcept
     @cython.locals(rows=Inequalities, way=Reals, rate=double, n=Int)
-    cdef void pin(self, Int row) noexcept
+    cdef void pin(self, Int row, double give) noexcept
     @cython.locals(n=Int)
     cdef void start(self, Reals point) noexcept
     @cython.locals(short=double, push=double, rate=double, step=double, spent=Int, n=Int)

@@ -37,10 +37,10 @@ class Nearest:
             self._free[n][n] = 1.0
         self._along[size] = _origin(size)
 
-    def pin(self, row: int) -> None:
-        """Goes to where a row holds exactly, and keeps it so from now on. Nothing may be held."""
+    def pin(self, row: int, give: float) -> None:
+        """Goes to where a row holds exactly, and makes it that hard to leave. None may be held."""
         rows, way = self._rows, self._way
-        rate = self._aim(row)
+        rate = self._aim(row) + give
         if rate > _NEARLY_NONE:
             sets.add_times(self.point, way, (rows.leasts[row] - rows.along(row, self.point)) / rate)
             for n in range(self._size):

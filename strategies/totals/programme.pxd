@@ -9,7 +9,7 @@ from .nearest cimport Nearest
 from .rows cimport Inequalities
 
 cdef Int _STEPS_FOR_AN_UNKNOWN, _MET, _BLOCKED, _GIVEN_UP
-cdef double _SLIGHT
+cdef double _SLIGHT, _GIVE
 
 
 cdef class Programme:
@@ -19,6 +19,7 @@ cdef class Programme:
     cdef Nearest _nearest
     cdef Ints _cells, _order, _numbers, _known, _facts
     cdef Reals _middle
+    cdef double _give
 
     @cython.locals(size=Int, values=Ints, cell=Int, ranks=Int, n=Int, total=double, rank=Int)
     cdef _lay_out(self, Ints options, object totals)

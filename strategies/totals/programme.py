@@ -21,6 +21,7 @@ Fact = tuple[Terms, int]  # and what they come to: exactly for a total, at least
 FOR_A_TOTAL, FOR_A_LIMIT = 3, 4  # the work of taking each in
 _STEPS_FOR_AN_UNKNOWN = 12  # and then a search gives up
 _SLIGHT = 1e-6
+_GIVE = 0.01  # in a total. A point then moves along the totals, and seldom has to be held by one
 _MET, _BLOCKED, _GIVEN_UP = 0, 1, 2
 
 
@@ -74,7 +75,7 @@ class Programme:
         for number, (terms, exactly) in enumerate(totals):
             if self._add(terms, exactly, 1, FOR_A_TOTAL):
                 self._add(terms, exactly, -1, FOR_A_TOTAL)
-                self._nearest.pin(self._rows.count - 2)
+                self._nearest.pin(self._rows.count - 2, self._give)
                 self._facts.append(number)
         self._totals, self._bounds = len(totals), self._rows.count
         self._middle: Point = sets.zeros(size)  # type: ignore[assignment]
@@ -137,8 +138,8 @@ class Arguer(Programme):
     """Its totals are loosened like any row, so that each counts as work."""
 
     def _lay_out(self, options: list[DigitSet], totals: Sequence[Fact]) -> None:
+        self._give = _GIVE
         Programme._lay_out(self, options, totals)
-        self._nearest = Nearest(self._rows, self._size)  # with nothing pinned
 
     def blocking(self, bound: int, leeway: float) -> Blocking | None:
         """Inequalities that cancel out to show that a bound cannot be reached, even with this leeway."""
@@ -176,6 +177,7 @@ class Sieve(Programme):
     """
 
     def _lay_out(self, options: list[DigitSet], totals: Sequence[Fact]) -> None:
+        self._give = 0.0
         Programme._lay_out(self, options, totals)
         self._first = self._bounds
         self._points: list[Point] = sets.new_lists(0)

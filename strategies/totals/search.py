@@ -27,6 +27,7 @@ from .programme import Arguer, Fact, Multiplier, Sieve
 _MOST_UNKNOWNS = 256
 _MOST_KEPT = 64  # programmes
 _MOST_TIMES = 4  # that one fact is used
+_SHORT, _AS_SHORT = 20, 2  # work. Once there is an argument, no longer one is looked for
 _BETTER = 1.02  # times the gain for its work, if an argument is to replace another
 
 Proved = tuple[Balance, CandidateSet]  # and what it removes
@@ -54,8 +55,9 @@ def arguments(grid: Grid, measure: Measure, longest: int) -> Iterator[Proved]:
         leeway = min(leeways.get(candidate, 0) for candidate in each(end))
         if not leeway and sieve.reaches(2 * cells.index(cell) + is_top):
             continue
-        if best := search.best(bound, leeway or 1 / longest, longest):
+        if best := search.best(bound, max(leeway, 1 / longest), longest):
             found, leeway = best
+            longest = min(longest, max(found[0].work + _AS_SHORT, _SHORT))
             leeways |= {own: max(leeway, leeways.get(own, 0)) for own in each(found[1])}
             yield found
 
