@@ -1,6 +1,5 @@
 """The rule of 45: whole houses, less the sum clues in them, leave a few cells with a known sum."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -46,6 +45,7 @@ def hidden_sums(board: Board, placed: CandidateSet, houses: int, cells: int) -> 
 
     Each comes once, from the fewest houses and then clues, and none repeats a clue.
     """
+    houses = min(houses, len(board.houses))
     return _finder(board).found[placed, houses, cells] if sums_of(board) else []
 
 
@@ -61,6 +61,7 @@ class _Finder:
         self._board = board
         self._regions = regions_of(board)
         self._parts = Memo(self._parts_in)
+        self._bare = ~union(cells for _, cells, _ in _sides(board))  # cells that are in no sum
         self._sums = Memo[tuple[Terms, int], Sum](
             lambda key: sum_over(board, "the hidden sum", dict(key[0]), key[1])
         )
@@ -79,6 +80,8 @@ class _Finder:
         for region, houses in self._regions.items():
             if len(houses) > most_houses:
                 break
+            if (region & unfilled & self._bare).bit_count() > most_cells:
+                continue
             check_time()
             for parts in _choices(self._parts[region], region, unfilled, most_cells):
                 taken = tuple([(part.clue, part.sign) for part in parts])
@@ -179,7 +182,10 @@ def _filled(
 def _left_by(
     houses: tuple[House, ...], clues: tuple[tuple[Sum, int], ...]
 ) -> tuple[dict[Cell, int], int]:
-    weights: dict[Cell, int] = Counter([cell for house in houses for cell in house.cells])
+    weights = dict.fromkeys(houses[0].cells, 1)
+    for house in houses[1:]:
+        for cell in house.cells:
+            weights[cell] = weights.get(cell, 0) + 1
     total = len(houses) * sum(range(len(houses[0].cells) + 1))
     for clue, sign in clues:
         total -= sign * clue.total

@@ -18,7 +18,7 @@ from grader.toolkit import (
 
 from ..clues.clue import Premise, stated_clues
 from ..clues.listing import drawn_clues
-from ..clues.ways import ways_of
+from ..clues.ways import WaySet, WayTable, ways_of
 from .narrowing import narrowed
 from .reasons import ClueCase, ClueCases
 
@@ -41,11 +41,14 @@ def clue_cases(grid: Grid) -> Findings:
     the clue that it lands on. If a box's 1 must be on one of its renban lines, then whichever it is
     has the 2 as well, and 2 leaves the rest of the box. What every case rules out is false.
     """
-    board, follows = grid.board, Memo(partial(_consequences, grid))
+    board, follows = grid.board, Memo(partial(_consequences, grid, Memo(partial(ways_of, grid))))
+    reach = Memo[Candidate, CandidateSet](
+        lambda place: board.conflicts[place] | union(follows[place].values())
+    )
     for truth, places in grid.open_truths.items():
         victims = grid.live & ~places
         for place in each(places):
-            victims &= board.conflicts[place] | union(follows[place].values())
+            victims &= reach[place]
             if not victims:
                 break
         if victims := victims & ~grid.victims(places):
@@ -66,12 +69,14 @@ def _needed(follows: dict[Premise, CandidateSet], victims: CandidateSet) -> tupl
     return (min(enough, key=lambda clue: len(clue.cells)),) if enough else tuple(helping)
 
 
-def _consequences(grid: Grid, place: Candidate) -> dict[Premise, CandidateSet]:
+def _consequences(
+    grid: Grid, listed: Memo[Premise, tuple[WayTable, WaySet] | None], place: Candidate
+) -> dict[Premise, CandidateSet]:
     """What each clue through a candidate's cell rules out, if the candidate is true."""
     check_time()
     found = {}
     for clue in _clues_at(grid.board).get(grid.board.cell_and_digit(place)[0], ()):
-        if ways := ways_of(grid, clue):
+        if ways := listed[clue]:
             found[clue] = ways[0].ruled_out(ways[1] & ways[0].using[place], grid.live)
         elif clue.constraint:
             lost, sure = narrowed(grid, clue, place)

@@ -25,14 +25,15 @@ cdef class LossLink:
     cdef Candidates own
     cdef Dict[Candidates] _known
 
+    cdef Int fewest(self) noexcept
     @cython.locals(number=Int)
     cdef Int after(self, Candidates lost) except -2
     cdef Int work_out(self, Candidates lost) except -2
-    @cython.locals(own=Candidates, number=Int)
+    @cython.locals(own=Candidates)
     cpdef rules_out(self, object lost)
 
 cdef class TruthLink(LossLink):
-    cdef Int after(self, Candidates lost) except -2
+    cdef Int fewest(self) noexcept
     @cython.locals(left=Candidates)
     cdef Int work_out(self, Candidates lost) except -2
 
@@ -60,9 +61,9 @@ cdef class ChainSearch:
     cdef Losses _losses
     cdef list _links
     cdef Candidates _spared
-    cdef Ints _is_followed, _ends
-    cdef List[Ints] _onward
-    cdef List[Candidates] _links_at, _seen, _fresh
+    cdef Ints _is_followed, _ends, _fewest
+    cdef List[Ints] _onward, _links_at
+    cdef List[Candidates] _seen, _fresh
 
     @cython.locals(grid=FlatGrid, link=LossLink, starts=Candidates, number=Int, candidate=Int, start=Int)
     cdef _start(self)
@@ -74,7 +75,7 @@ cdef class ChainSearch:
     cdef void _reach(self, Int loss, Candidates starts) noexcept
     @cython.locals(
         lost=Candidates, touched=Candidates, known=Dict[Int], link=LossLink, candidate=Int, number=Int,
-        after=Int, is_greater=bint
+        after=Int, is_greater=bint, hits=Ints
     )
     cdef Ints onward(self, Int loss) except *
     @cython.locals(

@@ -44,8 +44,12 @@ class LossLink:
         self.own = sets.as_candidates(candidates, self.losses.grid.board.limit)
         self._known: dict[CandidateSet, int] = sets.new_dict()
 
+    def fewest(self) -> int:
+        """How many it must lose to be worth following."""
+        return 1
+
     def after(self, lost: CandidateSet) -> int:
-        """The number of the loss that follows, or -1 if it is plain that nothing does."""
+        """The number of the loss that follows."""
         number = self._known.get(lost, -1)
         if number < 0:
             number = self.work_out(lost)
@@ -56,9 +60,8 @@ class LossLink:
         raise NotImplementedError
 
     def rules_out(self, lost: CandidateSet) -> CandidateSet:
-        own = sets.as_candidates(lost, self.losses.grid.board.limit)
-        number = self.after(own & self.own)
-        return self.losses.numbered(number) if number >= 0 else 0
+        own = self.own & sets.as_candidates(lost, self.losses.grid.board.limit)
+        return self.losses.numbered(self.after(own)) if own.bit_count() >= self.fewest() else 0
 
     def among(self, lost: CandidateSet) -> CandidateSet:
         return lost & sets.to_int(self.own)
@@ -67,10 +70,8 @@ class LossLink:
 class TruthLink(LossLink):
     """A cell, or a digit in a house."""
 
-    def after(self, lost: CandidateSet) -> int:
-        if self.own.bit_count() - lost.bit_count() > _MOST_IN_GROUP:
-            return -1
-        return LossLink.after(self, lost)
+    def fewest(self) -> int:
+        return max(self.own.bit_count() - _MOST_IN_GROUP, 1)
 
     def work_out(self, lost: CandidateSet) -> int:
         left = self.own ^ lost
@@ -146,13 +147,15 @@ class ChainSearch:
 
     def _start(self) -> None:
         grid = self._losses.grid
-        self._links_at = sets.zeros(grid.board.limit)
+        self._links_at: list[list[int]] = sets.new_lists(grid.board.limit)
+        self._fewest = sets.zeros(len(self._links))
         for number in range(len(self._links)):
             link = self._links[number]
             if link.losses is not self._losses:
                 raise ValueError("a link is of another position")
+            self._fewest[number] = link.fewest()
             for candidate in sets.each(link.own):
-                self._links_at[candidate] |= sets.bit(number)
+                self._links_at[candidate].append(number)
         # For each loss: those that follow it, and by which links; the starts of all chains that
         # have come to it; and the starts of those that have just come.
         self._onward: list[list[int]] = sets.new_lists(0)
@@ -193,12 +196,16 @@ class ChainSearch:
         if not self._is_followed[loss]:
             self._is_followed[loss] = 1
             lost, touched, known = self._losses.all[loss], 0, sets.new_dict()
+            hits = sets.zeros(sets.length(self._fewest))
             for candidate in sets.each(lost):
-                touched |= self._links_at[candidate]
+                for number in self._links_at[candidate]:
+                    hits[number] += 1
+                    if hits[number] == self._fewest[number]:
+                        touched |= sets.bit(number)
             for number in sets.each(touched):
                 link = self._links[number]
                 after = link.after(link.own & lost)
-                is_greater = after >= 0 and (self._losses.all[after] & ~lost).bit_length() > 0
+                is_greater = (self._losses.all[after] & ~lost).bit_length() > 0
                 if is_greater and known.setdefault(after, number) == number:
                     self._onward[loss].append(sets.pair(after, number))
         return self._onward[loss]

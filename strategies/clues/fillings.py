@@ -27,10 +27,8 @@ class Fillings:
         self.clue, self.table, self.ways = clue, table, ways
         self._found: dict[Search, list[Finding]] = {}
         self.is_cage = isinstance(clue.constraint, Sum) and clue.constraint.kind == "cage"
-        used, conflicts = table.candidates(ways), grid.board.conflicts
-        self.candidates = bitset(used) & grid.live
-        # The live candidates that some way rules out.
-        self.reach = union(conflicts[candidate] for candidate in used) & grid.live
+        # Its reach is the live candidates that some way rules out.
+        self.candidates, self.reach = table.touching(ways, grid.flat)
 
     @classmethod
     def of(cls, grid: Grid, clue: Premise) -> Self:

@@ -26,6 +26,10 @@ cdef class WayTable:
     cdef Ways as_ways(self, object ways) except *
     @cython.locals(own=Ways, among=Candidates)
     cpdef ruled_out(self, object ways, object doubtful)
+    @cython.locals(gone=Candidates)
+    cpdef within(self, object possible)
+    @cython.locals(own=Ways, used=Candidates, reach=Candidates, candidate=Int)
+    cpdef touching(self, object ways, FlatGrid grid)
     @cython.locals(own=Ways, candidate=Int)
     cpdef list candidates(self, object ways)
     @cython.locals(

@@ -98,6 +98,20 @@ class WayTable:
         own, among = self.as_ways(ways), sets.as_candidates(doubtful, self._board.limit)
         return sets.to_int(self.victims(own, among))
 
+    def within(self, possible: CandidateSet) -> WaySet:
+        """The ways that use only these candidates."""
+        gone = self._base & ~sets.as_candidates(possible, self._board.limit)
+        return self.every ^ sets.to_int(self.using_any(gone))
+
+    def touching(self, ways: WaySet, grid: FlatGrid) -> tuple[CandidateSet, CandidateSet]:
+        """The live candidates that any of these ways uses, and those that any rules out."""
+        own, used, reach = self.as_ways(ways), 0, 0
+        for candidate in sets.each(self._base):
+            if self._using[candidate] & own:
+                used |= sets.bit(candidate)
+                reach |= self._board.conflicts[candidate]
+        return sets.to_int(used & grid.live), sets.to_int(reach & grid.live)
+
     def candidates(self, ways: WaySet) -> list[Candidate]:
         """The candidates that any of these ways uses."""
         own, used = self.as_ways(ways), []

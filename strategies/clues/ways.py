@@ -13,9 +13,7 @@ from grader.toolkit import (
     bitset,
     check_time,
     digits_in,
-    each,
     per_board,
-    union,
 )
 
 from .clue import Premise, options_of
@@ -66,8 +64,7 @@ def ways_of(grid: Grid, clue: Premise) -> tuple[WayTable, WaySet] | None:
     key = clue.constraint or clue.cells
     table = tables.get(key)
     if isinstance(table, WayTable) and not possible & ~table.base:
-        gone = union(map(table.using.__getitem__, each(table.base ^ possible)))
-        return table, table.every & ~gone
+        return table, table.within(possible)
     most = _MOST_RAW_SUM if isinstance(clue.constraint, Sum) else _MOST_RAW
     if table == possible or prod(map(int.bit_count, options_of(grid, clue.cells))) > most:
         return None

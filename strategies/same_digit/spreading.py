@@ -1,17 +1,23 @@
 """Following one cell's digit from house to house, without knowing which digit it is."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from grader import Grid
 from grader.toolkit import (
+    Board,
     CandidateSet,
     CellSet,
     Constraint,
     DigitSet,
     House,
+    Memo,
     bitset,
     digits_in,
     each,
+    lowest,
+    per_board,
     per_grid,
     union,
 )
@@ -34,24 +40,68 @@ class Colouring(NamedTuple):
     by: tuple[House, ...] = ()  # those whose few places led here from the one before
 
 
+class _Sight:
+    """What follows from which cells cannot match. That seldom changes, so the answers are kept."""
+
+    def __init__(self, houses: Sequence[House], unlike: tuple[CellSet, ...]) -> None:
+        self._houses, self.unlike = (
+            houses,
+            unlike,
+        )  # for each cell, those that cannot hold its digit
+        self.lone, self.pointing = Memo(self._lone, 1024), Memo(self._pointing, 1024)
+
+    def _open(self, cells: CellSet, free: CellSet) -> list[tuple[House, CellSet]]:
+        return [(own, own.cell_set & free) for own in self._houses if not own.cell_set & cells]
+
+    def _lone(self, key: tuple[CellSet, CellSet]) -> dict[CellSet, House]:
+        return {places: house for house, places in self._open(*key) if places.bit_count() == 1}
+
+    def _pointing(self, key: tuple[CellSet, CellSet]) -> dict[House, CellSet]:
+        return {
+            house: seen
+            for house, places in self._open(*key)
+            if places and (seen := self.seen_by_all(places, key[1]))
+        }
+
+    def seen_by_all(self, places: CellSet, among: CellSet) -> CellSet:
+        among &= self.unlike[lowest(places)] & ~places
+        while places and among:
+            cell = places.bit_length() - 1
+            among &= self.unlike[cell]
+            places ^= 1 << cell
+        return among
+
+
+@per_board
+def _sights(board: Board) -> Memo[tuple[CellSet, ...], _Sight]:
+    return Memo(partial(_Sight, board.houses), 4)
+
+
 class _ColourTables(NamedTuple):
-    unlike: list[CellSet]  # for each cell, those that cannot hold its digit
-    holding: list[CellSet]  # for each digit, the cells whose colour may be it
+    sight: _Sight
+    holding: Memo[DigitSet, CellSet]  # the cells whose colour may be one of some digits
 
 
 @per_grid
 def _tables(grid: Grid) -> _ColourTables:
     board, colours, apart = grid.board, colours_of(grid), parted(grid)
+    unlike, options = list(board.peers), list(grid.options)
+    for cell, others in apart.items():
+        unlike[cell] |= bitset(others)
     several = [own for own in set(colours) if own & own - 1]
-    unlike = {}
-    for own in set(colours):
-        seen = union(board.peers[cell] | bitset(apart.get(cell, ())) for cell in each(own))
-        unlike[own] = seen | union(other for other in several if other & seen)
-    holding = [0] * (board.size + 1)
-    for own in unlike:
-        for digit in digits_in(shared_digits(grid, own)):
-            holding[digit] |= own
-    return _ColourTables([unlike[own] for own in colours], holding)
+    for own in several:
+        seen, digits = union(unlike[cell] for cell in each(own)), shared_digits(grid, own)
+        for cell in each(own):
+            unlike[cell], options[cell] = seen, digits
+    for own in several:
+        unlike = [seen | own if seen & own else seen for seen in unlike]
+    alike: dict[DigitSet, CellSet] = {}
+    for cell, digits in enumerate(options):
+        alike[digits] = alike.get(digits, 0) | 1 << cell
+    holding = Memo[DigitSet, CellSet](
+        lambda digits: sum([cells for own, cells in alike.items() if own & digits])
+    )
+    return _ColourTables(_sights(board)[tuple(unlike)], holding)
 
 
 def started(grid: Grid, cells: CellSet) -> Colouring:
@@ -59,48 +109,31 @@ def started(grid: Grid, cells: CellSet) -> Colouring:
 
 
 def _narrowed(grid: Grid, cells: CellSet, free: CellSet) -> tuple[DigitSet, CellSet]:
-    (unlike, holding), digits = _tables(grid), shared_digits(grid, cells)
-    free &= union(map(holding.__getitem__, digits_in(digits)))
-    return digits, free & ~union(map(unlike.__getitem__, each(cells)))
+    (sight, holding), digits = _tables(grid), grid.board.all_digits
+    for cell in each(cells):
+        digits &= grid.options[cell]
+        free &= ~sight.unlike[cell]
+    return digits, free & holding[digits]
 
 
 def spread(grid: Grid, now: Colouring) -> Colouring | None:
     """Colours each cell that is a house's one place, or else rules out places by pointing."""
-    colours, (unlike, _) = colours_of(grid), _tables(grid)
-    open_houses = [
-        (house, house.cell_set & now.free)
-        for house in grid.houses
-        if not house.cell_set & now.cells
-    ]
-    if lone := {places: house for house, places in open_houses if places.bit_count() == 1}:
+    sight, key = _tables(grid).sight, (now.cells, now.free)
+    if lone := sight.lone[key]:
+        colours = colours_of(grid)
         new = {colours[places.bit_length() - 1]: house for places, house in lone.items()}
         cells, work = now.cells | union(new), now.work + FOR_A_HOUSE * len(new)
         digits, free = _narrowed(grid, cells, now.free)
         return Colouring(cells, digits, free, work, now.pointings, now, tuple(new.values()))
-    if now.pointings < _MOST_POINTING:
-        pointing = {
-            house: seen
-            for house, places in open_houses
-            if places and (seen := seen_by_all(unlike, places, now.free))
-        }
-        if pointing:
-            free, work = now.free & ~union(pointing.values()), now.work + FOR_POINTING
-            return Colouring(
-                now.cells, now.digits, free, work, now.pointings + 1, now, (*pointing,)
-            )
+    if now.pointings < _MOST_POINTING and (pointing := sight.pointing[key]):
+        free, work = now.free & ~union(pointing.values()), now.work + FOR_POINTING
+        return Colouring(now.cells, now.digits, free, work, now.pointings + 1, now, (*pointing,))
     return None
 
 
 def pointed_at(grid: Grid, house: House, free: CellSet) -> CellSet:
-    return seen_by_all(_tables(grid).unlike, house.cell_set & free, free)
-
-
-def seen_by_all(unlike: list[CellSet], places: CellSet, among: CellSet) -> CellSet:
-    while places and among:
-        cell = places.bit_length() - 1
-        among &= unlike[cell]
-        places ^= 1 << cell
-    return among
+    places = house.cell_set & free
+    return _tables(grid).sight.seen_by_all(places, free) if places else free
 
 
 class ColourEffects(NamedTuple):
@@ -117,7 +150,7 @@ def outcome(grid: Grid, now: Colouring) -> ColourEffects:
     board, holding, digits = grid.board, _tables(grid).holding, now.digits
     homeless = []
     for digit in digits_in(digits):
-        places = holding[digit] & now.free
+        places = holding[1 << digit] & now.free
         if house := next((house for house in grid.houses if not house.cell_set & places), None):
             homeless.append((1 << digit, house))
             digits ^= 1 << digit
