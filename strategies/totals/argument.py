@@ -8,8 +8,8 @@ from typing import NamedTuple
 from grader import Grid
 from grader.toolkit import CandidateSet, CellSet, DigitSet, bitset, digits_in, each, union
 
-from .cuts import FOR_A_BOUND
 from .facts import Limit, Total
+from .group_limits import FOR_A_BOUND
 from .measures import Measure
 from .programme import FOR_A_LIMIT, FOR_A_TOTAL
 

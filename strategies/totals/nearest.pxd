@@ -3,7 +3,7 @@ cimport cython
 from grader.kernel cimport sets
 from grader.kernel.sets cimport Int, Ints, List, Reals
 
-from .rows cimport Inequalities
+from .inequalities cimport Inequalities
 
 cdef double _NEARLY_NONE, _FAR
 
@@ -22,6 +22,8 @@ cdef class Nearest:
     cdef void pin(self, Int row, double give) noexcept
     @cython.locals(n=Int)
     cdef void start(self, Reals point) noexcept
+    @cython.locals(copy=Reals)
+    cdef Reals noted(self) noexcept
     @cython.locals(short=double, push=double, rate=double, step=double, spent=Int, n=Int)
     cdef bint meet(self, Int row) noexcept
     @cython.locals(rows=Inequalities, way=Reals, along=Reals, shares=Reals, n=Int, term=Int, share=double)

@@ -8,7 +8,7 @@ Only + - * / and square roots are used, in a fixed order, so every machine gives
 
 from grader.kernel import sets
 
-from .rows import Inequalities, Point
+from .inequalities import Inequalities, Point
 
 _NEARLY_NONE, _FAR = 1e-9, 1e30
 
@@ -38,7 +38,7 @@ class Nearest:
         self._along[size] = _origin(size)
 
     def pin(self, row: int, give: float) -> None:
-        """Goes to where a row holds exactly, and makes it that hard to leave. None may be held."""
+        """Goes to where a row holds exactly, which it then leaves only as far as `give` lets it."""
         rows, way = self._rows, self._way
         rate = self._aim(row) + give
         if rate > _NEARLY_NONE:
@@ -51,6 +51,12 @@ class Nearest:
         self.count = 0
         for n in range(self._size):
             self.point[n] = point[n]
+
+    def noted(self) -> Point:
+        """A copy of the point."""
+        copy = _origin(self._size)
+        sets.add_times(copy, self.point, 1.0)
+        return copy
 
     def meet(self, row: int) -> bool:
         """If it cannot be met, it is the sum of the held rows, each times its share."""

@@ -11,17 +11,17 @@ from grader.kernel import sets
 from grader.toolkit import Cell, DigitSet, check_time
 
 from . import extremes
-from .cuts import FOR_A_BOUND, GroupLimits
+from .group_limits import FOR_A_BOUND, GroupLimits
+from .inequalities import Inequalities, Point
 from .nearest import Nearest
-from .rows import Inequalities, Point
 
-Terms = Sequence[tuple[Cell, int]]  # cells and their weights
-Fact = tuple[Terms, int]  # and what they come to: exactly for a total, at least for a limit
+Weighted = Sequence[tuple[Cell, int]]  # cells and their weights
+Known = tuple[Weighted, int]  # and what they come to: exactly for a total, at least for a limit
 
 FOR_A_TOTAL, FOR_A_LIMIT = 3, 4  # the work of taking each in
+_GIVE = 0.01  # in a total. A point then moves along the totals, and is seldom held by one
 _STEPS_FOR_AN_UNKNOWN = 12  # and then a search gives up
 _SLIGHT = 1e-6
-_GIVE = 0.01  # in a total. A point then moves along the totals, and seldom has to be held by one
 _MET, _BLOCKED, _GIVEN_UP = 0, 1, 2
 
 
@@ -39,50 +39,52 @@ class Blocking(NamedTuple):
 
 
 class Programme:
+    """Its rows are two for each total, then the bounds, the limits, and those of one search."""
+
     def __init__(
         self,
         cells: Sequence[Cell],
         values: Sequence[int],
         options: Sequence[DigitSet],
-        totals: Sequence[Fact],
+        totals: Sequence[Known],
         groups: Sequence[Sequence[int]],
     ) -> None:
         """The unknowns are these cells. `values` is what each digit counts for."""
         self._size, self._rows = len(cells), Inequalities()
         self._cells = sets.as_numbers(cells, len(options))
-        self._cuts = GroupLimits(self._rows, groups, self._size)
+        self._groups = GroupLimits(self._rows, groups, self._size)
         self._order = sets.as_numbers(sorted(range(1, len(values)), key=values.__getitem__), 31)
-        self._cuts.values = sets.as_numbers(sorted(values[1:]), 31)
+        self._groups.values = sets.as_numbers(sorted(values[1:]), 31)
         self._nearest = Nearest(self._rows, self._size)
-        self._lay_out(sets.as_numbers(options, 1 << 31), totals)
+        self._number(sets.as_numbers(options, 1 << 31))
+        self._add_totals(totals, _GIVE)
+        self.narrow(options, [], 0)
 
-    def _lay_out(self, options: list[DigitSet], totals: Sequence[Fact]) -> None:
-        size, values = self._size, self._cuts.values
-        self._numbers, self._known = (
-            sets.zeros(sets.length(options)),
-            sets.zeros(sets.length(options)),
-        )
-        for cell in range(sets.length(options)):
+    def _number(self, options: list[DigitSet]) -> None:
+        """Each unknown starts at the mean of its digits. The other cells are known."""
+        values, count = self._groups.values, sets.length(options)
+        self._numbers, self._known = sets.zeros(count), sets.zeros(count)
+        for cell in range(count):
             ranks = extremes.ranked(options[cell], self._order)
             self._numbers[cell], self._known[cell] = -1, values[sets.lowest(ranks)] if ranks else 0
-        for n in range(size):
+        for n in range(self._size):
             self._numbers[self._cells[n]] = n
             ranks, total = extremes.ranked(options[self._cells[n]], self._order), 0.0
             for rank in sets.digits_in(ranks):
                 total += values[rank]
             self._nearest.point[n] = total / max(sets.count(ranks), 1)
-        self._facts: list[int] = sets.new_list()  # which each total's row is
+
+    def _add_totals(self, totals: Sequence[Known], give: float) -> None:
+        self._facts: list[int] = sets.new_list()  # which total each two rows are
         for number, (terms, exactly) in enumerate(totals):
             if self._add(terms, exactly, 1, FOR_A_TOTAL):
                 self._add(terms, exactly, -1, FOR_A_TOTAL)
-                self._nearest.pin(self._rows.count - 2, self._give)
+                self._nearest.pin(self._rows.count - 2, give)
                 self._facts.append(number)
         self._totals, self._bounds = len(totals), self._rows.count
-        self._middle: Point = sets.zeros(size)  # type: ignore[assignment]
-        sets.add_times(self._middle, self._nearest.point, 1.0)
-        self._first = 0  # of the rows that a search must heed
+        self._middle = self._nearest.noted()
 
-    def _add(self, terms: Terms, least: int, sign: int, work: int) -> bool:
+    def _add(self, terms: Weighted, least: int, sign: int, work: int) -> bool:
         """Unless all its cells are known."""
         is_open = False
         for cell, weight in terms:
@@ -95,26 +97,29 @@ class Programme:
             self._rows.add(sign * least, work)
         return is_open
 
-    def narrow(self, options: Sequence[DigitSet], limits: Sequence[Fact], leeway: float) -> None:
-        """Takes up a position. Its cells must be as sure or unsure as they were at first."""
-        rows, cuts, digits = self._rows, self._cuts, sets.as_numbers(options, 1 << 31)
+    def narrow(self, options: Sequence[DigitSet], limits: Sequence[Known], leeway: float) -> None:
+        """Takes up a position, in which the known cells are as they were."""
+        rows, groups, digits = self._rows, self._groups, sets.as_numbers(options, 1 << 31)
         sets.as_index(sets.length(self._numbers), sets.length(digits) + 1)
         rows.keep(self._bounds)
         rows.leeway = leeway
         for n in range(self._size):
-            ranks = extremes.ranked(digits[self._cells[n]], self._order)
-            sets.as_index(0, ranks)
-            cuts.options[n] = ranks
+            groups.options[n] = ranks = extremes.ranked(digits[self._cells[n]], self._order)
+            if not ranks:
+                raise ValueError("an unknown has no digits")
             rows.add_term(n, 1)
-            rows.add(cuts.values[sets.lowest(ranks)], FOR_A_BOUND)
+            rows.add(groups.values[sets.lowest(ranks)], FOR_A_BOUND)
             rows.add_term(n, -1)
-            rows.add(-cuts.values[sets.highest(ranks)], FOR_A_BOUND)
+            rows.add(-groups.values[sets.highest(ranks)], FOR_A_BOUND)
         for terms, least in limits:
-            sets.as_index(0, self._add(terms, least, 1, FOR_A_LIMIT))
+            if not self._add(terms, least, 1, FOR_A_LIMIT):
+                raise ValueError("a limit has no unknowns")
         self._listed = rows.count
 
-    def _approach(self, bound: int) -> int:
-        rows, cuts, nearest, first = self._rows, self._cuts, self._nearest, self._first
+    def _approach(self, bound: int, first: int) -> int:
+        """Takes an unknown to its bound, and then mends the rows from the first on."""
+        check_time()
+        rows, groups, nearest = self._rows, self._groups, self._nearest
         rows.keep(self._listed)
         rows.add_term(bound >> 1, 1 if bound & 1 else -1)
         rows.add(-int(rows.leasts[self._bounds + bound]), 0)
@@ -126,27 +131,18 @@ class Programme:
             self._broken = rows.worst(nearest.point, first)
             if self._broken < 0:
                 before = rows.count
-                for group in range(sets.length(cuts.groups)):
-                    cuts.add_broken(group, nearest.point)
+                for group in range(sets.length(groups.cells)):
+                    groups.add_broken(group, nearest.point)
                 self._broken = rows.worst(nearest.point, before)
                 if self._broken < 0:
                     return _MET
         return _GIVEN_UP
 
-
-class Arguer(Programme):
-    """Its totals are loosened like any row, so that each counts as work."""
-
-    def _lay_out(self, options: list[DigitSet], totals: Sequence[Fact]) -> None:
-        self._give = _GIVE
-        Programme._lay_out(self, options, totals)
-
     def blocking(self, bound: int, leeway: float) -> Blocking | None:
-        """Inequalities that cancel out to show that a bound cannot be reached, even with this leeway."""
-        check_time()
+        """Rows that cancel out to show that a bound cannot be reached, even with this leeway."""
         rows, nearest = self._rows, self._nearest
         rows.leeway = leeway
-        if self._approach(sets.as_index(bound, 2 * self._size)) != _BLOCKED:
+        if self._approach(sets.as_index(bound, 2 * self._size), 0) != _BLOCKED:
             return None
         found, gain, work = [], 0.0, 0.0
         for n in range(nearest.count + 1):
@@ -171,40 +167,38 @@ class Arguer(Programme):
 
 
 class Sieve(Programme):
-    """It keeps the totals exact, which is far quicker, and so may miss a bound that can be reached.
+    """Quickly passes most of the bounds that can be reached. It has no say in what is found.
 
-    It remembers the points that reached each bound, as most still do in the next position.
+    Its totals have no give, and it keeps the points that it finds, as most serve the next position.
     """
 
-    def _lay_out(self, options: list[DigitSet], totals: Sequence[Fact]) -> None:
-        self._give = 0.0
-        Programme._lay_out(self, options, totals)
-        self._first = self._bounds
+    def _add_totals(self, totals: Sequence[Known], give: float) -> None:
+        Programme._add_totals(self, totals, 0)
         self._points: list[Point] = sets.new_lists(0)
         self._sifted = sets.zeros(self._size)  # the options that the points were held against
 
-    def narrow(self, options: Sequence[DigitSet], limits: Sequence[Fact], leeway: float) -> None:
-        """Keeps the points that still meet every row and reach a bound."""
+    def narrow(self, options: Sequence[DigitSet], limits: Sequence[Known], leeway: float) -> None:
         Programme.narrow(self, options, limits, leeway)
-        rows, cuts, points = self._rows, self._cuts, self._points
+        rows, groups, points = self._rows, self._groups, self._points
         touched: list[int] = sets.new_list()
-        for group in range(sets.length(cuts.groups)):
-            for n in cuts.groups[group]:
-                if self._sifted[n] != cuts.options[n]:
+        for group in range(sets.length(groups.cells)):
+            for n in groups.cells[group]:
+                if self._sifted[n] != groups.options[n]:
                     touched.append(group)
                     break
         for n in range(self._size):
-            self._sifted[n] = cuts.options[n]
+            self._sifted[n] = groups.options[n]
         self._points, self._reached, self._weight = sets.new_lists(0), sets.zeros(2 * self._size), 3
         for point in points:
             if rows.worst(point, self._bounds) < 0:
                 for group in touched:
-                    cuts.add_broken(group, point)
+                    groups.add_broken(group, point)
                 if rows.count == self._listed:
-                    self._note(point)
+                    self._keep(point)
                 rows.keep(self._listed)
 
-    def _note(self, point: Point) -> None:
+    def _keep(self, point: Point) -> None:
+        """If it reaches a bound that no other does."""
         is_new, leasts = False, self._rows.leasts
         for bound in range(2 * self._size):
             value = -point[bound >> 1] if bound & 1 else point[bound >> 1]
@@ -216,12 +210,10 @@ class Sieve(Programme):
     def reaches(self, bound: int) -> bool:
         if self._reached[sets.as_index(bound, 2 * self._size)]:
             return True
-        check_time()
-        if self._approach(bound) != _MET:
+        if self._approach(bound, self._bounds) != _MET:
             return False
-        point: Point = sets.zeros(self._size)  # type: ignore[assignment]
-        sets.add_times(point, self._nearest.point, 1.0)
-        self._note(point)
+        point = self._nearest.noted()
+        self._keep(point)
         self._weight += 1  # the mean of such points lies well inside the rows
         for n in range(self._size):
             self._middle[n] += (point[n] - self._middle[n]) / self._weight

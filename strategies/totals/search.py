@@ -22,7 +22,7 @@ from ..same_digit.colours import learnt_colours
 from .argument import Balance, Group, cancelled, checked
 from .facts import Limit, Terms, Total, cliques, limits, totals
 from .measures import Measure
-from .programme import Arguer, Fact, Multiplier, Sieve
+from .programme import Known, Multiplier, Programme, Sieve
 
 _MOST_UNKNOWNS = 256
 _MOST_KEPT = 64  # programmes
@@ -111,10 +111,10 @@ class _Search:
             for order in _first_orders(grid)
         ]
         rows, groups, self.cells, self._uses = min(layouts, key=lambda own: own[:2])
-        made: tuple[list[Fact], list[Fact]] = [], []
+        made: tuple[list[Known], list[Known]] = [], []
         for is_limit, terms, left in rows:
             made[is_limit].append(([(self.cells[n], weight) for n, weight in terms], left))
-        self._programme = Arguer(self.cells, measure.values, options, made[0], groups)
+        self._programme = Programme(self.cells, measure.values, options, made[0], groups)
         self._programme.narrow(options, made[1], 0)
         self.bounds = range(2 * len(cells))
 

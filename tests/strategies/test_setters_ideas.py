@@ -56,7 +56,7 @@ def test_a_sum_argument_rests_on_a_learnt_colour():
     grid = under("cages: [r1c1 r1c2 = 7, r5c5 r5c6 = 13]")
     fact = SameDigit(cells(grid, "r1c1 r5c5"))
     found = findings("sum-argument", grid.after(learns=[fact]))
-    assert "4r1c2" in named(grid, union(own.removes for own in found))
+    assert {"3r1c1", "7r5c5"} <= named(grid, union(own.removes for own in found))
     assert all(own.proof().learnt == (fact,) for own in found)
     assert not findings("sum-argument", grid)
 

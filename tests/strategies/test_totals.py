@@ -10,9 +10,9 @@ from itertools import combinations, permutations, product
 from ortools.linear_solver import pywraplp
 
 from grader.base.bits import bitset, digits_in
-from grader.strategies.totals.cuts import FOR_A_BOUND
 from grader.strategies.totals.extremes import cheapest_digits
-from grader.strategies.totals.programme import FOR_A_TOTAL, Arguer, Sieve
+from grader.strategies.totals.group_limits import FOR_A_BOUND
+from grader.strategies.totals.programme import FOR_A_TOTAL, Programme, Sieve
 from tests.strategies.clue_positions import effect, told, under
 from tests.support import findings, named
 
@@ -107,10 +107,10 @@ def test_the_programme_agrees_with_another_solver_as_the_cells_narrow():
         options = [bitset(range(1, 10))] * 7
         sieve = Sieve(range(7), range(10), options, totals, [group])
         for _ in range(3):
-            arguer = Arguer(range(7), range(10), options, totals, [group])
-            for programme in sieve, arguer:
+            whole = Programme(range(7), range(10), options, totals, [group])
+            for programme in sieve, whole:
                 programme.narrow(options, [], leeway)
-            found = [bool(arguer.blocking(bound, leeway)) for bound in range(14)]
+            found = [bool(whole.blocking(bound, leeway)) for bound in range(14)]
             assert found == list(blocked_bounds(totals, options, group, leeway, False))
             missed = [not sieve.reaches(bound) for bound in range(14)]
             assert missed == list(blocked_bounds(totals, options, group, leeway, True))

@@ -4,7 +4,7 @@ from grader.kernel cimport sets
 from grader.kernel.sets cimport Int, Ints, List, Reals
 
 from .extremes cimport Seating
-from .rows cimport Inequalities
+from .inequalities cimport Inequalities
 
 cdef Int _FOR_A_BOUND
 cdef double _TINY
@@ -14,7 +14,7 @@ cdef double _TINY
 cdef class GroupLimits:
     cdef Inequalities _rows
     cdef Seating _seating
-    cdef List[Ints] groups
+    cdef List[Ints] cells
     cdef Ints values, options
 
     @cython.locals(cells=Ints, place=Int, cell=Int, n=Int)

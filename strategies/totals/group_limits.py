@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from grader.kernel import sets
 
 from .extremes import RankSet, Seating
-from .rows import Inequalities, Point
+from .inequalities import Inequalities, Point
 
 FOR_A_BOUND = _FOR_A_BOUND = 2  # the work of a cell's bound, and one more for each further cell
 _TINY = 1e-7
@@ -17,13 +17,13 @@ _TINY = 1e-7
 class GroupLimits:
     def __init__(self, rows: Inequalities, groups: Sequence[Sequence[int]], size: int) -> None:
         self._rows, self._seating = rows, Seating()
-        self.groups = sets.as_number_lists(groups, size)
+        self.cells = sets.as_number_lists(groups, size)
         self.values: list[int] = sets.new_list()  # by rank
         self.options: list[RankSet] = sets.zeros(size)
 
     def add_broken(self, group: int, point: Point) -> None:
         """Of a group's few lowest cells, and its few highest, those furthest past their limit."""
-        cells, self._seating.pool = self.groups[group], 0
+        cells, self._seating.pool = self.cells[group], 0
         for place in range(sets.length(cells)):  # they are often in order from the last time
             cell, n = cells[place], place
             self._seating.pool |= self.options[cell]
