@@ -36,7 +36,7 @@ DIRECTIVES = {
     "cdivision": True,
     "optimize.unpack_method_calls": False,  # it only adds code, which takes time to compile
 }
-FLAGS = ["-std=c++17", "-O1" if CHECKED else "-O2", "-g0", "-fno-exceptions"]
+FLAGS = ["-std=c++17", "-O1" if CHECKED else "-O2", "-ftree-vectorize", "-g0", "-fno-exceptions"]
 FLAGS += ["-ffp-contract=off"]  # so that floats round as they do in Python
 if os.name == "nt":
     FLAGS = ["/std:c++17"]

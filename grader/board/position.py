@@ -70,14 +70,11 @@ class Position:
     ) -> Self:
         """The next position. Raises ContradictionError if it plainly has no solution."""
         lanes, masks = self.lanes, self.board.lanes
-        rest = places
-        while rest:  # `each`, written out: this is the innermost loop of every trial
-            candidate = rest.bit_length() - 1
-            rest ^= 1 << candidate
-            lanes &= masks.after_placing[candidate]
-        if removes:
-            for candidate in each(removes):
-                lanes &= masks.after_removing[candidate]
+        for rest, after in (places, masks.after_placing), (removes, masks.after_removing):
+            while rest:  # `each`, written out: every round of a solve comes here
+                candidate = rest.bit_length() - 1
+                rest ^= 1 << candidate
+                lanes &= after[candidate]
         if lanes & places != places:
             raise ContradictionError
         learnt = tuple(dict.fromkeys((*self.learnt, *learns))) if learns else self.learnt

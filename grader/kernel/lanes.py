@@ -60,7 +60,8 @@ class Lanes:
 
     def open_part(self, lanes: LaneBits) -> LaneBits:
         """The bits in the lanes of truths that no placement has settled."""
-        return lanes & self._under(lanes & self.guards)
+        guards = lanes & self.guards
+        return lanes & guards - (guards >> self.size)
 
     def _guards_of(self, truths: Iterable[Truth]) -> LaneBits:
         return bitset((truth + 1) * self._stride for truth in truths)

@@ -199,9 +199,9 @@ struct Plus { Word operator()(Word x, Word y) { return x + y; } };  // for count
 struct Minus {
   Word owed = 0;
   Word operator()(Word x, Word y) {
-    Word difference = x - y - owed;
-    owed = (x < y) | ((x == y) & owed);
-    return difference;
+    Word difference = x - y, was_owed = owed;
+    owed = Word(x < y) + (difference < was_owed);
+    return difference - was_owed;
   }
 };
 
@@ -229,7 +229,7 @@ template <int N> struct Set {
 
   template <class Op> static Set zip(Arg a, Arg b, Op op) {
     Set result{Unset()};
-    for (int i = 0; i < N; i++) result.low[i] = op(a.low[i], b.low[i]);
+    UNALIASED for (int i = 0; i < N; i++) result.low[i] = op(a.low[i], b.low[i]);
     if (a.high.own || b.high.own) result.high = zip_high(a.high.own, b.high.own, op);
     return result;
   }
@@ -251,7 +251,7 @@ template <int N> struct Set {
   APART Set shifted_down(Int by) const {
     Set result{Unset()};
     int i = 0, whole = by / 64, part = by % 64;
-    for (; i + whole + 1 < N; i++)
+    UNALIASED for (; i + whole + 1 < N; i++)
       result.low[i] = low[i + whole] >> part | low[i + whole + 1] << 1 << (63 - part);
     for (; i < N; i++) result.low[i] = from(64 * i + by);
     for (Int j = words(); j-- > N;) result.put(j, from(64 * j + by));
@@ -308,7 +308,8 @@ template <int N> struct Set {
 
 template <int N> Int highest(const Set<N>& set) { return set.bit_length() - 1; }
 template <int N> Int lowest(const Set<N>& set) {
-  for (Int i = 0; i < set.words(); i++) if (Word w = set.word(i)) return 64 * i + lowest(w);
+  for (int i = 0; i < N; i++) if (set.low[i]) return 64 * i + lowest(set.low[i]);
+  for (Int i = N; i < set.words(); i++) if (Word w = set.word(i)) return 64 * i + lowest(w);
   return -1;
 }
 
@@ -318,7 +319,10 @@ template <int N> struct Members {
     const Set<N>* set;
     Int at;
     Word left;
-    void skip() { while (!left && ++at < set->words()) left = set->word(at); }
+    void skip() {
+      while (!left && at + 1 < N) left = set->low[++at];
+      while (!left && set->high.own && ++at < set->words()) left = set->word(at);
+    }
     Int operator*() const { return 64 * at + lowest(left); }
     iterator& operator++() { left &= left - 1; skip(); return *this; }
     bool operator!=(const iterator&) const { return left; }
@@ -348,8 +352,9 @@ template <int N> List<Int> split(const Set<N>& set, Int width, Int count) {
 inline Word hash(Int key) { return key * 0x9e3779b97f4a7c15; }
 template <int N> Word hash(const Set<N>& key) {
   Word mixed = 0;
-  for (Int i = key.words(); i--;) mixed = hash((mixed >> 32 | mixed << 32) + key.word(i));
-  return mixed;
+  for (int i = 0; i < N; i++) mixed = (mixed << 23 | mixed >> 41) + hash(key.low[i]);
+  for (Int i = size_of(key.high.own); i--;) mixed = (mixed << 23 | mixed >> 41) + hash(key.high[i]);
+  return hash(mixed ^ mixed >> 32);
 }
 
 // A dict whose values are small ints. Unlike a list, it has only one name.

@@ -3,6 +3,7 @@ from grader.kernel cimport sets
 from grader.kernel.sets cimport Candidates, Int, Ints, List, Wide
 
 cdef class SinglesIn
+cdef class Played
 
 @cython.final
 cdef class Singles:
@@ -25,16 +26,28 @@ cdef class Singles:
     @cython.locals(lacking=Wide, borrowed=Wide, twice=Wide, lone=Wide)
     cdef Wide _nearly_full(self, Wide& lanes) noexcept
     @cython.locals(cells=Int, boxes=Int)
-    cdef tuple _in_sight(self, Wide& singles)
+    cdef (Int, Int, Int) _in_sight(self, Wide& singles)
     @cython.locals(candidates=Candidates, bit=Int)
     cdef Candidates _candidates(self, Wide& bits) noexcept
     @cython.locals(slot=Int)
     cdef Int _slot(self, Int candidate)
     @cython.locals(
-        lanes=Wide, rounds=list, singles=Wide, seen=Wide, sees=SinglesIn, number=Int, filled=Int,
-        slot=Int, candidate=Int, totals=dict
+        lanes=Wide, played=Played, singles=Wide, seen=Wide, sees=SinglesIn, number=Int, filled=Int,
+        slot=Int, candidate=Int,
+        cells=Int, boxes=Int, lines=Int
     )
     cpdef play(self, object position, object filters, list log=*)
+
+@cython.final
+cdef class Played:
+    cdef public object lanes
+    cdef readonly dict totals
+    cdef readonly Int filled
+    cdef Ints _figures
+
+    cpdef add(self, Int number, Int filled, Int cells, Int boxes, Int lines)
+    @cython.locals(figures=Ints, n=Int, filled=Int, cells=Int, boxes=Int, lines=Int)
+    cpdef double searching(self, double total, Int left, double line, double naked)
 
 @cython.final
 cdef class SinglesIn:

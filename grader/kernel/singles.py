@@ -7,8 +7,6 @@ from grader.kernel import sets
 from grader.kernel.lanes import LaneBits, Lanes
 
 InSight = tuple[int, int, int]  # how many singles are in cells, in boxes, and in other houses
-# A round: the filter that was used, the cells filled, and then the singles that were in sight.
-Played = tuple[int, int, int, int, int]
 
 
 class Singles:
@@ -114,16 +112,14 @@ class Singles:
 
     def play(
         self, position: LaneBits, filters: Sequence["SinglesIn"], log: list[LaneBits] | None = None
-    ) -> tuple[list[Played], dict[int, int], LaneBits]:
+    ) -> "Played":
         """Round after round, places the singles of the first filter that sees any.
 
-        Gives the rounds, the cells that each filter filled, and the lanes after. The `log` gets
-        those before each round. Of two singles that conflict only one is placed, which leaves the
-        other's lane empty.
+        The `log` gets the lanes before each round. Of two singles that conflict only one is
+        placed, which leaves the other's lane empty.
         """
         lanes = sets.as_lanes(position, self._width)
-        rounds: list[Played] = []
-        totals: dict[int, int] = {}
+        played = Played()
         while True:
             singles = self._find(lanes)
             seen = 0
@@ -134,7 +130,8 @@ class Singles:
                 if seen:
                     break
             if not seen:
-                return rounds, totals, sets.to_int(lanes) if rounds else position
+                played.lanes = sets.to_int(lanes) if played.totals else position
+                return played
             if log is not None:
                 log.append(sets.to_int(lanes))
             filled = 0
@@ -144,8 +141,49 @@ class Singles:
                     lanes &= self._placing[slot]
                     filled += 1
             cells, boxes, lines = self._in_sight(singles)
-            rounds.append((number, filled, cells, boxes, lines))
-            totals[number] = totals.get(number, 0) + filled
+            played.add(number, filled, cells, boxes, lines)
+
+
+class Played:
+    """Rounds of singles, as the figures that a grade needs."""
+
+    def __init__(self) -> None:
+        self.lanes: LaneBits = 0  # after the last
+        self.totals: dict[int, int] = {}  # the cells that each filter filled
+        self.filled = 0
+        self._figures: list[int] = sets.new_list()
+
+    def add(self, number: int, filled: int, cells: int, boxes: int, lines: int) -> None:
+        """A round: the filter that was used, the cells filled, and the singles in sight."""
+        self._figures.append(number)
+        self._figures.append(filled)
+        self._figures.append(cells)
+        self._figures.append(boxes)
+        self._figures.append(lines)
+        self.totals[number] = self.totals.get(number, 0) + filled
+        self.filled += filled
+
+    def rounds(self) -> list[tuple[int, int]]:
+        """Each one's filter, and the cells that it filled."""
+        figures = sets.to_list(self._figures)
+        return list(zip(figures[::5], figures[1::5], strict=True))
+
+    def searching(self, total: float, left: int, line: float, naked: float) -> float:
+        """Adds to a total, for each digit, the cells left open over the singles in sight.
+
+        A single in a box counts 1, and the others as these weights say.
+        """
+        figures = self._figures
+        for n in range(0, sets.length(figures), 5):
+            filled, cells, boxes, lines = (
+                figures[n + 1],
+                figures[n + 2],
+                figures[n + 3],
+                figures[n + 4],
+            )
+            total += filled * left / (boxes + lines * line + cells * naked)
+            left -= filled
+        return total
 
 
 class SinglesIn:

@@ -9,6 +9,7 @@ from json.encoder import encode_basestring_ascii as _json_text
 from operator import attrgetter
 from typing import TextIO
 
+from grader.base.caches import Memo, regex
 from grader.output.console import printable
 from grader.reports.report import Report
 from grader.reports.result import DEFINITION, OWN_KEY, Result, by_name, numbered
@@ -22,10 +23,11 @@ _VERDICT_KEYS = REPORT_KEYS[REPORT_KEYS.index("status") : REPORT_KEYS.index("eff
 _verdict_values = attrgetter(*_VERDICT_KEYS)
 _json = json.JSONEncoder(check_circular=False).encode
 _readable_json = json.JSONEncoder(check_circular=False, ensure_ascii=False).encode
+_count_json = Memo[tuple[str, int], str](lambda count: f"{_json_text(count[0])}: {count[1]}")
 _HARMLESS = re.compile(r"[0-9A-Za-z./][-0-9A-Za-z./_ ]*").fullmatch
-_FORMULA = re.compile(r"[\t\r]|\s*[-+=@\uff0b\uff0d\uff1d\uff20]")
-_SIGNED_NUMBER = re.compile(r"[-+][0-9]+([.,][0-9]+)?")
-_SPACING = re.compile(r"(\r?\n|\t)")
+_FORMULA = regex(r"[\t\r]|\s*[-+=@\uff0b\uff0d\uff1d\uff20]")
+_SIGNED_NUMBER = regex(r"[-+][0-9]+([.,][0-9]+)?")
+_SPACING = regex(r"(\r?\n|\t)")
 
 
 def column_names(ours: tuple[str, ...], own: Iterable[str]) -> tuple[str, ...]:
@@ -103,7 +105,7 @@ class RecordWriter:
 
 def _solved_json(report: Report) -> str:
     own = report.columns
-    counts = ", ".join([f"{_json_text(name)}: {n}" for name, n in report.strategies.items()])
+    counts = ", ".join(map(_count_json.__getitem__, report.strategies.items()))
     return (
         f'{{"source": {_json_text(report.source)}, "line": {report.line or "null"}, '
         f'"id": {"null" if report.id is None else _json_text(report.id)}, '

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from math import sqrt
 from typing import NamedTuple
 
+from grader.kernel.singles import Played
 from grader.solving.rounds import Round, SinglesRun
 from grader.solving.scale import has_clues
 from grader.solving.solver import Solve
@@ -34,18 +35,15 @@ def effort(solve: Solve, weights: Weights = FITTED) -> float:
             total += max(hardest.rating - 1, 0) ** power * hardest.grid.live.bit_count()
     for played in solve.log:
         if isinstance(played, SinglesRun):
-            figures = played.figures
-        elif played.filled and any(played.in_sight):
-            figures = [(0, played.filled, *played.in_sight)]
-        else:
-            if not is_clued:
-                changed = played.filled + played.removes.bit_count() + len(played.learns)
-                total += stuck * played.rating * left / sqrt(changed)
-            left -= played.filled
-            continue
-        for _, filled, cells, boxes, lines in figures:
-            total += filled * left / (boxes + lines * line + cells * naked)
-            left -= filled
+            total = played.figures.searching(total, left, line, naked)
+        elif played.filled and any(in_sight := played.in_sight):
+            alone = Played()
+            alone.add(0, played.filled, *in_sight)
+            total = alone.searching(total, left, line, naked)
+        elif not is_clued:
+            changed = played.filled + played.removes.bit_count() + len(played.learns)
+            total += stuck * played.rating * left / sqrt(changed)
+        left -= played.filled
     return round(total, 1)
 
 
@@ -55,6 +53,6 @@ def _breakthroughs(rounds: list[Round | SinglesRun]) -> Iterator[Round]:
     for played in rounds:
         if isinstance(played, Round) and not played.technique.is_single:
             hardest = played if not hardest or played.rating > hardest.rating else hardest
-        if hardest and (isinstance(played, SinglesRun) or played.filled or played is rounds[-1]):
+        if hardest and (played.filled or played is rounds[-1]):
             yield hardest
             hardest = None

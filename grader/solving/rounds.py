@@ -37,7 +37,7 @@ class Round:
         """Those on offer in its position."""
         return self._near.board.singles.find(self._lanes) or 0
 
-    @lazy
+    @property
     def in_sight(self) -> InSight:
         return self._near.board.singles.in_sight(self.singles)
 
@@ -57,28 +57,32 @@ class SinglesRun:
     Nine rounds in ten are of singles, so these are played on the bare lanes and kept as figures.
     """
 
-    __slots__ = ("_plan", "_start", "_totals", "end", "figures")
+    __slots__ = ("_plan", "_start", "figures")
 
     def __init__(self, grid: Grid, plan: Plan) -> None:
         self._start, self._plan = grid, plan
-        self.figures, self._totals, lanes = grid.board.singles.play(grid.lanes, plan.filters)
-        self.end = Grid(grid.board, grid.puzzle, lanes, grid.learnt) if self.figures else grid
+        self.figures = grid.board.singles.play(grid.lanes, plan.filters)
+
+    @property
+    def filled(self) -> int:
+        return self.figures.filled
 
     @property
     def rating(self) -> float:
-        return max([self._plan.singles[number].rating for number in self._totals])
+        return max([self._plan.singles[number].rating for number in self.figures.totals])
 
-    def steps(self) -> list[tuple[Technique, float, int]]:
-        """How many it takes of each form, in the order of their first use."""
-        forms = self._plan.singles
-        return [(forms[n].technique, forms[n].rating, count) for n, count in self._totals.items()]
+    def note_steps(self, steps: list[tuple[Technique, float, int]]) -> None:
+        """Adds how many it takes of each form, in the order of their first use."""
+        for number, count in self.figures.totals.items():
+            technique, rating, _ = self._plan.singles[number]
+            steps.append((technique, rating, count))
 
     def rounds(self) -> Iterator[Round]:
         start, before = self._start, list[LaneBits]()
         start.board.singles.play(start.lanes, self._plan.filters, before)
-        for lanes, (number, filled, *_) in zip(before, self.figures, strict=True):
-            form = self._plan.singles[number]
-            yield Round(start, lanes, form.technique, form.rating, filled)
+        for lanes, (number, filled) in zip(before, self.figures.rounds(), strict=True):
+            technique, rating, _ = self._plan.singles[number]
+            yield Round(start, lanes, technique, rating, filled)
 
 
 def easiest_of(technique: Technique, grid: Grid, every: bool = False) -> list[Finding]:

@@ -65,10 +65,10 @@ class Solve:
 
     def steps(self) -> list[tuple[Technique, float, int]]:
         """How many were taken at each rating, in order, with no run written out."""
-        steps = []
+        steps: list[tuple[Technique, float, int]] = []
         for played in self.log:
             if isinstance(played, SinglesRun):
-                steps += played.steps()
+                played.note_steps(steps)
             else:
                 steps.append((played.technique, played.rating, played.steps))
         return steps
@@ -104,13 +104,15 @@ class Solve:
 
     def play_singles(self) -> bool:
         """Plays those at the foot of the ladder until none is left, if there are any."""
-        if not self.grid.singles:
+        grid = self.grid
+        if not grid.singles:
             return False
-        run = SinglesRun(self.grid, self.ladder.plan_for(self.grid.board))
-        if run.figures:
-            self.log.append(run)
-            self.grid = run.end
-        return bool(run.figures)
+        run = SinglesRun(grid, self.ladder.plan_for(grid.board))
+        if not run.figures.filled:
+            return False
+        self.log.append(run)
+        self.grid = Grid(grid.board, grid.puzzle, run.figures.lanes, grid.learnt)
+        return True
 
     def advance(self) -> bool:
         """Plays one round, if there is one."""
