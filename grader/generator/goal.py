@@ -112,7 +112,7 @@ class Goal:
         return solve
 
     def _go_on(self, solve: Solve, wanted: CandidateSet) -> None:
-        while solve.grid.live & wanted and (solve.play_singles() or solve.advance()):
+        while solve.grid.live & wanted and (solve.play_singles() or solve.advance(after_run=True)):
             if solve.log[-1].rating >= self._ceiling:
                 rounds = solve.rounds
                 place = next(n for n, own in enumerate(rounds) if own.rating >= self._ceiling)

@@ -132,11 +132,20 @@ class Plan:
         self._places, self._pools, self._others = range(len(rungs)), pools, others
         self.singles = list(_opening_singles(self.pools, board))  # those at the foot of the ladder
         self.filters = [form.sees for form in self.singles]
+        opening = {form.technique for form in self.singles}
+        self._later = Memo[int, Techniques](
+            lambda place: () if opening.issuperset(pools[place]) else pools[place]
+        )
 
     @property
     def pools(self) -> Iterator[Techniques]:
         """Less the techniques that can never fire on the board."""
         return filter(None, map(self._pools.__getitem__, self._places))
+
+    @property
+    def after_run(self) -> Iterator[Techniques]:
+        """The pools for a position in which the `filters` see nothing."""
+        return filter(None, map(self._later.__getitem__, self._places))
 
     @property
     def after_singles(self) -> Iterator[Techniques]:

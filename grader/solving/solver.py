@@ -83,7 +83,7 @@ class Solve:
                 self.play_singles()
                 if self.grid.is_full:
                     break
-                if not self.advance():
+                if not self.advance(after_run=True):
                     if not confirms_stall:
                         return Status.STALLED
                     waited = self._search_gave_up_at and self.solutions is None
@@ -114,10 +114,10 @@ class Solve:
         self.grid = Grid(grid.board, grid.puzzle, run.figures.lanes, grid.learnt)
         return True
 
-    def advance(self) -> bool:
-        """Plays one round, if there is one."""
+    def advance(self, after_run: bool = False) -> bool:
+        """Plays one round, if there is one. `after_run` if `play_singles` has just had its turn."""
         check_time()
-        found = self.next_round()
+        found = self.next_round(after_run)
         if found:
             self.log.append(found)
             if found.technique.strategy.trial and self._avoids_trial and not self.detour:
@@ -128,10 +128,13 @@ class Solve:
                 self._search_further()
         return found is not None
 
-    def next_round(self) -> Round | None:
+    def next_round(self, after_run: bool = False) -> Round | None:
         best, grid = None, self.grid
         plan = self.ladder.plan_for(grid.board)
-        for pool in plan.pools if grid.singles else plan.after_singles:
+        pools = (
+            plan.after_singles if not grid.singles else plan.after_run if after_run else plan.pools
+        )
+        for pool in pools:
             for technique in pool:
                 if best and best.rating <= technique.lowest_rating:
                     continue

@@ -3,13 +3,22 @@
 A finding's length is its number of facts. A chain removes its start and nothing else.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Literal
 
 from grader import Grid
 from grader.kernel.arguments import Argument
-from grader.toolkit import HARDER, Candidate, CandidateSet, Findings, bitset, net_of, per_grid
+from grader.toolkit import (
+    HARDER,
+    Candidate,
+    CandidateSet,
+    Finding,
+    Findings,
+    bitset,
+    net_of,
+    per_grid,
+)
 
 from .reasons import Chain
 from .simple_chains import SimpleChains
@@ -19,14 +28,24 @@ Links = Literal["digit", "cell", "mixed"]
 
 def explainer_chains(grid: Grid, links: Links) -> Findings:
     """The lowest-rated first. Through cells with two candidates there are only cycles."""
-    found = _surveyed(grid).along(links)
-    for size, arguments in groupby(found, key=lambda argument: argument.size):
-        for argument in arguments:
-            form = "cycle" if argument.kind == "cycle" else ""
-            for chain, removes in chains_in(grid, argument):
-                yield grid.finding(chain, removes, form=form, length=size)
-        if links != "digit":  # where a longer cycle can be rated below a shorter chain
-            yield HARDER
+    search = _surveyed(grid)
+    if links == "digit":  # where a longer cycle can be rated below a shorter chain
+        yield from _findings(grid, search.along(links))
+    elif first := search.along(links, True):  # a solve asks for no more than the shortest
+        shortest = first[0].size
+        yield from _findings(grid, [own for own in first if own.size == shortest])
+        yield HARDER
+        for size, arguments in groupby(search.along(links), key=lambda own: own.size):
+            if size > shortest:
+                yield from _findings(grid, arguments)
+                yield HARDER
+
+
+def _findings(grid: Grid, arguments: Iterable[Argument]) -> Iterator[Finding]:
+    for argument in arguments:
+        form = "cycle" if argument.kind == "cycle" else ""
+        for chain, removes in chains_in(grid, argument):
+            yield grid.finding(chain, removes, form=form, length=argument.size)
 
 
 @per_grid

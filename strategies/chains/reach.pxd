@@ -1,13 +1,16 @@
 cimport cython
 
+from grader.kernel cimport sets
 from grader.kernel.net cimport Net
+from grader.kernel.sets cimport Ints
 
 
 @cython.final
 cdef class Reach:
     cdef Net net
-    cdef int[::1] first_link, last_link, links, truths, rows
-    cdef unsigned long long[::1] bits, sets
+    cdef Ints first_link, last_link, links, truths, rows
+    cdef unsigned long long[::1] table
+    cdef unsigned long long one
     cdef int words, spare
 
     @cython.locals(used=int, count=int)

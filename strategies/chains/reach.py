@@ -3,7 +3,8 @@
 
 from array import array
 
-from grader.kernel.net import Net, ints
+from grader.kernel import sets
+from grader.kernel.net import Net
 from grader.toolkit import check_time
 
 
@@ -13,12 +14,12 @@ class Reach:
     def __init__(self, net: Net) -> None:
         self.net = net
         # By fact: the facts that follow and lead on, and for a strong link its truth.
-        self.first_link, self.last_link = ints(2 * net.limit), ints(2 * net.limit)
+        self.first_link, self.last_link = sets.zeros(2 * net.limit), sets.zeros(2 * net.limit)
         strong = len(net.wiring.truths) + 1
-        self.links, self.truths = ints(net.room + strong), ints(strong)
-        self.rows = ints(net.limit)  # -1 for a candidate with no strong link
-        self.bits = array("Q", [1 << n for n in map(int, range(64))])
-        self.sets, self.words = array("Q", [0]), 0
+        self.links, self.truths = sets.zeros(net.room + strong), sets.zeros(strong)
+        self.rows = sets.zeros(net.limit)  # -1 for a candidate with no strong link
+        self.one = 1  # of a type that can be shifted to the top of a word
+        self.table, self.words = array("Q", [0]), 0
         self.spare = 0  # a row to work in
 
     def load(self) -> None:
@@ -56,7 +57,7 @@ class Reach:
         if row < 0:
             row = self.spare
             for word in range(self.words):
-                self.sets[row * self.words + word] = 0
+                self.table[row * self.words + word] = 0
             for k in range(first, last):
                 for m in range(self.first_link[self.links[k]], self.last_link[self.links[k]]):
                     self._add(row, self.rows[self.links[m] >> 1])
@@ -84,10 +85,10 @@ class Reach:
 
     def _close(self, count: int) -> None:
         self.words, self.spare = count // 64 + 1, count
-        if len(self.sets) < (count + 1) * self.words:
-            self.sets = array("Q", [0]) * (2 * (count + 1) * self.words)
+        if len(self.table) < (count + 1) * self.words:
+            self.table = array("Q", [0]) * (2 * (count + 1) * self.words)
         for word in range(count * self.words):
-            self.sets[word] = 0
+            self.table[word] = 0
         for n in range(self.net.live_count):
             true = 2 * self.net.live[n] + 1
             row = self.rows[true >> 1]
@@ -99,17 +100,17 @@ class Reach:
         for through in range(count):
             if through % 64 == 0:
                 check_time()
-            word, bit = through >> 6, self.bits[through & 63]
+            word, bit = through >> 6, self.one << (through & 63)
             for row in range(count):
-                if self.sets[row * self.words + word] & bit:
+                if self.table[row * self.words + word] & bit:
                     self._add(row, through)
 
     def _has(self, row: int, member: int) -> bool:
-        return self.sets[row * self.words + (member >> 6)] & self.bits[member & 63] != 0
+        return self.table[row * self.words + (member >> 6)] & self.one << (member & 63) != 0
 
     def _set(self, row: int, member: int) -> None:
-        self.sets[row * self.words + (member >> 6)] |= self.bits[member & 63]
+        self.table[row * self.words + (member >> 6)] |= self.one << (member & 63)
 
     def _add(self, row: int, other: int) -> None:
         for word in range(self.words):
-            self.sets[row * self.words + word] |= self.sets[other * self.words + word]
+            self.table[row * self.words + word] |= self.table[other * self.words + word]

@@ -1,7 +1,9 @@
 cimport cython
 
+from grader.kernel cimport sets
 from grader.kernel.arguments cimport Argument, NetSearch
 from grader.kernel.net cimport Net
+from grader.kernel.sets cimport Ints
 from .reach cimport Reach
 
 cdef int DIGIT, CELL, MIXED, CYCLE, REMOVAL, PLACEMENT
@@ -9,9 +11,9 @@ cdef int DIGIT, CELL, MIXED, CYCLE, REMOVAL, PLACEMENT
 
 cdef class SimpleChains(NetSearch):
     cdef Reach reach
-    cdef int stamp, length, serial
-    cdef int[::1] seen, parents, truths, queue, goals, path, marks, cell_marks
-    cdef long long[::1] best
+    cdef int stamp, length, serial, longest
+    cdef Ints seen, parents, truths, queue, goals, path, marks, cell_marks, depths, best
+    cdef bint only_shortest
     cdef list found, starts
 
     cpdef list search(self)
@@ -20,7 +22,8 @@ cdef class SimpleChains(NetSearch):
     @cython.locals(start=int, next_check=int, circles=bint, fails=bint, holds=bint)
     cdef list _passes(self, int first, int last, bint may_place)
     cdef void _grow(self, int root, int links, bint chain, bint cycles) except *
-    cdef void _plant(self, int root, int links) except *
+    @cython.locals(may_close=bint)
+    cdef bint _plant(self, int root, int links) except -1
     @cython.final
     @cython.locals(same_digit=bint)
     cdef inline bint _allows(self, int links, int fact, int then) noexcept

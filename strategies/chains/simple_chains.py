@@ -5,10 +5,9 @@ A chain's size is its number of facts, and it settles its start and nothing else
 Sudoku Explainer rates them, because that decides which of them a nested chain uses.
 """
 
-from array import array
-
+from grader.kernel import sets
 from grader.kernel.arguments import Argument, NetSearch
-from grader.kernel.net import Net, ints
+from grader.kernel.net import Net
 from grader.toolkit import check_time
 
 from .reach import Reach
@@ -25,15 +24,26 @@ class SimpleChains(NetSearch):
         self.reach = Reach(net)
         facts = 2 * net.limit
         # The tree, by fact. A fact is in it, or has some role, if it bears the stamp.
-        self.seen, self.parents, self.truths = ints(facts), ints(facts), ints(facts)
-        self.queue, self.goals, self.stamp = ints(facts), ints(facts), 0
-        self.path, self.length = ints(facts + 2), 0
-        self.marks, self.cell_marks, self.serial = ints(net.limit), ints(net.cell_count), 0
-        self.best = array("q", [0]) * facts  # the rank for each candidate, by chain and by cycle
+        self.seen, self.parents, self.truths = (
+            sets.zeros(facts),
+            sets.zeros(facts),
+            sets.zeros(facts),
+        )
+        self.queue, self.goals, self.stamp = sets.zeros(facts), sets.zeros(facts), 0
+        self.depths = sets.zeros(facts)  # how many facts lead to it, with itself
+        self.path, self.length = sets.zeros(facts + 2), 0
+        self.marks, self.cell_marks, self.serial = (
+            sets.zeros(net.limit),
+            sets.zeros(net.cell_count),
+            0,
+        )
+        self.best = sets.zeros(facts)  # the rank for each candidate, by chain and by cycle
         self.found: list[Argument] = []
+        self.only_shortest, self.longest = False, 0  # no path with more facts is wanted
 
     def search(self) -> list[Argument]:
         self.survey()
+        self.only_shortest = False
         return self._passes(0, len(LINKS), True)
 
     def survey(self) -> None:
@@ -46,15 +56,19 @@ class SimpleChains(NetSearch):
             if circles or fails or holds:
                 self.starts.append((start, circles, fails, holds))
 
-    def along(self, links: str) -> list[Argument]:
-        """One pass, after a survey. It places nothing: a chain as long removes the partner."""
+    def along(self, links: str, only_shortest: bool = False) -> list[Argument]:
+        """One pass, after a survey. It places nothing: a chain as long removes the partner.
+
+        With `only_shortest`, any that are longer than the first may be missing.
+        """
+        self.only_shortest = only_shortest
         return self._passes(LINKS.index(links), LINKS.index(links) + 1, False)
 
     def _passes(self, first: int, last: int, may_place: bool) -> list[Argument]:
         net = self.net
         if not self.starts:
             return []
-        self.found, self.stamp, self.serial = [], 0, 0
+        self.found, self.stamp, self.serial, self.longest = [], 0, 0, 2 * net.limit + 2
         for n in range(net.live_count):
             for fact in range(2 * net.live[n], 2 * net.live[n] + 2):
                 self.best[fact] = self.seen[fact] = self.goals[fact] = self.marks[fact >> 1] = 0
@@ -76,10 +90,12 @@ class SimpleChains(NetSearch):
         if not (chain or cycles):
             return
         reach, head, tail = self.reach, 0, 1
-        self._plant(root, links)
+        cycles = self._plant(root, links) and cycles
         while head < tail and (chain or cycles):
             fact = self.queue[head]
             head += 1
+            if self.depths[fact] >= self.longest:
+                return
             if chain and fact & 1 and self.goals[fact] == self.stamp:
                 self._trace(fact, root ^ 1 if root & 1 else -1)
                 self._chain(root, links)
@@ -95,21 +111,27 @@ class SimpleChains(NetSearch):
                 if self.seen[then] != self.stamp:
                     self.seen[then], self.parents[then], self.queue[tail] = self.stamp, fact, then
                     self.truths[then] = -1 if fact & 1 else reach.truths[k]
+                    self.depths[then] = self.depths[fact] + 1
                     tail += 1
 
-    def _plant(self, root: int, links: int) -> None:
-        """The goals are the true facts that end a chain, and the false ones that close a cycle."""
-        reach = self.reach
+    def _plant(self, root: int, links: int) -> bool:
+        """The goals are the true facts that end a chain, and the false ones that close a cycle.
+
+        Says whether there are any of the latter.
+        """
+        reach, may_close = self.reach, False
         self.stamp += 1
         self.seen[root], self.parents[root], self.truths[root] = self.stamp, -1, -1
-        self.queue[0] = root
+        self.queue[0], self.depths[root] = root, 1
         if not root & 1:
             self.goals[root ^ 1] = self.stamp
-            return
+            return False
         for fact in range(root - 1, root + 1):
             for k in range(reach.first_link[fact], reach.last_link[fact]):
                 if self._allows(links, fact, reach.links[k]):
                     self.goals[reach.links[k] ^ 1] = self.stamp
+                    may_close = may_close or fact != root
+        return may_close
 
     def _allows(self, links: int, fact: int, then: int) -> bool:
         same_digit = self.net.digits[fact >> 1] == self.net.digits[then >> 1]
@@ -176,6 +198,8 @@ class SimpleChains(NetSearch):
                 self.best[slot], is_best = rank, True
         if not is_best:
             return None
+        if self.only_shortest:
+            self.longest = min(self.longest, self.length)
         path = [self.path[self.length - 1 - n] for n in range(self.length)]
         argument = Argument("cycle" if form == CYCLE else "chain", path, [], removes)
         argument.rank, argument.size, argument.level = (rank,), self.length, self.level
