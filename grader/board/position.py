@@ -34,16 +34,22 @@ class Position:
     """The candidates that are left, the digits that are placed, and what has been learnt."""
 
     def __init__(
-        self, board: Board, puzzle: Puzzle, lanes: LaneBits, learnt: tuple[LearntFact, ...] = ()
+        self,
+        board: Board,
+        puzzle: Puzzle,
+        lanes: LaneBits,
+        learnt: tuple[LearntFact, ...] = (),
+        singles: LaneBits | None = None,
     ) -> None:
-        singles = board.singles.find(lanes)
-        if singles is None:
+        """The singles are found, unless the caller has them."""
+        if singles is None and (singles := board.singles.find(lanes)) is None:
             raise ContradictionError
         self.board = board
         self.puzzle = puzzle
         self.lanes = lanes
         self.learnt = learnt
         self.singles: LaneBits = singles  # the last candidate of each truth that has just one
+        self._derived: dict[object, Any] = {}
 
     @classmethod
     def start(cls, puzzle: Puzzle) -> Self:
@@ -83,12 +89,8 @@ class Position:
     def forget(self) -> None:
         """Drops the large views, which a logged position would keep for nothing."""
         self.__dict__.pop("open_truths", None)
-        self.__dict__.pop("_derived", None)
+        self._derived = {}
         self.__dict__.pop("flat", None)
-
-    @lazy
-    def _derived(self) -> dict[object, Any]:
-        return {}
 
     @property
     def forced(self) -> CandidateSet:

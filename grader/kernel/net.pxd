@@ -9,7 +9,7 @@ cdef class Net:
     cdef int[::1] kinds, cells, digits, first_truth, truths
     cdef int[::1] options, live, is_live, first_rival, last_rival, rivals, members, counts, sums
 
-    @cython.locals(digits=int, room=int, net=Net)
+    @cython.locals(digits=int, cell=int, room=int, net=Net)
     cpdef Net at(self, list options, list digit_sets, bint one_digit)
     cdef int load(self, Net outer) except -1
     cdef bint holds(self, int truth, int candidate) except -1

@@ -57,10 +57,12 @@ class Net:
         """A position within this one. With `one_digit`, only equal digits are linked."""
         if not len(options) == len(digit_sets) == self.cell_count:
             raise ValueError("the position is not one of this board")
-        room = 0
+        room, cell, digits = 0, -1, 0
         for n in range(self.live_count):
             candidate = self.live[n]
-            digits = digit_sets[self.cells[candidate]]
+            if self.cells[candidate] != cell:
+                cell = self.cells[candidate]
+                digits = digit_sets[cell]
             if digits >> self.digits[candidate] & 1:
                 room += self.last_rival[candidate] - self.first_rival[candidate]
         net = Net(self.wiring, room)

@@ -99,19 +99,24 @@ template <class T> struct List {
     return *this;
   }
   void swap(List& other) { std::swap(own, other.own); }
-  APART explicit List(Zeros z) : own((Shared*)PyMem_Malloc(sizeof(Shared))) {
-    REQUIRE(own);
-    *own = {1, z.n, z.n, z.n ? (T*)PyMem_Calloc(z.n, sizeof(T)) : nullptr};
-    REQUIRE(own->items || !z.n);
+  // The first items lie right after the `Shared`, so that most lists take one allocation.
+  APART explicit List(Zeros z) {
+    Int room = z.n ? z.n : 1 + 128 / sizeof(T);
+    REQUIRE(own = (Shared*)PyMem_Malloc(sizeof(Shared) + room * sizeof(T)));
+    *own = {1, z.n, room, (T*)(own + 1)};
+    memset((void*)own->items, 0, z.n * sizeof(T));
   }
   APART static void release(Shared* own) {
     for (Int i = own->size; i--;) own->items[i].~T();
-    PyMem_Free(own->items);
+    if (own->items != (T*)(own + 1)) PyMem_Free(own->items);
     PyMem_Free(own);
   }
   APART void append_to_full(T item) {
+    T* first = (T*)(own + 1);
+    bool moves_out = own->items == first;
     own->room = 2 * own->room + 8;
-    REQUIRE(own->items = (T*)PyMem_Realloc((void*)own->items, own->room * sizeof(T)));
+    REQUIRE(own->items = (T*)PyMem_Realloc(moves_out ? nullptr : own->items, own->room * sizeof(T)));
+    if (moves_out) memcpy((void*)own->items, first, own->size * sizeof(T));
     new (own->items + own->size++) T(std::move(item));
   }
 
@@ -345,7 +350,11 @@ inline Digits digits_in(Word small) { return {small}; }
 
 template <int N> List<Int> split(const Set<N>& set, Int width, Int count) {
   List<Int> parts(zeros(count));
-  for (Int i = 0; i < count; i++) parts[i] = set >> i * width & ((Int(1) << width) - 1);
+  Word mask = (Word(1) << width) - 1, ahead = 0;
+  for (Int i = 0, held = 0; i < count; i++, held -= width, ahead >>= width) {
+    if (held < width) ahead = set.from(i * width), held = 64;
+    parts[i] = ahead & mask;
+  }
   return parts;
 }
 

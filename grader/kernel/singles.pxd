@@ -40,7 +40,7 @@ cdef class Singles:
 
 @cython.final
 cdef class Played:
-    cdef public object lanes
+    cdef public object lanes, singles
     cdef readonly dict totals
     cdef readonly Int filled
     cdef Ints _figures

@@ -130,7 +130,8 @@ class Singles:
                 if seen:
                     break
             if not seen:
-                played.lanes = sets.to_int(lanes) if played.totals else position
+                played.lanes = sets.to_int(lanes) if played.filled else position
+                played.singles = None if singles & 1 else sets.to_int(singles)
                 return played
             if log is not None:
                 log.append(sets.to_int(lanes))
@@ -149,6 +150,7 @@ class Played:
 
     def __init__(self) -> None:
         self.lanes: LaneBits = 0  # after the last
+        self.singles: LaneBits | None = None  # what `find` gives for those
         self.totals: dict[int, int] = {}  # the cells that each filter filled
         self.filled = 0
         self._figures: list[int] = sets.new_list()

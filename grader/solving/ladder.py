@@ -120,9 +120,8 @@ class SinglesForm(NamedTuple):
 class Plan:
     """A ladder on one board. Each pool is loaded when a solve first climbs to it."""
 
-    def __init__(
-        self, rungs: Sequence[Pool], load: Callable[[Rung], Technique], board: Board
-    ) -> None:
+    def __init__(self, ladder: "Ladder", rungs: Sequence[Pool], board: Board) -> None:
+        self._ladder, load = ladder, ladder.techniques.__getitem__
         pools = Memo[int, Techniques](
             lambda place: tuple(own for own in map(load, rungs[place]) if own.suits(board))
         )
@@ -152,6 +151,11 @@ class Plan:
         """The pools for a position that has none."""
         return filter(None, map(self._others.__getitem__, self._places))
 
+    @lazy
+    def without_trial(self) -> "Ladder":
+        """It is good for this board alone."""
+        return self._ladder.keeping(lambda technique: not technique.strategy.trial, self.pools)
+
 
 class Ladder:
     """The techniques to try, pool by pool. A rung that is rated by work is split at the `cuts`."""
@@ -166,7 +170,7 @@ class Ladder:
         self.scale = scale  # whole, whatever has been cut from the pools
         self.label = str(scale)
         self._rungs = tuple(kept for pool in rungs if (kept := tuple(pool)))
-        self._techniques, self._cuts = techniques, cuts
+        self.techniques, self._cuts = techniques, cuts
         self._last: tuple[Board, Plan] | None = None
 
     def __iter__(self) -> Iterator[Technique]:
@@ -175,7 +179,7 @@ class Ladder:
     @lazy
     def pools(self) -> list[Techniques]:
         """This loads every strategy."""
-        return [tuple(self._techniques[rung] for rung in pool) for pool in self._for_variants]
+        return [tuple(self.techniques[rung] for rung in pool) for pool in self._for_variants]
 
     @lazy
     def names(self) -> list[str]:
@@ -188,9 +192,11 @@ class Ladder:
         ends = sum(rung.band[1] == inf for pool in self._rungs for rung in pool)
         return max(rungs, key=lambda rung: rung.rating) if ends == len(rungs) else None
 
-    def keeping(self, wanted: Callable[[Technique], object]) -> "Ladder":
-        kept = ([own.rung for own in pool if wanted(own)] for pool in self.pools)
-        return Ladder(self.scale, kept, self._techniques)
+    def keeping(
+        self, wanted: Callable[[Technique], object], among: Iterable[Techniques] | None = None
+    ) -> "Ladder":
+        kept = ([own.rung for own in pool if wanted(own)] for pool in among or self.pools)
+        return Ladder(self.scale, kept, self.techniques)
 
     @lazy
     def without_trial(self) -> "Ladder":
@@ -204,7 +210,7 @@ class Ladder:
         last = self._last
         if not last or last[0] is not board:
             rungs = self._for_classics if board.is_classic else self._for_variants
-            last = self._last = board, Plan(rungs, self._techniques.__getitem__, board)
+            last = self._last = board, Plan(self, rungs, board)
         return last[1]
 
     @lazy
@@ -220,7 +226,7 @@ class Ladder:
         cuts = [*self._cuts, *((low + high) / 2 for low, high in pairwise(self._cuts))]
         for place in reversed(range(len(pools) if cuts else 0)):
             rung, *rivals = pools[place]
-            if rung.by_work and not rivals and _heeds_work(self._techniques[rung].strategy):
+            if rung.by_work and not rivals and _heeds_work(self.techniques[rung].strategy):
                 first, *others = rung.parts(cuts)
                 pools = (*pools[:place], (first,), *pools[place + 1 :])
                 for part in others:

@@ -120,11 +120,15 @@ class Scale:
         """The place of the hardest grade that is reached. More of either never lowers it."""
         if cells and self.cells:
             effort *= self.cells / cells
-        for level in range(len(self.grades) - 1, 0, -1):
-            for least, work in self.grades[level].starts:
-                if rating >= least and effort >= work:
-                    return level
+        for level, least, work in self._starts:
+            if rating >= least and effort >= work:
+                return level
         return 0
+
+    @cached_property
+    def _starts(self) -> list[tuple[int, float, float]]:
+        """Those of the hardest grade first."""
+        return [(n, *start) for n, grade in enumerate(self.grades) for start in grade.starts][::-1]
 
     def grade_of(self, rating: float, effort: float = 0, cells: int | None = None) -> str:
         return self.grades[self.level_of(rating, effort, cells)].name

@@ -108,10 +108,10 @@ class Solve:
         if not grid.singles:
             return False
         run = SinglesRun(grid, self.ladder.plan_for(grid.board))
-        if not run.figures.filled:
+        if not (figures := run.figures).filled:
             return False
         self.log.append(run)
-        self.grid = Grid(grid.board, grid.puzzle, run.figures.lanes, grid.learnt)
+        self.grid = Grid(grid.board, grid.puzzle, figures.lanes, grid.learnt, figures.singles)
         return True
 
     def advance(self, after_run: bool = False) -> bool:
@@ -185,9 +185,10 @@ class Solve:
 
     def _try_detour(self, trial: Technique) -> None:
         """A scale may rank some logic above a trial, as being harder to find."""
-        self.detour = Solve(self.grid, self.ladder.without_trial)
+        plan = self.ladder.plan_for(self.grid.board)
+        self.detour = Solve(self.grid, plan.without_trial)
         self.detour.solutions = self.solutions
-        techniques = list(self.ladder)
+        techniques = list(chain.from_iterable(plan.pools))
         if all(later.strategy.trial for later in techniques[techniques.index(trial) :]):
             self.detour.status = Status.STALLED
             return

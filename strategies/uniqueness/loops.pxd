@@ -43,10 +43,12 @@ cdef class WholeLoops:
 
     @cython.locals(flat=FlatGrid, cell_sets=List[Cells], nowhere=Cells, cells=Cells, start=Int)
     cpdef show_to(self, LoopTypes types)
-    @cython.locals(board=FlatBoard, houses=Cells, house=Int, cell=Int, extras=Int, count=Int)
-    cdef _walk(
-        self, Int length, Cells cells, Cells like_last, Cells like_next, Int came_by,
-        Int roof_count, Int met
+    @cython.locals(
+        board=FlatBoard, houses=Cells, longer=Cells, house=Int, cell=Int, extras=Int, count=Int
     )
+    cdef void _walk(
+        self, Int length, Cells& cells, Cells& like_last, Cells& like_next, Int came_by,
+        Int roof_count, Int met
+    ) except *
     @cython.locals(board=FlatBoard, n=Int, m=Int)
-    cdef _close(self, Int length, Cells cells)
+    cdef _close(self, Int length, Cells& cells)

@@ -137,9 +137,8 @@ class WholeLoops:
                     self._path[length] = cell
                     houses = like_next | board.houses_of[cell]
                     count = roof_count + (extras != 0)
-                    self._walk(
-                        length + 1, cells | sets.bit(cell), houses, like_last, house, count, met
-                    )
+                    longer = cells | sets.bit(cell)
+                    self._walk(length + 1, longer, houses, like_last, house, count, met)
 
     def _close(self, length: int, cells: CellSet) -> None:
         board = self._flat.board
