@@ -11,9 +11,11 @@ from grader.board.learnt import bits_of
 from grader.solving.guard import guarded, guarded_proof
 from grader.solving.ladder import Technique
 from grader.solving.rounds import Round
+from grader.solving.scale import has_clues
 from grader.steps.data import Data, as_data
 
 _ROUTINE_WORK = 24
+_INTERSECTIONS = "pointing", "claiming"
 
 
 class LoggedStep:
@@ -32,8 +34,10 @@ class LoggedStep:
 
     @property
     def is_routine(self) -> bool:
-        """Bookkeeping: of our own strategies' steps, only the light ones on a drawn clue."""
+        """Bookkeeping: the light steps on a drawn clue, and among clues a plain intersection."""
         strategy = self.technique.strategy
+        if strategy.name in _INTERSECTIONS and not self.finding.form and has_clues(self.grid.board):
+            return True
         if self.is_single or strategy.origin or not strategy.routine:
             return self.is_single or strategy.routine
         return self.finding.length <= _ROUTINE_WORK and not self.proof.houses

@@ -16,6 +16,7 @@ from grader.toolkit import (
     Relation,
     Shading,
     bitset,
+    capital,
     compact_cells,
     digits_in,
     each,
@@ -88,7 +89,8 @@ def _name(board: Board, fact: Total) -> str:
 def _signed(items: Iterable[tuple[int, str]]) -> str:
     """a + 2 * b - c"""
     words = [f"{'+-'[n < 0]} {f'{abs(n)} * ' * (abs(n) > 1)}{item}" for n, item in items]
-    return " ".join(words).removeprefix("+ ") or "0"
+    text = " ".join(words).removeprefix("+ ")
+    return f"-{text[2:]}" if text.startswith("- ") else text or "0"
 
 
 class _Leftover(NamedTuple):
@@ -121,15 +123,15 @@ class _SumTelling:
         added, taken = self._shaded([(fact.terms, times) for fact, times in self._used])
         plus, minus = self._shaded([(part.terms, self._way * part.times) for part in parts])
         sources = [fact.source for fact, _ in argument.totals]
-        text = f"Add and take away some totals, so that most cells cancel{self._known_as()}:"
+        text = f"add and take away some totals, so that most cells cancel{self._known_as()}:"
+        text = text if self._used else "group the same cells in two ways:"
         if counted := self._measure.counted:
             text = (
                 f"Count a cell as 1 if it holds {self._names.digits(counted, 'or')}, and as 0 if "
-                f"not, so a whole house counts {counted.bit_count()}. Then add and take away, so "
-                f"that most cells cancel{self._known_as()}:"
+                f"not, so a whole house counts {counted.bit_count()}. Then {text}"
             )
         return Proof(
-            text,
+            capital(text),
             tuple(each(argument.rests_on(grid) | bitset(self._known_cells()))),
             board.in_cells(plus) & grid.live,
             board.in_cells(minus & ~plus) & grid.live,
@@ -252,7 +254,7 @@ class _SumTelling:
         else:
             yield f"That leaves {plain}."
         if both:
-            yield f"Put {names.cells(both)} on both sides, for the limits below: {equation}."
+            yield f"Add and take away {names.cells(both)}, to suit the limits below: {equation}."
 
     def _known_parts(self) -> Iterator[str]:
         """r1c1 + 2 * r1c2 makes 13 (5+2*4)"""

@@ -11,7 +11,7 @@ from grader.output.wording import key_lines
 from grader.steps.keys import key_steps
 from grader.steps.shortpath import short_path
 from grader.steps.step import step_of
-from tests.explained import sample
+from tests.explained import CHAIN, sample
 from tests.support import classic, solved
 
 GRADED = yaml.safe_load((catalog_files("scales")["se"].parents[1] / "graded.yaml").read_text())
@@ -63,3 +63,16 @@ def test_a_key_line_names_the_houses_and_clues_of_the_idea():
     (step,) = grader.hint(path, only="house-combinations", level=3).steps
     (line,) = key_lines([evolve(step, key=True)]).values()
     assert " in row 9 with the arrow from r8c4 to r9c1 and the arrow from r9c6 to r9c8: " in line
+
+
+def test_plain_pointing_is_routine_only_among_clues():
+    def pointing(puzzle):
+        steps = grader.explain(puzzle, full=True).steps
+        return {
+            s.is_routine
+            for s in steps
+            if s.strategy == "pointing" and s.rating == 2.2 and not s.key
+        }
+
+    assert pointing(sample("kropki")) == {True}
+    assert pointing(CHAIN) == {False}
