@@ -46,7 +46,7 @@ from .clue import Premise, concluded, options_of
 from .common_ground import all_that_goes, in_common
 from .refuting import MOST_CASES, Refuter, unmet
 from .spelling import Spelling
-from .ways import WaySet
+from .ways import WaySet, ways_of
 
 _Pairs = list[tuple[WaySet, WaySet]]  # some ways of one clue, and those they leave another
 
@@ -196,7 +196,7 @@ class CluePair(NamedTuple):
             doomed, lines = clue.ways ^ clue.without(clue.ways, victims), []
             text = (
                 f"With {either(grid, victims)}{clue.minding or ','} {clue.cells} could only be "
-                f"{clue.in_full(doomed)}. {premise.text}"
+                f"{clue.spelled(doomed)}. {premise.text}"
             )
             if len(other.open_cells) > 1:
                 text += f" So {other.cells} can only be {other.in_full(other.ways)}."
@@ -380,6 +380,15 @@ class ClueLink(NamedTuple):
         whys = (refuter.lines(rest, (own,)) for own, rest in cases.items())
         return [f"{subject} then rules out {victims}.", *chain.from_iterable(whys)]
 
+    def ways(self, grid: Grid, lost: CandidateSet) -> tuple[CandidateSet, ...] | None:
+        """What its clue or truth could be without these candidates, if that can be listed."""
+        if self.truth is not None:
+            return tuple([1 << own for own in each(grid.open_truths[self.truth] & ~lost)])
+        if self.clue is None or not ways_of(grid, self.clue):
+            return None
+        clue = Spelling.of(grid, self.clue)
+        return clue.listed(clue.without(clue.ways, lost))
+
     def stage(self, grid: Grid, text: str, lemma: int) -> Stage:
         if self.clue is None:
             assert self.truth is not None
@@ -411,9 +420,22 @@ class ClueLink(NamedTuple):
 class ClueChain(NamedTuple):
     start: Candidate
     links: tuple[ClueLink, ...]
+    likewise: CandidateSet = 0  # other starts that the same links rule out
+
+    def along_with(self, grid: Grid, later: Reason) -> "ClueChain | None":
+        """This chain, if it serves for a later one's start as well."""
+        if not isinstance(later, ClueChain) or len(self.links) < 2:
+            return None
+        first, last, clashes = self.links[0], self.links[-1], grid.board.conflicts[later.start]
+        ours, theirs = first.ways(grid, first.lost), first.ways(grid, clashes)
+        ends = last.ways(grid, last.lost)
+        if ours is None or theirs is None or ends is None or not {*theirs} <= {*ours}:
+            return None
+        is_alike = all(way & clashes for way in ends)
+        return self._replace(likewise=self.likewise | 1 << later.start) if is_alike else None
 
     def proof(self, grid: Grid) -> Proof:
-        start, links = self
+        start, links, likewise = self
         names = grid.board.names
         premises = [link.clue.proof(grid) for link in links if link.clue is not None]
         truths = [link.truth for link in links if link.truth is not None]
@@ -430,6 +452,12 @@ class ClueChain(NamedTuple):
         first = links[0].lost
         stages = [Stage(text, 1 << start, first, places=1 << start, removes=first)]
         stages += map(ClueLink.stage, links, repeat(grid), lines, numbers)
+        if likewise:
+            lines.append(
+                f"The same goes for {either(grid, likewise)}. Each allows nothing else in the "
+                "first of these lines, and clashes with whatever the last one leaves."
+            )
+            stages.append(Stage(lines[-1], false=likewise))
         return Proof(
             text,
             tuple(dict.fromkeys(truths)),

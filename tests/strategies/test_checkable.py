@@ -11,7 +11,7 @@ from grader.steps.step import step_of
 from grader.strategies.clues.refuting import unmet
 from tests.explained import sample
 from tests.strategies.clue_positions import effect, told, under
-from tests.support import findings, ladder, solved
+from tests.support import findings, ladder, named, solved
 
 BLOCKS = "([^1-3][47][69]|[47]123[69])*"
 
@@ -33,9 +33,22 @@ def test_a_clue_that_loses_its_own_candidates_lists_only_the_ways_that_have_them
     grid = under("cages: [r1c1 r1c2 = 10]", "r1c1:1234678 r1c2:2346789 r1c9:46")
     words = [finding.proof().text for finding in findings("killer-pair", grid)]
     assert any(
-        "could only be (4, 6) or (6, 4). r1c9 can only be 4 or 6. Each of these clashes" in own
-        for own in words
+        "could only be 4+6. r1c9 can only be 4 or 6. Each of these clashes" in own for own in words
     )
+
+
+def test_one_chain_of_clues_serves_every_start_that_it_rules_out():
+    cages = "r4c4:1357 r4c5:1357 r5c2:1357 r5c3:1357 r6c7:2468 r6c8:2468 r6c9:579"
+    grid = under("cages: [r4c4 r4c5 = 8, r5c2 r5c3 = 8]", cages)
+    technique = next(own for own in ladder() if own.name == "clue-chain")
+    found = [own for own in technique.search(grid) if own]
+    starts = {named(grid, own.removes).pop(): own for own in found}
+    steps = [LoggedStep(grid, technique, starts[name]) for name in ("3r4c1", "5r4c2", "3r5c5")]
+    (step,) = by_idea(steps)
+    assert named(grid, step.removes) == {"3r4c1", "5r4c2", "3r5c5"}
+    assert "The same goes for 5 in r4c2, or 3 in r5c5." in step_of(step).text
+    other = steps[0].reason._replace(start=grid.board.candidate(0, 3))
+    assert steps[0].reason.along_with(grid, other) is None
 
 
 def test_a_pattern_is_read_in_the_shortest_stretch_and_rated_by_it():
