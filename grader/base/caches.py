@@ -7,6 +7,8 @@ from typing import Any, Generic, Self, TypeVar, cast, overload
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
+_set = object.__setattr__  # it passes a frozen class, and is quicker than making a `__dict__`
+
 
 class Memo(dict[Key, Value]):
     """A table that fills itself. It is emptied when full, which bounds its memory."""
@@ -39,7 +41,8 @@ class lazy(Generic[Value]):  # noqa: N801
     def __get__(self, instance: object, owner: type | None = None) -> Value | Self:
         if instance is None:
             return self
-        value = instance.__dict__[self._name] = self._compute(instance)
+        value = self._compute(instance)
+        _set(instance, self._name, value)
         return value
 
 

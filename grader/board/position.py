@@ -75,16 +75,10 @@ class Position:
         self, places: CandidateSet = 0, removes: CandidateSet = 0, learns: Iterable[LearntFact] = ()
     ) -> Self:
         """The next position. Raises ContradictionError if it plainly has no solution."""
-        lanes, masks = self.lanes, self.board.lanes
-        for rest, after in (places, masks.after_placing), (removes, masks.after_removing):
-            while rest:  # `each`, written out: every round of a solve comes here
-                candidate = rest.bit_length() - 1
-                rest ^= 1 << candidate
-                lanes &= after[candidate]
-        if lanes & places != places:
+        if not (after := self.board.singles.after(self.lanes, places, removes)):
             raise ContradictionError
         learnt = tuple(dict.fromkeys((*self.learnt, *learns))) if learns else self.learnt
-        return type(self)(self.board, self.puzzle, lanes, learnt)
+        return type(self)(self.board, self.puzzle, after[0], learnt, after[1])
 
     def forget(self) -> None:
         """Drops the large views, which a logged position would keep for nothing."""

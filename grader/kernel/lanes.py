@@ -31,11 +31,11 @@ class Lanes:
         self._truths = truths
         self._members = [each(truth) for truth in truths]
         self.candidate_at: dict[int, Candidate] = {}
-        self._bits_of: list[list[int]] = [[] for _ in conflicts]
+        self.bits_of: list[list[int]] = [[] for _ in conflicts]
         for truth, members in enumerate(self._members):
             for bit, candidate in enumerate(members, truth * stride + 1):
                 self.candidate_at[bit] = candidate
-                self._bits_of[candidate].append(bit)
+                self.bits_of[candidate].append(bit)
 
         self.guards = bitset(range(stride, (len(truths) + 1) * stride, stride))
         self.full: LaneBits = self.guards | self._under(self.guards)
@@ -70,7 +70,7 @@ class Lanes:
         return guards - (guards >> self.size)
 
     def _after_removing(self, candidate: Candidate) -> LaneBits:
-        return self.full ^ bitset(self._bits_of[candidate])
+        return self.full ^ bitset(self.bits_of[candidate])
 
     def _after_settling(self, truth: Truth) -> LaneBits:
         """The truth's guard goes, and all its candidates from every lane."""
@@ -81,7 +81,7 @@ class Lanes:
 
     def _after_placing(self, candidate: Candidate) -> LaneBits:
         mask, others = self.full, self._conflicts[candidate]
-        for bit in self._bits_of[candidate]:
+        for bit in self.bits_of[candidate]:
             truth = bit // self._stride
             mask &= self._after_settlings[truth]
             others ^= others & self._truths[truth]

@@ -8,7 +8,10 @@ cdef class Net:
     cdef readonly bint is_classic, one_digit
     cdef int[::1] kinds, cells, digits, first_truth, truths
     cdef int[::1] options, live, is_live, first_rival, last_rival, rivals, members, counts, sums
+    cdef int[::1] _uncut
+    cdef int _used
 
+    cdef int[::1] _cut(self, int length)
     @cython.locals(digits=int, cell=int, room=int, net=Net)
     cpdef Net at(self, list options, list digit_sets, bint one_digit)
     cdef int load(self, Net outer) except -1

@@ -43,15 +43,22 @@ class Net:
         self.size, self.cell_count, self.is_classic = wiring[:3]
         self.kinds, self.cells, self.digits, self.first_truth, self.truths = wiring[3:]
         self.limit, self.truth_count = len(wiring.cells), len(wiring.kinds)
-        self.one_digit = False
-        self.options = ints(self.cell_count)  # each cell's digits, and bit 0 once it is filled
-        self.live, self.live_count = ints(self.limit), 0
-        self.is_live = ints(self.limit)
-        self.first_rival, self.last_rival = ints(self.limit), ints(self.limit)
-        self.rivals, self.room = ints(room + 1), room
-        self.members = ints(self.truth_count * self.size)  # from truth * size on
+        self.one_digit, self.live_count, self.room = False, 0, room
+        # One array is cut up, as making each would take longer than most searches.
+        truth_room = self.truth_count * (self.size + 2)
+        self._uncut = ints(self.cell_count + 4 * self.limit + room + 1 + truth_room)
+        self._used = 0
+        self.options = self._cut(self.cell_count)  # each cell's digits, and bit 0 once it is filled
+        self.live, self.is_live = self._cut(self.limit), self._cut(self.limit)
+        self.first_rival, self.last_rival = self._cut(self.limit), self._cut(self.limit)
+        self.rivals = self._cut(room + 1)
+        self.members = self._cut(self.truth_count * self.size)  # from truth * size on
         # How many members each truth has, and their sum. With one left, the sum names it.
-        self.counts, self.sums = ints(self.truth_count), ints(self.truth_count)
+        self.counts, self.sums = self._cut(self.truth_count), self._cut(self.truth_count)
+
+    def _cut(self, length: int) -> Ints:
+        self._used += length
+        return self._uncut[self._used - length : self._used]
 
     def at(self, options: list[int], digit_sets: list[int], one_digit: bool) -> "Net":
         """A position within this one. With `one_digit`, only equal digits are linked."""

@@ -12,6 +12,7 @@ cdef class Singles:
     cdef Wide _cell_lanes, _box_lanes, _guards, _digit_guards, _house_ones, _house_guards
     cdef List[Wide] _placing
     cdef Ints _candidate_at, _in_slot
+    cdef List[Ints] _bits_of
 
     @cython.locals(lanes=Wide, singles=Wide)
     cpdef find(self, object position)
@@ -19,6 +20,11 @@ cdef class Singles:
     cpdef in_sight(self, object found)
     @cython.locals(lanes=Wide, first=Int, digit=Int, slot=Int)
     cpdef given(self, object position, object digits)
+    @cython.locals(
+        lanes=Wide, singles=Wide, placed=Candidates, removed=Candidates, candidate=Int, slot=Int,
+        bit=Int
+    )
+    cpdef after(self, object position, object places, object removes)
     @cython.locals(lanes=Wide, singles=Wide, candidate=Int, steps=Int, slot=Int)
     cpdef settle(self, object position)
     @cython.locals(guards=Wide, ones=Wide, borrowed=Wide, lone=Wide)

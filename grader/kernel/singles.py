@@ -23,6 +23,7 @@ class Singles:
         self._house_guards = sets.as_lanes(lanes.house_guards, self._width + 1)
         candidates = [lanes.candidate_at.get(bit, 0) for bit in range(self._width)]
         self._candidate_at = sets.as_numbers(candidates, self._width)
+        self._bits_of = sets.as_number_lists(lanes.bits_of, self._width)
         # The masks of as many candidates as there is room for, each in the slot that is its own.
         self._room = lanes.room
         self._in_slot = sets.zeros(self._room)
@@ -50,6 +51,26 @@ class Singles:
                 lanes &= self._placing[slot]
             first += self._size + 1
         return sets.to_int(lanes)
+
+    def after(
+        self, position: LaneBits, places: CandidateSet, removes: CandidateSet
+    ) -> tuple[LaneBits, LaneBits] | None:
+        """The next lanes and their singles, or None if they plainly have no solution."""
+        lanes = sets.as_lanes(position, self._width)
+        placed = sets.as_candidates(places, sets.length(self._bits_of))
+        removed = sets.as_candidates(removes, sets.length(self._bits_of))
+        for candidate in sets.each(placed):
+            slot = self._slot(candidate)
+            lanes &= self._placing[slot]
+        for candidate in sets.each(removed):
+            for bit in self._bits_of[candidate]:
+                if lanes >> bit & 1:
+                    lanes ^= sets.bit(bit)
+        for candidate in sets.each(placed):
+            if not lanes >> candidate & 1:
+                return None
+        singles = self._find(lanes)
+        return None if singles & 1 else (sets.to_int(lanes), sets.to_int(singles))
 
     def settle(self, position: LaneBits) -> tuple[LaneBits | None, int]:
         """The lanes once no single is left, or None at a contradiction, and the steps it took."""

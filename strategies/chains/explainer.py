@@ -20,6 +20,7 @@ from grader.toolkit import (
     per_grid,
 )
 
+from ..fish.digit_maps import suspect_digits
 from .reasons import Chain
 from .simple_chains import SimpleChains
 
@@ -30,7 +31,9 @@ def explainer_chains(grid: Grid, links: Links) -> Findings:
     """The lowest-rated first. Through cells with two candidates there are only cycles."""
     search = _surveyed(grid)
     if links == "digit":  # where a longer cycle can be rated below a shorter chain
-        yield from _findings(grid, search.along(links))
+        # Under other rules, a cycle of one digit may remove another.
+        digits = bitset(own.digit for own in suspect_digits(grid)) if grid.board.is_classic else -1
+        yield from _findings(grid, search.along(links, False, digits))
     elif first := search.along(links, True):  # a solve asks for no more than the shortest
         shortest = first[0].size
         yield from _findings(grid, [own for own in first if own.size == shortest])

@@ -11,7 +11,7 @@ cdef int DIGIT, CELL, MIXED, CYCLE, REMOVAL, PLACEMENT
 
 cdef class SimpleChains(NetSearch):
     cdef Reach reach
-    cdef int stamp, length, serial, longest
+    cdef int stamp, length, serial, longest, digits
     cdef Ints seen, parents, truths, queue, goals, path, marks, cell_marks, depths, best
     cdef bint only_shortest
     cdef list found, starts

@@ -40,10 +40,11 @@ class SimpleChains(NetSearch):
         self.best = sets.zeros(facts)  # the rank for each candidate, by chain and by cycle
         self.found: list[Argument] = []
         self.only_shortest, self.longest = False, 0  # no path with more facts is wanted
+        self.digits = -1
 
     def search(self) -> list[Argument]:
         self.survey()
-        self.only_shortest = False
+        self.only_shortest, self.digits = False, -1
         return self._passes(0, len(LINKS), True)
 
     def survey(self) -> None:
@@ -56,12 +57,13 @@ class SimpleChains(NetSearch):
             if circles or fails or holds:
                 self.starts.append((start, circles, fails, holds))
 
-    def along(self, links: str, only_shortest: bool = False) -> list[Argument]:
+    def along(self, links: str, only_shortest: bool = False, digits: int = -1) -> list[Argument]:
         """One pass, after a survey. It places nothing: a chain as long removes the partner.
 
-        With `only_shortest`, any that are longer than the first may be missing.
+        With `only_shortest`, any that are longer than the first may be missing. They start
+        only from these `digits`.
         """
-        self.only_shortest = only_shortest
+        self.only_shortest, self.digits = only_shortest, digits
         return self._passes(LINKS.index(links), LINKS.index(links) + 1, False)
 
     def _passes(self, first: int, last: int, may_place: bool) -> list[Argument]:
@@ -76,6 +78,8 @@ class SimpleChains(NetSearch):
             self.cell_marks[cell] = 0
         next_check = 0
         for start, circles, fails, holds in self.starts:
+            if not self.digits >> net.digits[start] & 1:
+                continue
             if self.stamp >= next_check:  # each tree takes a stamp
                 check_time()
                 next_check = self.stamp + 32

@@ -18,6 +18,7 @@ from grader.kernel.choices import choose
 from grader.kernel.dlx import DancingLinks, Matrix
 from grader.kernel.flat import FlatGrid
 from grader.kernel.links import LinkGraph
+from grader.kernel.swaps import swaps_cleanly
 from grader.toolkit import SinglesIn, net_of
 
 grid = grader.Grid.start(next(grader.read("{XY_WING}")))
@@ -30,6 +31,8 @@ CALLS = [
     (singles.find, grid.lanes),
     (singles.in_sight, grid.singles),
     (singles.given, board.lanes.full, grid.puzzle.givens),
+    (singles.after, grid.lanes, 0, 2),
+    (swaps_cleanly, board.flat, 6, grid.possible),
     (singles.settle, grid.lanes),
     (singles.play, grid.lanes, [SinglesIn(singles, board.lanes.full)]),
     (SinglesIn, singles, 2),
