@@ -42,6 +42,7 @@ if os.name == "nt":
     FLAGS = ["/std:c++17"]
 elif sysconfig.get_platform() == "linux-x86_64":
     FLAGS += ["-mpopcnt"]  # counting bits in one step, which processors have done since 2008
+    FLAGS += ["-mtune=skylake"]  # it runs on any, and copies sets faster than the default does
 
 
 def built_kernel() -> dict[str, Path]:
