@@ -6,7 +6,8 @@ import gc
 import io
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from importlib import import_module
 from typing import TYPE_CHECKING, NoReturn
 
@@ -64,13 +65,14 @@ def build_app(arguments: list[str]) -> "click.Group":
 
 
 def main(arguments: list[str] | None = None) -> None:
-    if arguments is None:  # the process is our own
-        arguments = sys.argv[1:]
-        _collect_seldom()
+    is_own_process = arguments is None
+    arguments = sys.argv[1:] if arguments is None else arguments
     _prepare_streams()
     try:
         try:
-            _run(arguments)
+            with _collecting_seldom() if is_own_process else nullcontext():
+                app = build_app(arguments)
+            _run(app, arguments)
         finally:
             sys.stdout.flush()  # at exit, a failure would be past our reach
     except GraderError as error:
@@ -92,11 +94,10 @@ def main(arguments: list[str] | None = None) -> None:
         raise
 
 
-def _run(arguments: list[str]) -> NoReturn:
+def _run(app: "click.Group", arguments: list[str]) -> NoReturn:
     """Click's own runner answers Ctrl-C and a closed pipe with 1, which here has a meaning."""
     import click
 
-    app = build_app(arguments)
     try:
         with app.make_context("sudoku-grader", list(arguments)) as context:
             app.invoke(context)
@@ -108,9 +109,14 @@ def _run(arguments: list[str]) -> NoReturn:
     sys.exit(0)
 
 
-def _collect_seldom() -> None:
-    """Importing and solving make few cycles, and looking for them costs 3% of a run."""
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Looking for cycles costs 3% of a run. The block's imports make none, and solving few."""
+    gc.disable()
+    yield
+    gc.freeze()
     gc.set_threshold(20_000, 2, 2)
+    gc.enable()
     atexit.register(gc.freeze)
 
 

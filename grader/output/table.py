@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import TextIO
 
-from grader.batch.repeats import Compared
 from grader.output.console import Painter, can_show, painter, printable, unpainted
 from grader.output.pictured import as_read
 from grader.puzzle.layout import Layout
@@ -71,9 +70,10 @@ class GradeTable:
     def text(self, entry: Entry, report: Report) -> str:
         """A puzzle's row, and under it anything that went wrong."""
         lines = [f"{self._fitted(printable(self._label(report)))}  {self._verdict(report)}"]
-        if isinstance(report, Compared):
-            repeat = report.duplicate_of and f"the same puzzle as {printable(report.duplicate_of)}"
-            lines += [INDENT + text for text in (report.canonical, repeat) if text]
+        if canonical := getattr(report, "canonical", None):
+            lines.append(INDENT + canonical)
+        if original := getattr(report, "duplicate_of", None):
+            lines.append(f"{INDENT}the same puzzle as {printable(original)}")
         lines += [INDENT + line for line in as_read(entry)]
         if report.error:
             where = f"{place(report)}: " if report.id else ""

@@ -1,7 +1,7 @@
 cimport cython
 from grader.kernel cimport sets
 from grader.kernel.flat cimport FlatBoard, FlatGrid
-from grader.kernel.sets cimport Cells, Int, Ints, List
+from grader.kernel.sets cimport Cells, Dict, Int, Ints, List
 
 @cython.final
 cdef class _AlignedCells:
@@ -9,7 +9,8 @@ cdef class _AlignedCells:
     cdef FlatGrid _flat
     cdef Int _size
     cdef Ints _base, _kept, _limits
-    cdef dict _found
+    cdef list _found
+    cdef Dict[Int] _tried
 
     @cython.locals(
         board=FlatBoard, digit_sets=Ints, small=Cells, earlier=Cells, cell=Int, second=Int,
@@ -20,6 +21,8 @@ cdef class _AlignedCells:
     cdef void _from_pair(self, Int first, Int second, Cells& small) except *
     @cython.locals(digit_sets=Ints, base=Ints, count=Int, offered=Int, witness=Int)
     cdef void _examine(self, Int third, Cells witnesses) except *
+    @cython.locals(a=Int, b=Int, c=Int, key=Int, was_tried=Int)
+    cdef bint _is_new(self) noexcept
     @cython.locals(
         digit_sets=Ints, kept=Ints, a=Int, b=Int, c=Int, x=Int, y=Int, thirds=Int, n=Int, left=Int
     )

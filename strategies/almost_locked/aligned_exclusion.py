@@ -33,7 +33,8 @@ class _AlignedCells:
         self._grid, self._flat, self._size = grid, grid.flat, size
         self._base, self._kept = sets.zeros(3), sets.zeros(3)
         self._limits = sets.zeros(self._flat.board.cell_count)  # the digits of some witnesses
-        self._found: dict[tuple[Cell, ...], Finding] = {}
+        self._found: list[Finding] = []
+        self._tried: dict[int, int] = sets.new_dict()
 
     def exclusions(self) -> list[Finding]:
         board, digit_sets = self._flat.board, self._flat.digit_sets
@@ -49,7 +50,7 @@ class _AlignedCells:
                 for first in sets.each(earlier):
                     self._from_pair(first, second, small)
                 earlier |= sets.bit(second)
-        return list(self._found.values())
+        return self._found
 
     def _from_pair(self, first: Cell, second: Cell, small: CellSet) -> None:
         """For a pair, the third cell is the second again."""
@@ -78,8 +79,18 @@ class _AlignedCells:
             if not digit_sets[witness] & ~offered:
                 self._limits[count] = digit_sets[witness]
                 count += 1
-        if count and not self._keeps_all(count):
+        if count and self._is_new() and not self._keeps_all(count):
             self._record(sets.to_int(witnesses))
+
+    def _is_new(self) -> bool:
+        """Three cells can come up in several orders."""
+        a, b, c = self._base[0], self._base[1], self._base[2]
+        if b == c:
+            return True
+        key = sets.pair(min(a, c) << 16 | max(b, c), a + b + c)
+        was_tried = self._tried.get(key, 0)
+        self._tried[key] = 1
+        return not was_tried
 
     def _keeps_all(self, limit_count: int) -> bool:
         """Fills `_kept` with the digits that some possible filling gives each cell."""
@@ -110,8 +121,6 @@ class _AlignedCells:
         lost = {}
         for n in range(self._size):
             lost[self._base[n]] = self._flat.digit_sets[self._base[n]] ^ self._kept[n]
-        base = tuple(sorted(lost))
-        if base not in self._found:
-            removes = union(map(self._grid.board.marks, lost, lost.values()))
-            reason = AlignedExclusion(base, witnesses, removes)
-            self._found[base] = self._grid.finding(reason, removes)
+        removes = union(map(self._grid.board.marks, lost, lost.values()))
+        reason = AlignedExclusion(tuple(sorted(lost)), witnesses, removes)
+        self._found.append(self._grid.finding(reason, removes))

@@ -8,8 +8,8 @@ from functools import cached_property, partial
 
 from grader import Grid
 from grader.kernel import sets
-from grader.kernel.flat import FlatBoard
-from grader.toolkit import Board, CandidateSet, CellSet, Memo, Truth, lowest, per_board, per_grid
+from grader.kernel.flat import FlatBoard, FlatGrid
+from grader.toolkit import Board, CandidateSet, CellSet, Digit, Memo, Truth, per_board, per_grid
 
 _PATIENCE = 1_500  # past this many steps, searching for the patterns themselves is quicker
 
@@ -17,9 +17,11 @@ _PATIENCE = 1_500  # past this many steps, searching for the patterns themselves
 class DigitMap:
     """Where one digit may still go."""
 
-    def __init__(self, board: Board, places: CandidateSet, suspects: CandidateSet) -> None:
+    def __init__(
+        self, board: Board, digit: Digit, places: CandidateSet, suspects: CandidateSet
+    ) -> None:
         self._board = board
-        self.digit = board.digit_of(lowest(places))
+        self.digit = digit
         self.places = places
         self.suspects = suspects  # with every place that reasoning on this digit alone can remove
 
@@ -38,22 +40,35 @@ class DigitMap:
 @per_grid
 def suspect_digits(grid: Grid) -> list[DigitMap]:
     """The digits that have suspects."""
-    live, maps = grid.live, _maps(grid.board)
-    return [
-        found
-        for everywhere in grid.board.of_digit[1:]
-        if (own := live & everywhere) and (found := maps[own])
-    ]
+    return _suspect_digits(grid.flat, _maps(grid.board))
+
+
+def _suspect_digits(flat: FlatGrid, maps: "_Maps") -> list[DigitMap]:
+    cell_sets, found = flat.cell_sets(), []
+    for digit in range(1, flat.board.size + 1):
+        if cell_sets[digit]:
+            own = maps[digit, sets.to_int(cell_sets[digit])]
+            if own is not None:
+                found.append(own)
+    return found
+
+
+_Maps = Memo[tuple[Digit, CellSet], DigitMap | None]
 
 
 @per_board
-def _maps(board: Board) -> Memo[CandidateSet, DigitMap | None]:
-    return Memo(partial(_map, board), 1_000_000 // board.candidate_limit)
+def _maps(board: Board) -> _Maps:
+    return _Maps(partial(_map, board), 1_000_000 // board.candidate_limit)
 
 
-def _map(board: Board, places: CandidateSet) -> DigitMap | None:
-    suspects = _Templates(board.flat).suspects(places)
-    return DigitMap(board, places, suspects) if suspects else None
+def _map(board: Board, key: tuple[Digit, CellSet]) -> DigitMap | None:
+    flat = board.flat
+    digit, places = sets.as_index(key[0], flat.stride), sets.as_cells(key[1], flat.cell_count)
+    suspects = _Templates(flat).suspects(digit, places)
+    if not suspects:
+        return None
+    live, doubted = flat.places(places, digit), flat.places(suspects, digit)
+    return DigitMap(board, digit, sets.to_int(live), sets.to_int(doubted))
 
 
 @per_board
@@ -71,12 +86,9 @@ class _Templates:
         self._rows: list[CellSet] = sets.new_list()
         self._others: list[CellSet] = sets.new_list()
 
-    def suspects(self, candidates: CandidateSet) -> CandidateSet:
+    def suspects(self, digit: Digit, places: CellSet) -> CellSet:
         """Those of a digit's places that no way uses, and any that there was no time for."""
         board = self._board
-        live = sets.as_candidates(candidates, board.limit)
-        digit = board.digit_of(sets.lowest(live))
-        places = board.cells_of(live)
         self._rivals = board.rivals(digit)
         for house in range(sets.length(board.houses)):
             own = board.houses[house] & places
@@ -90,7 +102,7 @@ class _Templates:
         for place in sets.each(places):
             if suspects >> place & 1:
                 suspects &= ~self._way(0, places & ~self._rivals[place], suspects)
-        return sets.to_int(board.places(suspects, digit))
+        return suspects
 
     def _way(self, row: int, left: CellSet, unused: CellSet) -> CellSet:
         """One way among the places that are left, or nothing. It tries the unused ones first."""
