@@ -120,20 +120,25 @@ class SinglesForm(NamedTuple):
 class Plan:
     """A ladder on one board. Each pool is loaded when a solve first climbs to it."""
 
-    def __init__(self, ladder: "Ladder", rungs: Sequence[Pool], board: Board) -> None:
-        self._ladder, load = ladder, ladder.techniques.__getitem__
-        pools = Memo[int, Techniques](
-            lambda place: tuple(own for own in map(load, rungs[place]) if own.suits(board))
+    def __init__(
+        self,
+        scale: Scale,
+        rungs: Sequence[Pool],
+        techniques: Mapping[Rung, Technique],
+        board: Board,
+    ) -> None:
+        self._scale, self._techniques, self._places = scale, techniques, range(len(rungs))
+        self._pools = pools = Memo[int, Techniques](
+            lambda n: tuple(own for rung in rungs[n] if (own := techniques[rung]).suits(board))
         )
-        others = Memo[int, Techniques](
-            lambda place: () if all(own.is_single for own in pools[place]) else pools[place]
-        )
-        self._places, self._pools, self._others = range(len(rungs)), pools, others
         self.singles = list(_opening_singles(self.pools, board))  # those at the foot of the ladder
         self.filters = [form.sees for form in self.singles]
         opening = {form.technique for form in self.singles}
-        self._later = Memo[int, Techniques](
-            lambda place: () if opening.issuperset(pools[place]) else pools[place]
+        self._after_run = Memo[int, Techniques](
+            lambda n: () if opening.issuperset(pools[n]) else pools[n]
+        )
+        self._after_singles = Memo[int, Techniques](
+            lambda n: () if all(own.is_single for own in pools[n]) else pools[n]
         )
 
     @property
@@ -144,17 +149,18 @@ class Plan:
     @property
     def after_run(self) -> Iterator[Techniques]:
         """The pools for a position in which the `filters` see nothing."""
-        return filter(None, map(self._later.__getitem__, self._places))
+        return filter(None, map(self._after_run.__getitem__, self._places))
 
     @property
     def after_singles(self) -> Iterator[Techniques]:
         """The pools for a position that has none."""
-        return filter(None, map(self._others.__getitem__, self._places))
+        return filter(None, map(self._after_singles.__getitem__, self._places))
 
     @lazy
     def without_trial(self) -> "Ladder":
         """It is good for this board alone."""
-        return self._ladder.keeping(lambda technique: not technique.strategy.trial, self.pools)
+        kept = ([own.rung for own in pool if not own.strategy.trial] for pool in self.pools)
+        return Ladder(self._scale, kept, self._techniques)
 
 
 class Ladder:
@@ -170,7 +176,7 @@ class Ladder:
         self.scale = scale  # whole, whatever has been cut from the pools
         self.label = str(scale)
         self._rungs = tuple(kept for pool in rungs if (kept := tuple(pool)))
-        self.techniques, self._cuts = techniques, cuts
+        self._techniques, self._cuts = techniques, cuts
         self._last: tuple[Board, Plan] | None = None
 
     def __iter__(self) -> Iterator[Technique]:
@@ -179,7 +185,7 @@ class Ladder:
     @lazy
     def pools(self) -> list[Techniques]:
         """This loads every strategy."""
-        return [tuple(self.techniques[rung] for rung in pool) for pool in self._for_variants]
+        return [tuple(self._techniques[rung] for rung in pool) for pool in self._for_variants]
 
     @lazy
     def names(self) -> list[str]:
@@ -192,11 +198,9 @@ class Ladder:
         ends = sum(rung.band[1] == inf for pool in self._rungs for rung in pool)
         return max(rungs, key=lambda rung: rung.rating) if ends == len(rungs) else None
 
-    def keeping(
-        self, wanted: Callable[[Technique], object], among: Iterable[Techniques] | None = None
-    ) -> "Ladder":
-        kept = ([own.rung for own in pool if wanted(own)] for pool in among or self.pools)
-        return Ladder(self.scale, kept, self.techniques)
+    def keeping(self, wanted: Callable[[Technique], object]) -> "Ladder":
+        kept = ([own.rung for own in pool if wanted(own)] for pool in self.pools)
+        return Ladder(self.scale, kept, self._techniques)
 
     @lazy
     def without_trial(self) -> "Ladder":
@@ -210,7 +214,7 @@ class Ladder:
         last = self._last
         if not last or last[0] is not board:
             rungs = self._for_classics if board.is_classic else self._for_variants
-            last = self._last = board, Plan(self, rungs, board)
+            last = self._last = board, Plan(self.scale, rungs, self._techniques, board)
         return last[1]
 
     @lazy
@@ -226,7 +230,7 @@ class Ladder:
         cuts = [*self._cuts, *((low + high) / 2 for low, high in pairwise(self._cuts))]
         for place in reversed(range(len(pools) if cuts else 0)):
             rung, *rivals = pools[place]
-            if rung.by_work and not rivals and _heeds_work(self.techniques[rung].strategy):
+            if rung.by_work and not rivals and _heeds_work(self._techniques[rung].strategy):
                 first, *others = rung.parts(cuts)
                 pools = (*pools[:place], (first,), *pools[place + 1 :])
                 for part in others:

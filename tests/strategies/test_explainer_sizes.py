@@ -2,8 +2,12 @@
 
 import pytest
 
+import grader
+from grader.base.catalog import CATALOG
+from grader.strategies.chains.simple_chains import SimpleChains
+from grader.toolkit import net_of
 from tests.strategies.odd_rules import Demands, Total
-from tests.support import findings, named, sketch
+from tests.support import findings, named, sketch, solved
 
 
 def sizes(name, grid, form=""):
@@ -79,3 +83,18 @@ def test_only_the_plus_form_uses_patterns():
 def test_a_dynamic_chain_heeds_sums(name):
     rule = Demands((Total("the sum", (0, 1), 3),))
     assert "5r1c1" in sizes(name, sketch({"r1c1": "15", "r1c2": "25"}, [rule]))
+
+
+@pytest.mark.parametrize("links", ["cell", "mixed"])
+def test_a_search_for_the_shortest_misses_none_of_them(links):
+    compared = 0
+    for puzzle in list(grader.read(CATALOG / "puzzles" / "classics.yaml"))[::4]:
+        search = SimpleChains(net_of(solved(puzzle, up_to="medium").grid))
+        search.survey()
+        every, some = search.along(links), search.along(links, True)
+        least = min((own.size for own in every), default=0)
+        assert [own.parts for own in some if own.size == least] == [
+            own.parts for own in every if own.size == least
+        ]
+        compared += len(some) < len(every)
+    assert compared

@@ -1,7 +1,11 @@
+import json
+
 import pytest
 
 import grader
 from grader.base.catalog import CATALOG
+from grader.reports.grading import report_of
+from grader.solving.rounds import SinglesRun
 from grader.solving.solver import Solve
 from tests.support import classic, ladder, solved
 
@@ -38,3 +42,14 @@ def test_uniqueness_steps_that_had_to_wait_for_the_search_are_taken_in_the_end(m
     puzzle = next(p for p in demo if grader.grade(p).hardest == "unique-rectangle")
     monkeypatch.setattr("grader.solving.solver.EARLY_SEARCH_NODES", 1)
     assert grader.grade(puzzle, up_to="unique-rectangle").status == "solved"
+
+
+@pytest.mark.parametrize("scale", ["standard", "se"])
+def test_a_report_is_the_same_from_runs_as_from_their_rounds(scale):
+    for puzzle in PUZZLES[::2]:
+        solve = solved(puzzle, scale=scale)
+        assert SinglesRun in map(type, solve.log)
+        from_runs = report_of(puzzle, solve, solve.status, None).to_dict()
+        assert SinglesRun not in map(type, solve.rounds)
+        from_rounds = report_of(puzzle, solve, solve.status, None).to_dict()
+        assert json.dumps(from_runs) == json.dumps(from_rounds)
