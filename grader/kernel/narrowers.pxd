@@ -27,7 +27,7 @@ cdef class SumNarrower(Narrower):
     cdef Ints _weights
     cdef Int _total
 
-    @cython.locals(parts=List[Ints], values=List[Totals], part=Ints, run=Int, n=Int, is_exact=bint)
+    @cython.locals(parts=List[Ints], values=List[Totals], part=Ints, run=Int, n=Int, is_exact=bint, is_cage=bint)
     cdef bint narrow(self, Ints options) except -1
 
 cdef class RunNarrower(Narrower):

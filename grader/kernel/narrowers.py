@@ -91,9 +91,14 @@ class SumNarrower(Narrower):
             for n in range(sets.length(part)):
                 part[n] = options[self._runs[run][n]]
             parts[run] = part
-            values[run] = combinations.totals_of(part)
-        keep_balanced(self._weights, values, self._total)
         is_exact = combinations.is_exact(combinations.pool_of(options))
+        is_cage = sets.length(parts) == 1 and self._weights[0] == 1
+        if is_cage and is_exact and 0 <= self._total < 1024:
+            values[0] = sets.bit(self._total)
+        else:
+            for run in range(sets.length(parts)):
+                values[run] = combinations.totals_of(parts[run])
+            keep_balanced(self._weights, values, self._total)
         for run in range(sets.length(self._runs)):
             combinations.keep_making(parts[run], values[run])
             for n in range(sets.length(parts[run])):

@@ -2,7 +2,7 @@ cimport cython
 from grader.kernel cimport sets
 from grader.kernel.flat cimport FlatGrid
 from grader.kernel.narrowers cimport Narrower
-from grader.kernel.sets cimport Candidates, Dict, Int, Ints, List
+from grader.kernel.sets cimport Candidates, Cells, Dict, Int, Ints, List
 
 from .way_table cimport Ways, WayTable
 
@@ -23,19 +23,19 @@ cdef class LossLink:
     cdef readonly object source
     cdef Losses losses
     cdef Candidates own
-    cdef Dict[Candidates] _known
+    cdef Dict[Cells] _known
 
     cdef Int fewest(self) noexcept
     @cython.locals(number=Int)
-    cdef Int after(self, Candidates lost) except -2
-    cdef Int work_out(self, Candidates lost) except -2
-    @cython.locals(own=Candidates)
+    cdef Int after(self, Cells places, Candidates lost) except -2
+    cdef Candidates victims(self, Candidates lost) except *
+    @cython.locals(losses=Losses, own=Candidates)
     cpdef rules_out(self, object lost)
 
 cdef class TruthLink(LossLink):
     cdef Int fewest(self) noexcept
     @cython.locals(left=Candidates)
-    cdef Int work_out(self, Candidates lost) except -2
+    cdef Candidates victims(self, Candidates lost) except *
 
 cdef class WaysLink(LossLink):
     cdef WayTable _table
@@ -43,7 +43,7 @@ cdef class WaysLink(LossLink):
     cdef Candidates _reach
 
     @cython.locals(ways=Ways)
-    cdef Int work_out(self, Candidates lost) except -2
+    cdef Candidates victims(self, Candidates lost) except *
 
 cdef class NarrowingLink(LossLink):
     cdef Narrower _narrower
@@ -54,7 +54,7 @@ cdef class NarrowingLink(LossLink):
         grid=FlatGrid, possible=Candidates, victims=Candidates, common=Candidates, options=Ints,
         place=Int, digit=Int
     )
-    cdef Int work_out(self, Candidates lost) except -2
+    cdef Candidates victims(self, Candidates lost) except *
 
 @cython.final
 cdef class ChainSearch:
@@ -62,10 +62,11 @@ cdef class ChainSearch:
     cdef list _links
     cdef Candidates _spared
     cdef Ints _is_followed, _ends, _fewest
+    cdef List[Cells] _places
     cdef List[Ints] _onward, _links_at
     cdef List[Candidates] _seen, _fresh
 
-    @cython.locals(grid=FlatGrid, link=LossLink, starts=Candidates, number=Int, candidate=Int, start=Int)
+    @cython.locals(grid=FlatGrid, link=LossLink, starts=Candidates, number=Int, candidate=Int, start=Int, place=Int)
     cdef _start(self)
     @cython.locals(grid=FlatGrid)
     cdef Int _first(self, Int start) noexcept
@@ -73,16 +74,20 @@ cdef class ChainSearch:
     cdef void _make_room(self) noexcept
     @cython.locals(added=Candidates)
     cdef void _reach(self, Int loss, Candidates starts) noexcept
+    @cython.locals(touched=Candidates, hits=Ints, candidate=Int, pair=Int, number=Int)
+    cdef Candidates _touched(self, Candidates lost) except *
     @cython.locals(
-        lost=Candidates, touched=Candidates, known=Dict[Int], link=LossLink, candidate=Int, number=Int,
-        after=Int, is_greater=bint, hits=Ints
+        lost=Candidates, touched=Candidates, known=Dict[Int], link=LossLink, number=Int, after=Int,
+        is_greater=bint
     )
     cdef Ints onward(self, Int loss) except *
     @cython.locals(
-        ends=Ints, followers=Ints, refuted=Candidates, lost=Candidates, starts_of=List[Candidates],
-        n=Int, pair=Int
+        before=Candidates, lost=Candidates, starts=Candidates, touched=Candidates, link=LossLink,
+        n=Int, number=Int, after=Int
     )
-    cpdef lengthen(self)
+    cpdef refuted(self)
+    @cython.locals(ends=Ints, followers=Ints, starts_of=List[Candidates], n=Int, pair=Int)
+    cpdef bint lengthen(self, Int most_ends) except -1
     @cython.locals(
         queue=Ints, followers=Ints, came_by=Dict[Int], loss=Int, pair=Int, after=Int, way=Int
     )

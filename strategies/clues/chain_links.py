@@ -42,26 +42,30 @@ class LossLink:
     def __init__(self, losses: Losses, source: Any, candidates: CandidateSet) -> None:
         self.losses, self.source = losses, source
         self.own = sets.as_candidates(candidates, self.losses.grid.board.limit)
-        self._known: dict[CandidateSet, int] = sets.new_dict()
+        self._known: dict[int, int] = sets.new_dict()
 
     def fewest(self) -> int:
         """How many it must lose to be worth following."""
         return 1
 
-    def after(self, lost: CandidateSet) -> int:
-        """The number of the loss that follows."""
-        number = self._known.get(lost, -1)
+    def after(self, places: int, lost: CandidateSet) -> int:
+        """The number of the loss that follows. `places` has those of its own that are lost."""
+        number = self._known.get(places, -1)
         if number < 0:
-            number = self.work_out(lost)
-            self._known[lost] = number
+            number = self.losses.number(self.victims(self.own & lost))
+            self._known[places] = number
         return number
 
-    def work_out(self, lost: CandidateSet) -> int:
+    def victims(self, lost: CandidateSet) -> CandidateSet:
+        """The live candidates that it rules out; or everything, if it cannot be met."""
         raise NotImplementedError
 
     def rules_out(self, lost: CandidateSet) -> CandidateSet:
-        own = self.own & sets.as_candidates(lost, self.losses.grid.board.limit)
-        return self.losses.numbered(self.after(own)) if own.bit_count() >= self.fewest() else 0
+        losses = self.losses
+        own = self.own & sets.as_candidates(lost, losses.grid.board.limit)
+        if own.bit_count() < self.fewest():
+            return 0
+        return losses.numbered(losses.number(self.victims(own)))
 
     def among(self, lost: CandidateSet) -> CandidateSet:
         return lost & sets.to_int(self.own)
@@ -73,9 +77,11 @@ class TruthLink(LossLink):
     def fewest(self) -> int:
         return max(self.own.bit_count() - _MOST_IN_GROUP, 1)
 
-    def work_out(self, lost: CandidateSet) -> int:
+    def victims(self, lost: CandidateSet) -> CandidateSet:
         left = self.own ^ lost
-        return self.losses.number(self.losses.grid.victims(left)) if left else BROKEN
+        if not left:
+            return self.losses.all[BROKEN]
+        return self.losses.grid.victims(left)
 
 
 class WaysLink(LossLink):
@@ -95,9 +101,11 @@ class WaysLink(LossLink):
         self._ways = self._table.as_ways(ways)
         self._reach = sets.as_candidates(reach, self.losses.grid.board.limit)
 
-    def work_out(self, lost: CandidateSet) -> int:
+    def victims(self, lost: CandidateSet) -> CandidateSet:
         ways = self._ways & ~self._table.using_any(lost)
-        return self.losses.number(self._table.victims(ways, self._reach)) if ways else BROKEN
+        if not ways:
+            return self.losses.all[BROKEN]
+        return self._table.victims(ways, self._reach)
 
 
 class NarrowingLink(LossLink):
@@ -117,7 +125,7 @@ class NarrowingLink(LossLink):
         self._cells = sets.as_numbers(cells, self.losses.grid.board.cell_count)
         sets.as_index(self._narrower.count - sets.length(self._cells), 1)
 
-    def work_out(self, lost: CandidateSet) -> int:
+    def victims(self, lost: CandidateSet) -> CandidateSet:
         grid, possible = self.losses.grid, self._possible ^ lost
         options = sets.zeros(sets.length(self._cells))
         for place in range(sets.length(options)):
@@ -125,17 +133,17 @@ class NarrowingLink(LossLink):
                 grid.board.all_digits
             )
             if not options[place]:
-                return BROKEN
+                return self.losses.all[BROKEN]
         self._narrower.narrow(options)
         victims = 0
         for place in range(sets.length(options)):
             if not options[place]:
-                return BROKEN
+                return self.losses.all[BROKEN]
             common = grid.live
             for digit in sets.digits_in(options[place]):
                 common &= grid.board.conflicts[grid.board.candidate(self._cells[place], digit)]
             victims |= common
-        return self.losses.number(victims)
+        return victims
 
 
 class ChainSearch:
@@ -154,8 +162,10 @@ class ChainSearch:
             if link.losses is not self._losses:
                 raise ValueError("a link is of another position")
             self._fewest[number] = link.fewest()
+            place = 0
             for candidate in sets.each(link.own):
-                self._links_at[candidate].append(number)
+                self._links_at[candidate].append(sets.pair(number, place))
+                place += 1  # noqa: SIM113  (compiled sets cannot be enumerated)
         # For each loss: those that follow it, and by which links; the starts of all chains that
         # have come to it; and the starts of those that have just come.
         self._onward: list[list[int]] = sets.new_lists(0)
@@ -190,29 +200,51 @@ class ChainSearch:
             self._seen[loss] |= added
             self._fresh[loss] |= added
 
+    def _touched(self, lost: CandidateSet) -> int:
+        """The links that a loss takes enough from. Notes what it takes in `_places`."""
+        touched, hits = 0, sets.zeros(len(self._links))
+        self._places: list[int] = sets.zeros(len(self._links))
+        for candidate in sets.each(lost):
+            for pair in self._links_at[candidate]:
+                number = sets.first(pair)
+                self._places[number] |= sets.bit(sets.second(pair))
+                hits[number] += 1
+                if hits[number] == self._fewest[number]:
+                    touched |= sets.bit(number)
+        return touched
+
     def onward(self, loss: int) -> list[int]:
         """Pairs of a greater loss that one link makes of this one, and the first such link."""
         self._make_room()
         if not self._is_followed[loss]:
             self._is_followed[loss] = 1
-            lost, touched, known = self._losses.all[loss], 0, sets.new_dict()
-            hits = sets.zeros(sets.length(self._fewest))
-            for candidate in sets.each(lost):
-                for number in self._links_at[candidate]:
-                    hits[number] += 1
-                    if hits[number] == self._fewest[number]:
-                        touched |= sets.bit(number)
+            lost, known = self._losses.all[loss], sets.new_dict()
+            touched = self._touched(lost)
             for number in sets.each(touched):
                 link = self._links[number]
-                after = link.after(link.own & lost)
+                after = link.after(self._places[number], lost)
                 is_greater = (self._losses.all[after] & ~lost).bit_length() > 0
                 if is_greater and known.setdefault(after, number) == number:
                     self._onward[loss].append(sets.pair(after, number))
         return self._onward[loss]
 
-    def lengthen(self) -> tuple[CandidateSet, int]:
-        """Adds a link to every chain. Gives the starts newly shown false, and how many ends."""
-        ends, refuted = self._ends, 0
+    def refuted(self) -> CandidateSet:
+        """The starts that one more link is the first to show false."""
+        before = self._spared
+        for n in range(sets.length(self._ends)):
+            if not n % 64:
+                check_time()
+            lost, starts = self._losses.all[self._ends[n]], self._fresh[self._ends[n]]
+            touched = self._touched(lost)
+            for number in sets.each(touched):
+                link = self._links[number]
+                after = link.after(self._places[number], lost)
+                self._spared &= ~(starts & self._losses.all[after])
+        return sets.to_int(before ^ self._spared)
+
+    def lengthen(self, most_ends: int) -> bool:
+        """Adds a link to every chain, unless they then have too many ends."""
+        ends = self._ends
         starts_of = sets.zeros(sets.length(ends))
         for n in range(sets.length(ends)):
             starts_of[n] = self._fresh[ends[n]]
@@ -223,12 +255,10 @@ class ChainSearch:
                 check_time()
             followers = self.onward(ends[n])
             for pair in followers:
-                lost = self._losses.all[sets.first(pair)]
-                refuted |= starts_of[n] & lost
-                self._reach(sets.first(pair), starts_of[n] & ~lost)
-        refuted &= self._spared
-        self._spared ^= refuted
-        return sets.to_int(refuted), sets.length(self._ends)
+                self._reach(sets.first(pair), starts_of[n] & ~self._losses.all[sets.first(pair)])
+            if sets.length(self._ends) > most_ends:
+                return False
+        return True
 
     def chain_from(self, start: Candidate) -> list[tuple[CandidateSet, LossLink]]:
         """A shortest chain that refutes it, from the last link back, each after what was lost."""
