@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from grader.base.caches import regex
 from grader.base.words import as_known, squeezed
 
 _ALIASES = {
@@ -13,11 +14,11 @@ _ALIASES = {
     "anti-knight": ("knightsmove", "knightmove"),
     "non-consecutive": ("nonconsec",),
 }
-_FILLER = re.compile(r"sudoku|\b(?:rules?|apply|variant|puzzle|constraint)\b", re.IGNORECASE)
+_FILLER = regex(r"sudoku|\b(?:rules?|apply|variant|puzzle|constraint)\b", re.IGNORECASE)
 _NO_VARIANT = ("", "classic", "standard", "normal", "regular", "none", "na", "nan", "null")
 
 # Also those that a name alone cannot state, as they need clues.
-_MENTION = re.compile(
+_MENTION = regex(
     r"(?<![a-z])(?:sudoku[-_ ]?x|x[-_ ]?sudoku|diagonal(?!.?symm)|windoku|hyper[-_ ]?sudoku"
     r"|disjoint|anti[-_ ]?(?:king|knight)|(?:king|knight)'?s[-_ ]?move|non[-_ ]?consecutive"
     r"|consecutive|miracle|killer(?:[-_ ]?cage)?|cage|jigsaw|irregular|squiggly|thermo(?:meter)?"

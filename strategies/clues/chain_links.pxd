@@ -6,7 +6,7 @@ from grader.kernel.sets cimport Candidates, Cells, Dict, Int, Ints, List
 
 from .way_table cimport Ways, WayTable
 
-cdef Int _MOST_IN_GROUP, BROKEN
+cdef Int _MOST_IN_GROUP, BROKEN, NOTHING
 
 @cython.final
 cdef class Losses:
@@ -82,12 +82,10 @@ cdef class ChainSearch:
     )
     cdef Ints onward(self, Int loss) except *
     @cython.locals(
-        before=Candidates, lost=Candidates, starts=Candidates, touched=Candidates, link=LossLink,
-        n=Int, number=Int, after=Int
+        ends=Ints, followers=Ints, refuted=Candidates, lost=Candidates, starts_of=List[Candidates],
+        n=Int, pair=Int
     )
-    cpdef refuted(self)
-    @cython.locals(ends=Ints, followers=Ints, starts_of=List[Candidates], n=Int, pair=Int)
-    cpdef bint lengthen(self, Int most_ends) except -1
+    cpdef lengthen(self)
     @cython.locals(
         queue=Ints, followers=Ints, came_by=Dict[Int], loss=Int, pair=Int, after=Int, way=Int
     )

@@ -11,7 +11,7 @@ from grader.toolkit import Candidate, CandidateSet, Cell, check_time
 from .way_table import WaySet, WayTable
 
 _MOST_IN_GROUP = 3  # candidates left in a cell or a house
-BROKEN = 0  # the loss of everything, by a link that cannot be met
+BROKEN, NOTHING = 0, 1  # the loss of everything, by a link that cannot be met, and of none
 
 
 class Losses:
@@ -23,6 +23,7 @@ class Losses:
         self._numbers: dict[CandidateSet, int] = sets.new_dict()
         limit = self.grid.board.limit
         self.number(sets.as_candidates((1 << limit) - 1, limit))
+        self.number(sets.as_candidates(0, limit))
 
     def number(self, lost: CandidateSet) -> int:
         number = self._numbers.setdefault(lost, sets.length(self.all))
@@ -223,28 +224,14 @@ class ChainSearch:
             for number in sets.each(touched):
                 link = self._links[number]
                 after = link.after(self._places[number], lost)
-                is_greater = (self._losses.all[after] & ~lost).bit_length() > 0
+                is_greater = after != NOTHING and (self._losses.all[after] & ~lost).bit_length() > 0
                 if is_greater and known.setdefault(after, number) == number:
                     self._onward[loss].append(sets.pair(after, number))
         return self._onward[loss]
 
-    def refuted(self) -> CandidateSet:
-        """The starts that one more link is the first to show false."""
-        before = self._spared
-        for n in range(sets.length(self._ends)):
-            if not n % 64:
-                check_time()
-            lost, starts = self._losses.all[self._ends[n]], self._fresh[self._ends[n]]
-            touched = self._touched(lost)
-            for number in sets.each(touched):
-                link = self._links[number]
-                after = link.after(self._places[number], lost)
-                self._spared &= ~(starts & self._losses.all[after])
-        return sets.to_int(before ^ self._spared)
-
-    def lengthen(self, most_ends: int) -> bool:
-        """Adds a link to every chain, unless they then have too many ends."""
-        ends = self._ends
+    def lengthen(self) -> tuple[CandidateSet, int]:
+        """Adds a link to every chain. Gives the starts newly shown false, and how many ends."""
+        ends, refuted = self._ends, 0
         starts_of = sets.zeros(sets.length(ends))
         for n in range(sets.length(ends)):
             starts_of[n] = self._fresh[ends[n]]
@@ -255,10 +242,12 @@ class ChainSearch:
                 check_time()
             followers = self.onward(ends[n])
             for pair in followers:
-                self._reach(sets.first(pair), starts_of[n] & ~self._losses.all[sets.first(pair)])
-            if sets.length(self._ends) > most_ends:
-                return False
-        return True
+                lost = self._losses.all[sets.first(pair)]
+                refuted |= starts_of[n] & lost
+                self._reach(sets.first(pair), starts_of[n] & ~lost)
+        refuted &= self._spared
+        self._spared ^= refuted
+        return sets.to_int(refuted), sets.length(self._ends)
 
     def chain_from(self, start: Candidate) -> list[tuple[CandidateSet, LossLink]]:
         """A shortest chain that refutes it, from the last link back, each after what was lost."""

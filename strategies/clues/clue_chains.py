@@ -36,10 +36,11 @@ def clue_chain(grid: Grid, *, hidden: bool = False, most_links: int = 5) -> Find
     """
     search = ChainSearch(_losses(grid), _links(grid, hidden))
     for length in range(1, most_links + 1):
-        if length > 1 and not search.lengthen(_MOST_ENDS):
-            return
-        for start in each(search.refuted()):
+        false, ends = search.lengthen()
+        for start in each(false):
             yield grid.finding(partial(_traced, grid, hidden, start), 1 << start, length=length)
+        if ends > _MOST_ENDS:
+            return
         yield HARDER
 
 

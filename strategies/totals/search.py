@@ -1,6 +1,7 @@
 """From a position to a linear programme, and from its multipliers back to arguments."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import product
 
 from grader import Grid
@@ -44,22 +45,11 @@ def arguments(grid: Grid, measure: Measure, longest: int) -> Iterator[Proved]:
     # Houses alone make fish and set equivalence, which have strategies of their own.
     if not known and all(isinstance(own.source, House) for own in totals(grid, measure)):
         return
-    sieve = _sieve(grid, measure, cells, options)
-    sieve.narrow(options, [(own.terms, own.least) for own in known], 1 / longest)
-    if sieve.reaches_all():
-        return
-    search, leeways = _Search(grid, measure, cells, options, known), dict[Candidate, float]()
-    for bound in search.bounds:
-        cell, is_top = search.cells[bound // 2], bound % 2
-        end = grid.board.marks(cell, measure.split(grid.options[cell])[-is_top])
-        leeway = min(leeways.get(candidate, 0) for candidate in each(end))
-        if not leeway and sieve.reaches(2 * cells.index(cell) + is_top):
-            continue
-        if best := search.best(bound, max(leeway, 1 / longest), longest):
-            found, leeway = best
-            longest = min(longest, max(found[0].work + _AS_SHORT, _SHORT))
-            leeways |= {own: max(leeway, leeways.get(own, 0)) for own in each(found[1])}
-            yield found
+    with _sieve(grid, measure, cells, options) as sieve:
+        sieve.narrow(options, [(own.terms, own.least) for own in known], 1 / longest)
+        if not sieve.reaches_all():
+            search = _Search(grid, measure, cells, options, known)
+            yield from search.arguments(sieve, cells, longest)
 
 
 @per_board
@@ -72,19 +62,22 @@ def _sieves(board: Board) -> dict[Measure, tuple[object, Sieve]]:
     return {}
 
 
-def _sieve(grid: Grid, measure: Measure, cells: list[Cell], options: list[DigitSet]) -> Sieve:
-    """One that lasts from round to round, only to pass over the bounds that can be reached."""
+@contextmanager
+def _sieve(
+    grid: Grid, measure: Measure, cells: list[Cell], options: list[DigitSet]
+) -> Iterator[Sieve]:
+    """Lends one that lasts from round to round. Meanwhile no other thread can have it."""
     kept, sure = _sieves(grid.board), options.copy()
     for cell in cells:
         sure[cell] = 0
-    key = sure, learnt_colours(grid)
-    if measure not in kept or kept[measure][0] != key:
-        if len(kept) >= _MOST_KEPT:
-            kept.clear()
+    key, (last, sieve) = (sure, learnt_colours(grid)), kept.pop(measure, (None, None))
+    if sieve is None or key != last:
         facts = [(own.terms, own.total) for own in totals(grid, measure)]
-        programme = Sieve(cells, measure.values, options, facts, _groups(grid.board, cells))
-        kept[measure] = key, programme
-    return kept[measure][1]
+        sieve = Sieve(cells, measure.values, options, facts, _groups(grid.board, cells))
+    yield sieve
+    if len(kept) >= _MOST_KEPT:
+        kept.clear()
+    kept[measure] = key, sieve
 
 
 def _groups(board: Board, cells: list[Cell]) -> list[list[int]]:
@@ -110,13 +103,12 @@ class _Search:
             self._laid_out([cell for cell in order if cell in unsure], facts)
             for order in _first_orders(grid)
         ]
-        rows, groups, self.cells, self._uses = min(layouts, key=lambda own: own[:2])
+        rows, groups, self._cells, self._uses = min(layouts, key=lambda own: own[:2])
         made: tuple[list[Known], list[Known]] = [], []
         for is_limit, terms, left in rows:
-            made[is_limit].append(([(self.cells[n], weight) for n, weight in terms], left))
-        self._programme = Programme(self.cells, measure.values, options, made[0], groups)
+            made[is_limit].append(([(self._cells[n], weight) for n, weight in terms], left))
+        self._programme = Programme(self._cells, measure.values, options, made[0], groups)
         self._programme.narrow(options, made[1], 0)
-        self.bounds = range(2 * len(cells))
 
     def _laid_out(
         self, cells: list[Cell], facts: list[Total | Limit]
@@ -138,7 +130,21 @@ class _Search:
         keys, groups = sorted(rows), sorted(map(sorted, _groups(self._grid.board, cells)))
         return keys, groups, cells, [rows[key] for key in keys]
 
-    def best(self, bound: int, leeway: float, longest: int) -> tuple[Proved, float] | None:
+    def arguments(self, sieve: Sieve, cells: list[Cell], longest: int) -> Iterator[Proved]:
+        """The sieve has the same unknowns, in the order of `cells`."""
+        grid, leeways = self._grid, dict[Candidate, float]()  # of the arguments that remove each
+        for bound, (cell, is_top) in enumerate(product(self._cells, (0, 1))):
+            end = grid.board.marks(cell, self._measure.split(grid.options[cell])[-is_top])
+            leeway = min(leeways.get(candidate, 0) for candidate in each(end))
+            if not leeway and sieve.reaches(2 * cells.index(cell) + is_top):
+                continue
+            if best := self._best(bound, max(leeway, 1 / longest), longest):
+                (argument, removes), leeway = best
+                longest = min(longest, max(argument.work + _AS_SHORT, _SHORT))
+                leeways |= {own: max(leeway, leeways.get(own, 0)) for own in each(removes)}
+                yield argument, removes
+
+    def _best(self, bound: int, leeway: float, longest: int) -> tuple[Proved, float] | None:
         """Each argument found sets the leeway for the next. Gives that of the one taken, too."""
         blockings = []
         while blocking := self._programme.blocking(bound, leeway):

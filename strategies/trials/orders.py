@@ -28,7 +28,7 @@ def refutations(
         return
     watches = watches_for(grid, level)
     trial = SweepTrial(net_of(grid, level == Trial.NISHIO), level, watches)
-    if level > Trial.PLUS and watches:
+    if level > Trial.PLUS and not grid.board.is_classic:
         steps = _likeliest(grid, trial, watches, each(suspects))
         longest = max([step.size for step in steps], default=0)
         findings = _findings(grid, steps, watches, False, form)
