@@ -45,12 +45,6 @@ class Lanes:
         self.room = min(room, len(conflicts))  # for how many candidates' masks
         self._after_settlings = Memo(self._after_settling, room)
 
-        width = size * stride
-        starts = range(cell_count * stride, len(truths) * stride, width)
-        self.digit_guards = self.guards & -1 << (cell_count + 1) * stride
-        self.house_ones = bitset(start + stride for start in starts)
-        self.house_guards = bitset(start + width + 1 for start in starts)
-
     def of(self, truths: Iterable[Truth]) -> LaneBits:
         """The bits of these truths' lanes."""
         return self._under(self._guards_of(truths))

@@ -9,7 +9,7 @@ cdef class Played
 cdef class Singles:
     cdef object _lanes
     cdef Int _size, _width, _room
-    cdef Wide _cell_lanes, _box_lanes, _guards, _digit_guards, _house_ones, _house_guards
+    cdef Wide _cell_lanes, _box_lanes, _guards
     cdef List[Wide] _placing
     cdef Ints _candidate_at, _in_slot
     cdef List[Ints] _bits_of
@@ -25,22 +25,22 @@ cdef class Singles:
         bit=Int
     )
     cpdef after(self, object position, object places, object removes)
-    @cython.locals(lanes=Wide, singles=Wide, candidate=Int, steps=Int, slot=Int)
+    @cython.locals(
+        lanes=Wide, singles=Wide, placed=Candidates, bit=Int, candidate=Int, steps=Int, slot=Int
+    )
     cpdef settle(self, object position)
     @cython.locals(guards=Wide, ones=Wide, borrowed=Wide, lone=Wide)
     cdef Wide _find(self, Wide& lanes) noexcept
-    @cython.locals(lacking=Wide, borrowed=Wide, twice=Wide, lone=Wide)
-    cdef Wide _nearly_full(self, Wide& lanes) noexcept
+    @cython.locals(stride=Int, start=Int, span=Int, lacking=Int, first=Int, digit=Int)
+    cdef bint _is_last_in_house(self, Wide& lanes, Int bit) noexcept
     @cython.locals(cells=Int, boxes=Int)
     cdef (Int, Int, Int) _in_sight(self, Wide& singles)
-    @cython.locals(candidates=Candidates, bit=Int)
-    cdef Candidates _candidates(self, Wide& bits) noexcept
     @cython.locals(slot=Int)
     cdef Int _slot(self, Int candidate)
     @cython.locals(
-        lanes=Wide, played=Played, singles=Wide, seen=Wide, sees=SinglesIn, number=Int, filled=Int,
+        lanes=Wide, played=Played, singles=Wide, seen=Ints, sees=SinglesIn, number=Int, filled=Int,
         slot=Int, candidate=Int,
-        cells=Int, boxes=Int, lines=Int
+        cells=Int, boxes=Int, lines=Int, placed=Candidates, bit=Int
     )
     cpdef play(self, object position, object filters, list log=*)
 
@@ -61,7 +61,7 @@ cdef class SinglesIn:
     cdef Wide _mask
     cdef bint _last_in_house
 
-    @cython.locals(lanes=Wide, singles=Wide)
+    @cython.locals(lanes=Wide, singles=Wide, seen=Ints)
     cpdef apply(self, object position, object found)
-    @cython.locals(seen=Wide)
-    cdef Wide seen(self, Wide& lanes, Wide& singles) noexcept
+    @cython.locals(bit=Int)
+    cdef void gather(self, Wide& lanes, Wide& singles, Ints& seen) noexcept

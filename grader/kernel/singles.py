@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from grader.base.bits import Candidate, CandidateSet, Digit
+from grader.base.bits import Candidate, CandidateSet, Digit, bitset
 from grader.kernel import sets
 from grader.kernel.lanes import LaneBits, Lanes
 
@@ -18,9 +18,6 @@ class Singles:
         self._cell_lanes = sets.as_lanes(kinds[0], self._width)
         self._box_lanes = sets.as_lanes(kinds[1], self._width)
         self._guards = sets.as_lanes(lanes.guards, self._width)
-        self._digit_guards = sets.as_lanes(lanes.digit_guards, self._width)
-        self._house_ones = sets.as_lanes(lanes.house_ones, self._width)
-        self._house_guards = sets.as_lanes(lanes.house_guards, self._width + 1)
         candidates = [lanes.candidate_at.get(bit, 0) for bit in range(self._width)]
         self._candidate_at = sets.as_numbers(candidates, self._width)
         self._bits_of = sets.as_number_lists(lanes.bits_of, self._width)
@@ -83,10 +80,14 @@ class Singles:
                 return None, steps
             if not singles:
                 return sets.to_int(lanes), steps
-            for candidate in sets.each(self._candidates(singles)):
-                slot = self._slot(candidate)
-                lanes &= self._placing[slot]
-                steps += 1
+            placed = 0
+            for bit in sets.each(singles):
+                candidate = self._candidate_at[bit]
+                if not placed >> candidate & 1:
+                    placed |= sets.bit(candidate)
+                    slot = self._slot(candidate)
+                    lanes &= self._placing[slot]
+                    steps += 1
             if lanes & singles != singles:
                 return None, steps
 
@@ -100,27 +101,23 @@ class Singles:
         lone = guards ^ ((lanes & borrowed) - ones) & guards
         return lanes & lone - (lone >> self._size)
 
-    def _nearly_full(self, lanes: LaneBits) -> LaneBits:
-        """The lanes of each house that lacks just one digit.
-
-        The guards of a house's truths, one for each digit it lacks, are themselves a lane.
-        """
-        lacking = lanes & self._digit_guards | self._house_guards
-        borrowed = lacking - self._house_ones
-        twice = (lacking & borrowed | self._house_guards) - self._house_ones
-        lone = (borrowed ^ twice) & self._house_guards
-        return lone - (lone >> self._size * (self._size + 1))
+    def _is_last_in_house(self, lanes: LaneBits, bit: int) -> bool:
+        """Whether the open lane that has this bit is for the only digit that a house lacks."""
+        stride, start = self._size + 1, sets.length(self._bits_of)
+        if bit < start:
+            return False
+        span, lacking = self._size * stride, 0
+        first = bit - (bit - start) % span
+        for digit in range(1, stride):
+            lacking += lanes >> first + digit * stride & 1
+            if lacking > 1:
+                return False
+        return True
 
     def _in_sight(self, singles: LaneBits) -> InSight:
         cells = (singles & self._cell_lanes).bit_count()
         boxes = (singles & self._box_lanes).bit_count()
         return cells, boxes, singles.bit_count() - cells - boxes
-
-    def _candidates(self, bits: LaneBits) -> CandidateSet:
-        candidates = 0
-        for bit in sets.each(bits):
-            candidates |= sets.bit(self._candidate_at[bit])
-        return candidates
 
     def _slot(self, candidate: Candidate) -> int:
         slot = sets.as_index(candidate - 1, self._width)
@@ -143,11 +140,11 @@ class Singles:
         played = Played()
         while True:
             singles = self._find(lanes)
-            seen = 0
+            seen: list[int] = sets.new_list()
             number = -1
             for sees in () if singles & 1 else filters:
                 number += 1
-                seen = sees.seen(lanes, singles)
+                sees.gather(lanes, singles, seen)
                 if seen:
                     break
             if not seen:
@@ -157,8 +154,11 @@ class Singles:
             if log is not None:
                 log.append(sets.to_int(lanes))
             filled = 0
-            for candidate in sets.each(self._candidates(seen)):
-                if lanes >> candidate & 1:
+            placed = 0
+            for bit in seen:
+                candidate = self._candidate_at[bit]
+                if lanes >> candidate & 1 and not placed >> candidate & 1:
+                    placed |= sets.bit(candidate)
                     slot = self._slot(candidate)
                     lanes &= self._placing[slot]
                     filled += 1
@@ -223,10 +223,16 @@ class SinglesIn:
     def apply(self, position: LaneBits, found: LaneBits) -> LaneBits:
         lanes = sets.as_lanes(position, self._board._width)
         singles = sets.as_lanes(found, self._board._width)
-        return sets.to_int(self.seen(lanes, singles))
+        seen: list[int] = sets.new_list()
+        self.gather(lanes, singles, seen)
+        return bitset(sets.to_list(seen))
 
-    def seen(self, lanes: LaneBits, singles: LaneBits) -> LaneBits:
-        seen = singles & self._mask
-        if self._last_in_house and seen.bit_length():
-            seen = singles & self._board._nearly_full(lanes)
-        return seen
+    def gather(self, lanes: LaneBits, singles: LaneBits, seen: list[int]) -> None:
+        """Adds the bits of those that it sees."""
+        if not self._last_in_house:
+            for bit in sets.each(singles & self._mask):
+                seen.append(bit)
+        elif singles & self._mask:
+            for bit in sets.each(singles):
+                if self._board._is_last_in_house(lanes, bit):
+                    seen.append(bit)

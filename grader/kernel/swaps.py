@@ -8,7 +8,7 @@ from grader.kernel.flat import FlatBoard
 def swaps_cleanly(board: FlatBoard, pattern: CandidateSet, others: CandidateSet) -> bool:
     """Whether nothing that conflicts with a swapped-in candidate can be there after the swap.
 
-    The pattern must have two candidates in each of its cells. `others` are those possible elsewhere.
+    The pattern must have two candidates in each cell. `others` are those possible elsewhere.
     """
     core = sets.as_candidates(pattern, board.limit)
     possible = sets.as_candidates(others, board.limit)
