@@ -1,16 +1,17 @@
 """A state machine unrolled over a line: a layer of moves for each place, and no dead ends."""
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from grader.base.bits import Digit, DigitSet, digits_in
 from grader.base.clock import check_time
+from grader.kernel.diagrams import Layer, MoveSet
+
+_DIGITS = 26  # from 0, for a break, to the most that a grid has
 
 State = Any  # anything hashable but None
-MoveSet = int  # moves by their place in a layer
 Arrivals = dict[State, list[tuple[State, Digit]]]  # for each state, the moves that lead to it
 
 
@@ -30,12 +31,6 @@ class Reader(ABC):
     def result(self, state: State) -> Hashable:
         """What the whole line comes to."""
         return True
-
-
-class Layer(NamedTuple):
-    by_digit: dict[Digit, MoveSet]
-    # For each state before this layer: its moves in, which are the last layer's, and its moves out.
-    states: list[tuple[MoveSet, MoveSet]]
 
 
 Diagram = list[Layer]
@@ -66,6 +61,7 @@ def diagram_to(goal: Hashable, reader: Reader, moves: list[Arrivals]) -> Diagram
     numbers = {state: 0 for state in moves[-1] if reader.result(state) == goal}
     layers: Diagram = []
     leaving: list[MoveSet] = []
+    digits: list[MoveSet] = []
     for arrivals in reversed(moves):
         futures: dict[State, set[tuple[Digit, int]]] = {}
         for after, number in numbers.items():
@@ -73,44 +69,15 @@ def diagram_to(goal: Hashable, reader: Reader, moves: list[Arrivals]) -> Diagram
                 futures.setdefault(state, set()).add((digit, number))
         kinds: dict[frozenset[tuple[Digit, int]], int] = {}
         numbers = {s: kinds.setdefault(frozenset(own), len(kinds)) for s, own in futures.items()}
-        entering, after_leaving, leaving = [0] * max(len(leaving), 1), leaving, [0] * len(kinds)
-        by_digit: dict[Digit, MoveSet] = defaultdict(int)
-        move = 1
+        entering = [0] * max(len(leaving), 1)
+        if digits:  # the next layer's, whose moves in are this one's
+            layers.append((digits, entering, leaving or [0]))
+        digits, leaving, move = [0] * _DIGITS, [0] * len(kinds), 1
         for future, source in kinds.items():
             for digit, target in future:
-                by_digit[digit] |= move
+                digits[digit] |= move
                 leaving[source] |= move
                 entering[target] |= move
                 move <<= 1
-        if layers:
-            layers[-1].states.extend(zip(entering, after_leaving, strict=False))
-        layers.append(Layer(by_digit, []))
-    layers[-1].states.extend((1, out) for out in leaving)
+    layers.append((digits, [1] * len(leaving), leaving))
     return layers[::-1]
-
-
-def supported(diagram: Diagram, options: Sequence[DigitSet]) -> tuple[DigitSet, ...]:
-    """For each place, the digits that lie on some way through the diagram."""
-    reached, live = [], 1
-    for (by_digit, states), digits in zip(diagram, options, strict=True):
-        onward = allowed = 0
-        entered = [state for state in states if state[0] & live]
-        for _, leaving in entered:
-            onward |= leaving
-        for digit in digits_in(digits):
-            allowed |= by_digit[digit]
-        if not (live := onward & allowed):
-            return (0,) * len(options)
-        reached.append((by_digit, digits, entered, live))
-    kept, useful = [], -1
-    for by_digit, digits, entered, live in reversed(reached):
-        live &= useful
-        useful = 0
-        for digit in digits_in(digits):
-            if not by_digit[digit] & live:
-                digits ^= 1 << digit
-        kept.append(digits)
-        for entering, leaving in entered:
-            if leaving & live:
-                useful |= entering
-    return tuple(reversed(kept))

@@ -7,10 +7,12 @@ from typing import Any, Self
 from attrs import field, frozen
 
 from grader.base.bits import Cell, Digit, DigitSet, digit_range, each
-from grader.base.caches import Memo, lazy
+from grader.base.caches import lazy
 from grader.base.words import capital, listed
-from grader.puzzle.clauses import Constraint
+from grader.kernel.diagrams import DiagramNarrower
+from grader.kernel.narrowers import Narrower, Options
 from grader.puzzle.layout import Layout, spans
+from grader.rules.constraints.compiled import KernelConstraint
 from grader.rules.constraints.diagram import (
     Diagram,
     Reader,
@@ -18,7 +20,6 @@ from grader.rules.constraints.diagram import (
     diagram_to,
     explore,
     explored,
-    supported,
 )
 
 BREAK = -1  # in a path, in place of a cell: the reader is given the digit 0
@@ -29,7 +30,7 @@ _MOST_PLACES_KEPT_APART = 9
 
 
 @frozen(cache_hash=True)
-class Machine(Constraint):
+class Machine(KernelConstraint):
     """Holds if `reader`, fed the digits along `path` in order, ends with the result `goal`."""
 
     needs: str  # as a sentence would go on: "4 skyscrapers to be seen"
@@ -59,8 +60,9 @@ class Machine(Constraint):
         places = tuple(BREAK if cell == BREAK else cells.index(cell) for cell in path)
         return cls(name, cells, needs, places, layout.size, reader, goal, outcome)
 
-    def narrow(self, options: Sequence[DigitSet]) -> Sequence[DigitSet]:
-        return _narrowed[self.unrolled, tuple(options)]
+    @property
+    def narrower(self) -> Narrower:
+        return self.unrolled.narrower
 
     def demand(self, layout: Layout) -> str:
         return f"{capital(self.name)} needs {self.needs}."
@@ -104,21 +106,17 @@ class _Unrolled:
         return tuple([1 if place == BREAK else options[place] for place in self.path])
 
     @lazy
-    def whole(self) -> Diagram | None:
+    def narrower(self) -> Narrower:
         anything = self.on_path([digit_range(1, self.size)] * len(self.path))
-        return _whole_diagram(self.reader, self.goal, anything)
+        if (diagram := _whole_diagram(self.reader, self.goal, anything)) is None:
+            return Narrower(max(self.path) + 1, self._afresh)
+        return DiagramNarrower(diagram, self.path)
 
-    def narrow(self, options: tuple[DigitSet, ...]) -> tuple[DigitSet, ...]:
-        along = self.on_path(options)
-        if (diagram := self.whole) is None:
-            if (moves := explore(self.reader, along, _MOST_MOVES_AFRESH)) is None:
-                return options
-            diagram = diagram_to(self.goal, self.reader, moves)
-        kept = list(options)
-        for place, digits in zip(self.path, supported(diagram, along), strict=True):
-            if place != BREAK:
-                kept[place] &= digits
-        return tuple(kept)
+    def _afresh(self, options: Options) -> Options:
+        if (moves := explore(self.reader, self.on_path(options), _MOST_MOVES_AFRESH)) is None:
+            return options
+        diagram = diagram_to(self.goal, self.reader, moves)
+        return DiagramNarrower(diagram, self.path).narrowed(options)
 
 
 @lru_cache(maxsize=512)
@@ -128,9 +126,6 @@ def _whole_diagram(reader: Reader, goal: int, options: tuple[DigitSet, ...]) -> 
 
 
 _unrolled = lru_cache(maxsize=512)(_Unrolled)
-_narrowed = Memo[tuple[_Unrolled, tuple[DigitSet, ...]], tuple[DigitSet, ...]](
-    lambda key: key[0].narrow(key[1]), 32_768
-)
 
 
 @frozen
