@@ -19,5 +19,8 @@ cdef class Inequalities:
     @cython.locals(total=double, term=Int)
     cdef double along(self, Int row, Reals& way) noexcept
     cdef double shortfall(self, Int row, Reals& point) noexcept
-    @cython.locals(found=Int, most=double, row=Int, short=double, distance=double)
+    @cython.locals(
+        starts=Ints, unknowns=Ints, weights=Reals, found=Int, most=double, term=Int, row=Int,
+        short=double, end=Int,
+    )
     cdef Int worst(self, Reals& point, Int first) noexcept

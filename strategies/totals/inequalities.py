@@ -51,11 +51,13 @@ class Inequalities:
 
     def worst(self, point: Point, first: int) -> int:
         """Of the rows from the first, the one that a point is furthest from meeting, or -1."""
-        found, most = -1, 0.0
+        starts, unknowns, weights = self.starts, self.unknowns, self.weights
+        found, most, term = -1, 0.0, starts[first]
         for row in range(first, self.count):
-            short = self.shortfall(row, point)
-            if short > TINY:
-                distance = short * short / (self.starts[row + 1] - self.starts[row])
-                if distance > most:
-                    found, most = row, distance
+            short, end = self.leasts[row] - self.leeway * self.works[row], starts[row + 1]
+            while term < end:
+                short -= weights[term] * point[unknowns[term]]
+                term += 1
+            if short > TINY and short * short > most * (end - starts[row]):
+                found, most = row, short * short / (end - starts[row])
         return found

@@ -26,7 +26,7 @@ cdef class Programme:
     @cython.locals(is_open=bint, cell=Int, weight=Int)
     cdef bint _add(self, object terms, Int least, Int sign, Int work) except -1
     @cython.locals(rows=Inequalities, groups=GroupLimits, digits=Ints, n=Int, ranks=Int)
-    cpdef narrow(self, object options, object limits, double leeway)
+    cpdef narrow(self, object options, object limits)
     @cython.locals(
         rows=Inequalities, groups=GroupLimits, nearest=Nearest, _=Int, before=Int, group=Int
     )
@@ -48,7 +48,7 @@ cdef class Sieve(Programme):
         rows=Inequalities, groups=GroupLimits, points=List[Reals], touched=Ints, group=Int, n=Int,
         point=Reals,
     )
-    cpdef narrow(self, object options, object limits, double leeway)
+    cpdef narrow(self, object options, object limits)
     @cython.locals(is_new=bint, leasts=Reals, bound=Int, value=double)
     cdef void _keep(self, Reals point) noexcept
     @cython.locals(n=Int, point=Reals)

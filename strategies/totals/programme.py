@@ -58,7 +58,7 @@ class Programme:
         self._nearest = Nearest(self._rows, self._size)
         self._number(sets.as_numbers(options, 1 << 31))
         self._add_totals(totals, _GIVE)
-        self.narrow(options, [], 0)
+        self.narrow(options, [])
 
     def _number(self, options: list[DigitSet]) -> None:
         """Each unknown starts at the mean of its digits. The other cells are known."""
@@ -97,12 +97,11 @@ class Programme:
             self._rows.add(sign * least, work)
         return is_open
 
-    def narrow(self, options: Sequence[DigitSet], limits: Sequence[Known], leeway: float) -> None:
+    def narrow(self, options: Sequence[DigitSet], limits: Sequence[Known]) -> None:
         """Takes up a position, in which the known cells are as they were."""
         rows, groups, digits = self._rows, self._groups, sets.as_numbers(options, 1 << 31)
         sets.as_index(sets.length(self._numbers), sets.length(digits) + 1)
         rows.keep(self._bounds)
-        rows.leeway = leeway
         for n in range(self._size):
             groups.options[n] = ranks = extremes.ranked(digits[self._cells[n]], self._order)
             if not ranks:
@@ -169,7 +168,7 @@ class Programme:
 class Sieve(Programme):
     """Quickly passes most of the bounds that can be reached. It has no say in what is found.
 
-    Its totals have no give, and it keeps the points that it finds, as most serve the next position.
+    Its rows have no leeway. It keeps the points that it finds, as most serve the next position.
     """
 
     def _add_totals(self, totals: Sequence[Known], give: float) -> None:
@@ -177,8 +176,8 @@ class Sieve(Programme):
         self._points: list[Point] = sets.new_lists(0)
         self._sifted = sets.zeros(self._size)  # the options that the points were held against
 
-    def narrow(self, options: Sequence[DigitSet], limits: Sequence[Known], leeway: float) -> None:
-        Programme.narrow(self, options, limits, leeway)
+    def narrow(self, options: Sequence[DigitSet], limits: Sequence[Known]) -> None:
+        Programme.narrow(self, options, limits)
         rows, groups, points = self._rows, self._groups, self._points
         touched: list[int] = sets.new_list()
         for group in range(sets.length(groups.cells)):

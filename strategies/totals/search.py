@@ -46,7 +46,7 @@ def arguments(grid: Grid, measure: Measure, longest: int) -> Iterator[Proved]:
     if not known and all(isinstance(own.source, House) for own in totals(grid, measure)):
         return
     with _sieve(grid, measure, cells, options) as sieve:
-        sieve.narrow(options, [(own.terms, own.least) for own in known], 1 / longest)
+        sieve.narrow(options, [(own.terms, own.least) for own in known])
         if not sieve.reaches_all():
             search = _Search(grid, measure, cells, options, known)
             yield from search.arguments(sieve, cells, longest)
@@ -108,7 +108,7 @@ class _Search:
         for is_limit, terms, left in rows:
             made[is_limit].append(([(self._cells[n], weight) for n, weight in terms], left))
         self._programme = Programme(self._cells, measure.values, options, made[0], groups)
-        self._programme.narrow(options, made[1], 0)
+        self._programme.narrow(options, made[1])
 
     def _laid_out(
         self, cells: list[Cell], facts: list[Total | Limit]

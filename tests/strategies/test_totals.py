@@ -77,13 +77,13 @@ def test_the_least_total_of_different_digits():
         assert sum(digits_in(cheapest_digits(options, range(1, 7)))) == min(totals, default=0)
 
 
-def blocked_bounds(totals, options, group, leeway, is_exact):
+def blocked_bounds(totals, options, group, leeway):
     """By another solver, with every limit on the group listed."""
     solver, give = pywraplp.Solver.CreateSolver("GLOP"), FOR_A_BOUND * leeway
     digits = [digits_in(own) for own in options]
     x = [solver.NumVar(own[0] - give, own[-1] + give, "") for own in digits]
     for terms, total in totals:
-        slack = 0 if is_exact else FOR_A_TOTAL * leeway
+        slack = FOR_A_TOTAL * leeway
         solver.Add(sum(weight * x[n] for n, weight in terms) >= total - slack)
         solver.Add(sum(weight * x[n] for n, weight in terms) <= total + slack)
     for some in (own for size in (2, 3, 4) for own in combinations(group, size)):
@@ -109,11 +109,11 @@ def test_the_programme_agrees_with_another_solver_as_the_cells_narrow():
         for _ in range(3):
             whole = Programme(range(7), range(10), options, totals, [group])
             for programme in sieve, whole:
-                programme.narrow(options, [], leeway)
+                programme.narrow(options, [])
             found = [bool(whole.blocking(bound, leeway)) for bound in range(14)]
-            assert found == list(blocked_bounds(totals, options, group, leeway, False))
+            assert found == list(blocked_bounds(totals, options, group, leeway))
             missed = [not sieve.reaches(bound) for bound in range(14)]
-            assert missed == list(blocked_bounds(totals, options, group, leeway, True))
+            assert missed == list(blocked_bounds(totals, options, group, 0))
             blocked += sum(found)
             lost = [bitset(chance.sample(range(1, 10), 2)) & ~(1 << digit) for digit in digits]
             options = [own & ~gone for own, gone in zip(options, lost, strict=True)]
