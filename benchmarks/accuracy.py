@@ -5,6 +5,7 @@ from statistics import mean
 
 import grader
 from benchmarks.breakdown import timed
+from benchmarks.checking import checked
 from benchmarks.data import column, puzzles
 
 VARIANT_SECONDS = 20
@@ -38,16 +39,10 @@ def short_paths() -> None:
 
 
 def variants() -> None:
-    batch = puzzles("variants.jsonl")
-    reports = list(grader.grade_many(batch, timeout=VARIANT_SECONDS, jobs=1))
-    solved = [report for report in reports if report.status == "solved"]
-    wrong = sum(
-        report.solution not in (None, column(puzzle, "solution")) or report.grade is None
-        for puzzle, report in zip(batch, reports, strict=True)
-    )
-    logic = sum(not report.needs_guessing for report in solved)
-    print(f"variants.jsonl: {len(solved)} of {len(batch)} solved within {VARIANT_SECONDS} s each,")
-    print(f"  {logic} with no trial strategy, {wrong} wrong")
+    counts = Counter[str]()
+    for puzzle in puzzles("variants.jsonl"):
+        counts.update(checked(puzzle, column(puzzle, "solution"), VARIANT_SECONDS).counts)
+    print(f"variants.jsonl, with {VARIANT_SECONDS} s each: {dict(counts)}")
 
 
 def main() -> None:

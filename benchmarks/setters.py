@@ -1,7 +1,6 @@
 """Published puzzles as setters share them: how many are read, and solved, with every step checked.
 
-`python -m benchmarks.setters [ID...]`. A row's time is the process's own, so a busy machine
-changes nothing. Steps are checked against the row's solution, which CP-SAT must first accept.
+`python -m benchmarks.setters [ID...]`. CP-SAT must first accept a row's solution.
 """
 
 import json
@@ -10,15 +9,12 @@ from collections import Counter, defaultdict
 from importlib import import_module
 from time import process_time
 from typing import Any
-from unittest.mock import patch
 
 from attrs import evolve
 
 import grader
+from benchmarks.checking import checked
 from benchmarks.data import reference
-from grader.base.bits import bitset
-from grader.reports.grading import solve_entry
-from grader.solving.ladder import ladder_for, read_settings
 
 oracle = import_module("tests.oracle")  # by name, as the tests have no types to check
 
@@ -34,17 +30,9 @@ def tally(row: dict[str, Any]) -> Counter[str]:
     if row["expect"] != "read" or not oracle.solutions(evolve(puzzle, givens=solution), limit=1):
         return Counter(rows=1, wrong=1)
     started = process_time()
-    with patch("grader.base.clock.monotonic", process_time):
-        report, solve = solve_entry(puzzle, ladder_for(read_settings()), SECONDS)
+    report, _, counts = checked(puzzle, row["solution"], SECONDS)
     print(f"{row['id']:50}{report.status:10}{report.hardest!s:24}{process_time() - started:5.1f} s")
-    counts = Counter(rows=1, read=1, wrong=report.grade is None and report.status != "timeout")
-    if report.status == "solved":
-        counts.update({"solved": 1, "no trial": not report.needs_guessing})
-    for played in solve.rounds if solve else ():
-        true = bitset(map(played.grid.board.candidate, puzzle.layout.cells, solution))
-        for step in played.findings:
-            counts.update(steps=1, wrong=bool(step.removes & true or step.places & ~true))
-    return counts
+    return counts + Counter(rows=1)
 
 
 def main(ids: list[str]) -> None:

@@ -7,26 +7,29 @@ import json
 import sys
 from collections import Counter
 
+from benchmarks.checking import checked
 from benchmarks.data import reference
 from benchmarks.effort import report, spearman
+from grader import Puzzle
 from grader.readers.puzzle_files.puzzles import read_yaml
-from grader.reports.grading import solve_entry
 from grader.solving.effort import Weights
-from grader.solving.ladder import ladder_for, read_settings
 
 CHOICES = [Weights(power=power) for power in (1, 1.5, 2, 2.5, 3, 3.5, 4, 5)]
 
 
 def main(seconds: float = 60) -> None:
-    ladder, approachable, ends = ladder_for(read_settings()), Counter[object](), Counter[str]()
+    approachable, ends = Counter[object](), Counter[str]()
     logs, ratings, stars = [], [], []
     for row in map(json.loads, reference("hand-set.jsonl").read_text("utf-8").splitlines()):
         (puzzle,) = read_yaml(row["yaml"], row["id"])
-        graded, solve = solve_entry(puzzle, ladder, seconds)
+        assert isinstance(puzzle, Puzzle)
+        graded, solve, counts = checked(puzzle, row["solution"], seconds)
         if row["approachable"]:
-            approachable[graded.grade] += 1
+            approachable.update(
+                {graded.grade: 1, "steps": counts["steps"], "wrong": counts["wrong"]}
+            )
         elif solve:
-            ends[graded.status.value] += 1
+            ends.update(counts)
             logs.append(solve)
             ratings.append(graded.rating or 0)
             stars.append(row["stars"])

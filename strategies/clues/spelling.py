@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import reduce
 from itertools import chain
-from operator import and_
+from operator import and_, itemgetter
 
 from grader import Grid
 from grader.toolkit import (
@@ -105,6 +105,8 @@ class Spelling(Fillings):
         """These ways one by one if they are few, or else in blocks or by their combinations."""
         if ways.bit_count() <= _FEW and (in_order or not self._is_unordered):
             return self._in_blocks(ways, self.open_cells)
+        if not in_order and (equations := self._as_equations(ways)):
+            return equations
         combinations = (whole for whole in self.table.combinations(self.ways) if whole & ways)
         by_digits = listed((self._some_of(own, own & ways, in_order) for own in combinations), "or")
         if self._is_unordered and not in_order:
@@ -113,6 +115,23 @@ class Spelling(Fillings):
         if self._is_unordered:
             return min(blocks, by_digits, key=len)
         return by_digits if len(blocks) > max(2 * len(by_digits), 3 * _MOST_LETTERS) else blocks
+
+    def _as_equations(self, ways: WaySet) -> str:
+        """An arrow's ways as 1+2+4 = 7, if these are all the ways to make each such sum."""
+        board, clue = self._grid.board, self.clue.constraint
+        if not isinstance(clue, Sum) or set(clue.weights) != {1, -1} or clue.total:
+            return ""
+        weights = dict(zip(clue.cells, clue.weights, strict=True))
+        alike: dict[tuple[tuple[int, ...], ...], WaySet] = {}
+        for way, own in zip(each(self.ways), self.listed(self.ways), strict=True):
+            held = sorted(map(board.cell_and_digit, each(own)), key=itemgetter(1))
+            sides = tuple([tuple([d for c, d in held if weights[c] == w]) for w in (1, -1)])
+            alike[sides] = alike.get(sides, 0) | 1 << way
+        if any(own & ways not in (0, own) for own in alike.values()):
+            return ""
+        sums = sorted((sum(sides[0]), sides) for sides, own in alike.items() if own & ways)
+        sides_of = (("+".join(map(str, side)) for side in sides) for _, sides in sums)
+        return listed(map(" = ".join, sides_of), "or")
 
     def _some_of(self, whole: WaySet, ways: WaySet, in_order: bool) -> str:
         """Some ways of one combination: its digits, and where they can go if that is not plain."""

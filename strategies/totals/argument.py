@@ -13,6 +13,8 @@ from .group_limits import FOR_A_BOUND
 from .measures import Measure
 from .programme import FOR_A_LIMIT, FOR_A_TOTAL
 
+_FOR_BOTH_SIDES = 6  # the work of a cell that is added and taken away only to suit the limits
+
 
 class Group(NamedTuple):
     """Cells left over that all see each other. Those on the right of the equation count minus."""
@@ -46,7 +48,9 @@ class Balance(NamedTuple):
         times = [n for _, n in (*self.totals, *self.limits, *self.groups)]
         bounds = sum(FOR_A_BOUND + group.cells.bit_count() - 1 for group in self.groups)
         facts = FOR_A_TOTAL * len(self.totals) + FOR_A_LIMIT * len(self.limits)
-        return facts + bounds + sum(abs(n) > 1 for n in times)
+        left, right = (union(g.cells for g in self.groups if g.sign == sign) for sign in (1, -1))
+        both = _FOR_BOTH_SIDES * (left & right).bit_count()
+        return facts + bounds + both + sum(abs(n) > 1 for n in times)
 
     def removes(self, grid: Grid) -> CandidateSet:
         """No part can give way by more than there is to spare."""

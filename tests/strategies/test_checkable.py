@@ -189,3 +189,9 @@ def test_one_blocked_combination_is_one_step():
     (step,) = by_idea(LoggedStep(grid, technique, finding) for finding in found)
     assert len(found) > 1 and step.removes == union(finding.removes for finding in found)
     assert step_of(step).text.count("1+2+4+5 would leave no candidate in r1c9") == 1
+
+
+def test_an_arrows_many_ways_are_listed_as_sums():
+    grid = under("arrows: [r1c2 = r1c3 r2c3 r3c3, r9c2 = r7c1 r8c1 r9c1]", "r1c2:6789 r9c2:6789")
+    words = " ".join(found.proof().text for found in findings("clue-pair", grid))
+    assert "can only be 1+2+3 = 6, 1+2+4 = 7, 1+2+5 = 8, 1+3+4 = 8, 1+2+6 = 9, " in words

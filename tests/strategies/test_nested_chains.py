@@ -15,13 +15,14 @@ from attrs import evolve
 
 import grader
 from grader import Grid
+from grader.base.bits import union
 from grader.base.catalog import catalog_files
 from grader.base.clock import OutOfTimeError, time_limit
 from grader.kernel import COMPILED
 from grader.solving.registry import load_strategies
 from tests.strategies.odd_rules import Demands, clauses_true_of
 from tests.strategies.trial_checker import check_trial
-from tests.support import assert_sound, backtrack, classic, named, sketch, solved
+from tests.support import assert_sound, backtrack, classic, findings, named, sketch, solved
 
 EXAMPLE = catalog_files("examples")["nested-chain"]
 SIZINGS = ["shortest", "explainer"]
@@ -76,11 +77,22 @@ def test_it_heeds_the_clues_of_a_variant(sizing):
     rule = Demands(tuple(clauses_true_of(solution, random.Random(0), 4)))
     grid = Grid.played(evolve(puzzle, rules=(rule,)))
     assert grid.board.constraints and grid.board.relations
-    nested = (found for found in search(grid, sizing=sizing) if found.proof().lemmas)
+    easier = union(own.removes for own in findings("dynamic-chain-plus", grid))
+    nested = (own for own in search(grid, grid.live ^ easier, sizing=sizing) if own.proof().lemmas)
     steps = list(islice(nested, 8))
     assert len(steps) == 8
     for found in steps:
         check(grid, found, solution)
+
+
+@compiled_only
+def test_on_a_variant_several_are_taken_together():
+    puzzle, solution = example()
+    rule = Demands(tuple(clauses_true_of(solution, random.Random(0), 4)))
+    grid = Grid.played(evolve(puzzle, rules=(rule,)))
+    easier = union(own.removes for own in findings("dynamic-chain-plus", grid))
+    steps = list(load_strategies()["nested-chain"].search(grid, grid.live ^ easier))
+    assert 8 <= len(steps) < 40 and len({own.length for own in steps}) == 1
 
 
 @compiled_only

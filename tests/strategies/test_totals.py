@@ -41,6 +41,15 @@ def test_a_tight_argument_is_one_step_with_its_arithmetic():
     assert (added.count("r"), taken) == (8, "r4c1, r4c6 and r4c9")
 
 
+def test_a_cell_on_both_sides_is_more_work():
+    grid = under("arrows: [r1c2 = r1c3 r2c3 r3c3, r9c2 = r7c1 r8c1 r9c1]")
+    (found,) = (
+        own for own in findings("sum-argument", grid) if "1r3c1" in named(grid, own.removes)
+    )
+    assert "Add and take away r3c1" in " ".join(found.proof().lines)
+    assert found.length == 28
+
+
 def test_clues_with_room_to_spare_prove_nothing():
     assert not effect("sum-argument", under("cages: [r1c1 r1c2 = 10, r5c5 r5c6 r6c6 = 15]"))
     assert not effect("count-argument", under("cages: [r1c1 r1c2 r1c3 = 15]"))

@@ -13,7 +13,7 @@ from grader.kernel import COMPILED
 from grader.solving.rounds import easiest_of
 from tests.support import ladder, shared_layout
 
-VARIANTS = ["anti-knight", "diagonal", "jigsaw", "killer", "kropki", "samurai", "xv"]
+VARIANTS = ["anti-knight", "diagonal", "jigsaw", "killer", "kropki", "samurai", "x-sums", "xv"]
 GIVEN = {6: 0.3, 9: 0.35, 16: 0.44, 25: 0.56}  # by size, the share of cells
 
 
