@@ -9,7 +9,10 @@ from math import isqrt
 from attrs import Factory, define
 
 from grader.base.errors import InputError
+from grader.puzzle.layout import MAX_SIZE, MIN_SIZE
+from grader.puzzle.puzzle import Unreadable
 from grader.readers.parts import Part, Remark
+from grader.readers.tables.borders import StyleSheet, regions_drawn
 from grader.readers.tables.delimited import Fields
 from grader.readers.tables.headers import find_header
 from grader.readers.tables.json_values import by_rows
@@ -39,6 +42,7 @@ class _Element:
     line: int
     text: str = ""
     looks: str = ""  # its tag, classes, style and switches
+    names: tuple[str, ...] = ()  # as a style sheet has them: .class and #id
     children: list["_Element"] = Factory(list)
 
     def all(self) -> Iterator["_Element"]:
@@ -66,15 +70,25 @@ class _Element:
 
 
 def read_page(html: str, source: str) -> Iterator[Part]:
-    page = _Page()
+    css = (
+        own[0].partition(">")[2] for own in _UNSEEN.finditer(html) if own[0][:6].lower() == "<style"
+    )
+    page = _Page(StyleSheet("\n".join(css)))
     shown = _UNSEEN.sub(lambda unseen: "\n" * unseen[0].count("\n"), html)
     page.feed(_UNCLOSED.sub("&lt;", shown).replace("<![", "&lt;!["))
     page.close()
     page.add(page.open[0])
-    rows = [(n, [field.strip() for field in row]) for n, row in page.rows]
-    rows = [(n, row) for n, row in rows if any(row) or row[1:]]
     if page.has_asides:
         yield Remark("The page's pencil marks, cage sums or hidden digits were not read.")
+    for rows, line, cause in page.refused:
+        yield from _read_rows(rows, source)
+        yield Unreadable(cause, source, line)
+    yield from _read_rows(page.rows, source)
+
+
+def _read_rows(rows: list[Fields], source: str) -> Iterator[Part]:
+    rows = [(n, [field.strip() for field in row]) for n, row in rows]
+    rows = [(n, row) for n, row in rows if any(row) or row[1:]]
     if header := find_header([fields for _, fields in rows[:100] if fields[1:]]):
         yield from read_table(rows, header, source)
     else:
@@ -82,8 +96,10 @@ def read_page(html: str, source: str) -> Iterator[Part]:
 
 
 class _Page(HTMLParser):
-    def __init__(self) -> None:
+    def __init__(self, styles: StyleSheet) -> None:
         super().__init__()
+        self._styles = styles
+        self.refused: list[tuple[list[Fields], int, str]] = []  # the rows above a grid, and why
         self.open = [_Element("html", 1)]
         self.rows: list[Fields] = [(1, [""])]
         self.has_asides = False
@@ -100,7 +116,9 @@ class _Page(HTMLParser):
         switches = [n for n, own in named.items() if own in ("", "true", n) and n[:4] != "aria"]
         looks = " ".join([tag, named.get("class", ""), named.get("style", ""), *switches]).lower()
         is_field = tag == "input" and named.get("type", "text") in ("text", "number", "tel")
-        element = _Element(tag, self.getpos()[0], named.get("value", "") * is_field, looks)
+        names = [f".{own}" for own in named.get("class", "").split()] + [f"#{named.get('id')}"]
+        text = named.get("value", "") * is_field
+        element = _Element(tag, self.getpos()[0], text, looks, tuple(map(str.lower, names)))
         self.open[-1].children.append(element)
         self.open += [] if tag in _EMPTY else [element]
         if len(self.open) > _DEEPEST:
@@ -140,14 +158,20 @@ class _Page(HTMLParser):
         if any(re.search("[A-Za-z]{3}|[0-9.]{16}", text) for _, row in whole for text in row):
             self.rows += whole  # a table of puzzles
             return
+        bare = [own for row in grid if (own := [cell for cell in row if cell.tag != "th"])]
+        try:
+            regions = [*map(str, self._regions(grid, bare))]
+        except InputError as error:
+            self.refused.append((self.rows, grid[0][0].line, error.cause))
+            self.rows = [(grid[-1][0].line, [""])]
+            return
+        if regions:
+            grid, size = bare, len(bare)
+            self.rows += [(row[0].line, regions[n * size :][:size]) for n, row in enumerate(grid)]
         state = [(row[0].line, [cell.written(True).strip() for cell in row]) for row in grid]
-        self.has_asides |= state != whole
-        labels = [_REGION(cell.looks) for row in grid for cell in row]
-        if all(labels) and is_jigsaw(areas := areas_in([own[1] for own in labels if own])):
-            numbers = [str([*areas].index(own[1]) + 1) for own in labels if own]
-            self.rows += [
-                (n, numbers[k * len(grid) :][: len(grid)]) for k, (n, _) in enumerate(state)
-            ]
+        self.has_asides |= any(
+            cell.written(True).strip() != cell.written().strip() for row in grid for cell in row
+        )
         filled = [cell for row in grid for cell in row if cell.written(True).strip().isalnum()]
         looks = {c: " ".join(own.looks for own in c.all()) for c in filled if c.tag != "th"}
         givens = {key for key, own in looks.items() if _GIVEN(own)}
@@ -158,6 +182,22 @@ class _Page(HTMLParser):
                 self.rows.append((line, [own * (cell not in played) for cell, own in cells]))
             self.rows.append((grid[0][0].line, ["[State]"]))
         self.rows += state
+
+    def _regions(self, grid: list[list[_Element]], bare: list[list[_Element]]) -> list[int]:
+        """Each cell's region, by its class or else by its borders. `bare` has no headings."""
+        if not MIN_SIZE <= len(bare) <= MAX_SIZE or {*map(len, bare)} != {len(bare)}:
+            return []
+        labels = [_REGION(cell.looks) for row in bare for cell in row]
+        if all(labels) and is_jigsaw(areas := areas_in([own[1] for own in labels if own])):
+            return [[*areas].index(own[1]) + 1 for own in labels if own]
+        return regions_drawn(
+            [
+                self._styles.strokes({*cell.names, f"tr{r}", f"td{c}"}, cell.looks)
+                for r, row in enumerate(grid, 1)
+                for c, cell in enumerate(row, 1)
+                if cell.tag != "th"
+            ]
+        )
 
 
 def _grid_in(element: _Element) -> list[list[_Element]]:
