@@ -25,6 +25,7 @@ from grader.readers.text.maps import is_jigsaw
 from grader.rules.spellings import mentioned_variant
 
 _MOST_GRIDS = 10  # looked at in one label
+_MOST_NODES = 2_000  # of the search that asks whether a puzzle needs an unread list
 _OF_CELLS = re.compile(
     r'\[\[[0-9]|"r[0-9]+c[0-9]|"(?:cells?|row|col)":|\[\{(?:[^{}]{0,40}?: "?[0-9]{1,2}\b"?[,}]){2}',
     re.IGNORECASE,
@@ -32,6 +33,17 @@ _OF_CELLS = re.compile(
 _OF_CLUES = re.compile("cell|sum|dot|even(?!t)|odd|line|pair|row|col(?!o)|sign|shad", re.I).search
 _OF_THE_APP = re.compile("' (?:id|index|key|(?:is_?)?valid)$|selected|cursor", re.I).search
 _OF_NUMBERS = re.compile(r'^\[.{0,80}[0-9]|^\{"\w?[0-9]').search
+_LIST = re.compile(
+    r'\[(?=.*[0-9])(?:\s*+(?:null|"?-?[0-9]{0,3}+(?:\.0)?"?)\s*+[,\]]){1,100}+'
+    r"|\(?(?:[0-9]{1,2}(?:[,;|] ?| )){2,80}[0-9]{1,2}\)?"
+).fullmatch
+_OF_RECORDS = re.compile(
+    "time|second|minute|durat|date|day|year|creat|updat|rat(?:ing|e)|score|vote|stars|rank|level"
+    "|diffic|effort|stat[si]|count|step|hint|mistake|error|attempt|tag|categor|version|page|issue"
+    "|publish|seed|size|shape|dim|box|block|range|digits|symbols|colou?r|rgb|margin|tech|strateg"
+    "|(?:\\b|_)ids?$|(?-i:Ids?$)|related|chapter|volume|phone",
+    re.IGNORECASE,
+).search
 _FIGURES = re.compile(r"(?:[0-9.]\W{0,4}){14}").search
 
 
@@ -42,12 +54,14 @@ def with_labels_checked(entry: Entry) -> Entry:
         entry, used = with_layers(entry)
     except InputError as error:
         return refused(entry, error.cause)
-    solution, warnings = entry.stated_solution, list[str]()
+    if (lists := [*_unknown_lists(entry, used)]) and _needs_more(entry):
+        return refused(entry, _list_cause(lists[0]))
+    solution, warnings = entry.stated_solution, [*map(_unread, lists)]
     columns = entry.columns
     if used and not used <= dict(columns).keys():  # some of an object's keys were read
         columns = tuple(unnested(columns))
     for name, text in (*columns, ("id", entry.id or "")):
-        if text is solution or name in used:
+        if text is solution or name in used or name in lists:
             continue
         if len(text) == len(entry.givens) and not text.strip(entry.layout.symbols):
             solution = solution or text
@@ -64,7 +78,7 @@ def with_labels_checked(entry: Entry) -> Entry:
         solution = solution or next((entry.layout.written(own.givens) for own in full), None)
         warnings += _doubts(name, text, [own for own in grids if own not in full], entry)
         if not grids and _may_matter(name, text, entry) and not _mention(name, text[:1000]):
-            warnings.append(f"{_label(name)} was not read, and may hold a rule or a saved game.")
+            warnings.append(_unread(name))
     if solution != entry.stated_solution:
         entry = evolve(entry, stated_solution=solution)
     if not warnings or is_our_record(name for name, _ in entry.columns):
@@ -85,12 +99,50 @@ def _may_matter(name: str, text: str, puzzle: Puzzle) -> bool:
     """Whether it lists cells or clues, or has a short value for each cell."""
     if not text.startswith(("[", "{")):
         return len(text) == len(puzzle.givens) > 16 and " " not in text and len(set(text)) < 10
-    if _OF_THE_APP(name):
+    if _OF_THE_APP(name) or (_is_metadata(name) and _LIST(text) and not has_telling_name(name)):
         return False
     if layer := layer_in(text, puzzle.layout):
         return any(layer)
     is_named = has_telling_name(name) or _OF_CLUES(name)
     return bool(_OF_CELLS(text) or (is_named and _OF_NUMBERS(text)))
+
+
+def _unknown_lists(puzzle: Puzzle, used: set[str]) -> Iterator[str]:
+    """The names of its short lists of numbers, but for those that say nothing of the grid."""
+    columns = [own for own in puzzle.columns if own[1][:1] == "{" or _LIST(own[1])]
+    if not columns or is_our_record(dict(puzzle.columns)):
+        return
+    for outer, whole in columns:
+        for name, text in unnested([(outer, whole)]):
+            is_plain = _OF_THE_APP(name) or _is_metadata(name.removeprefix(f"{outer} "))
+            is_short = _LIST(text) and len(re.findall("[0-9.]+|null", text)) < len(puzzle.givens)
+            if is_short and not (is_plain or name in used or name.startswith("field_")):
+                yield name
+
+
+def _is_metadata(name: str) -> bool:
+    return bool(_OF_RECORDS(name)) and not _OF_CLUES(name)
+
+
+def _needs_more(puzzle: Puzzle) -> bool:
+    """Whether it has several solutions as it stands."""
+    from grader.board.position import ContradictionError, Position
+    from grader.search.solutions import OverBudgetError, first_two
+
+    with suppress(ContradictionError, OverBudgetError):
+        return len(first_two(Position.start(puzzle), _MOST_NODES)) > 1
+    return False
+
+
+def _list_cause(name: str) -> str:
+    return (
+        f"{quoted(name)} lists numbers that are not read, and without them the puzzle has several "
+        "solutions; state its rule in a YAML puzzle file, or take the list out"
+    )
+
+
+def _unread(name: str) -> str:
+    return f"{_label(name)} was not read, and may hold a rule or a saved game."
 
 
 def _with_maps_named(entry: Unreadable) -> Unreadable:

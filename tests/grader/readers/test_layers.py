@@ -287,6 +287,33 @@ def test_what_is_not_used_is_named(beside, said):
     assert said in " ".join([getattr(entry, "cause", ""), *entry.warnings])
 
 
+LISTS = [
+    *(json.dumps({"puzzle": "CELLS", "top": own}) for own in ([7], [10, None, 35], ["4", ""])),
+    '{"puzzle": "CELLS", "extra": {"top": [10, 0, 35], "author": "Ann"}}',
+    "puzzle: 'CELLS'\ntop: [10, 0, 35]",
+    *(f'puzzle,top\nCELLS,"{own}"' for own in ("10,0,35", "10 0 35", "1; 2; 3", "[10, 35]")),
+]
+
+
+@pytest.mark.parametrize("record", LISTS)
+def test_an_unknown_list_is_named_and_refuses_a_puzzle_that_may_need_it(record):
+    (warning,) = read(record.replace("CELLS", A)).warnings
+    assert "top' was not read" in warning
+    assert "top' lists numbers" in read(record.replace("CELLS", "." * 40 + A[40:])).cause
+
+
+@pytest.mark.parametrize(
+    "beside",
+    [
+        {"ratings": [4, 5], "tagIds": [1, 2], "version": [1, 0, 2], "size": [9, 9], "ids": [3]},
+        {"plays": "1,234,567", "mean": "1,5", "on": "2024-01-02", "x": [], "weights": [0.25, 0.5]},
+        {"meta": {"best_times": [61, 75]}, "selected": [0, 4], "published": [2024, 1, 2]},
+    ],
+)
+def test_ordinary_lists_say_nothing(beside):
+    assert read({"puzzle": "." * 40 + A[40:]} | beside).warnings == ()
+
+
 def test_plain_labels_and_a_solved_grid_say_nothing():
     entry = read({"puzzle": A, "grid": SOLVED_A, "tags": ["a"], "times": [1, 2], "notes": "Fun"})
     assert (entry.warnings, entry.entries, entry.stated_solution) == ((), None, SOLVED_A)
