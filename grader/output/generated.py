@@ -25,7 +25,8 @@ def puzzle_record(made: Made, order: Order) -> Record:
     if not _is_one_line(made.puzzle) or named != made.puzzle:
         from grader.writers.puzzle_files import puzzle_data
 
-        record |= {"yaml": _yaml(made.puzzle), "definition": puzzle_data(made.puzzle)}
+        text = _yaml(made.puzzle).removeprefix("---\n")  # a spreadsheet takes - for a formula
+        record |= {"yaml": text, "definition": puzzle_data(made.puzzle)}
     elif order.rules:
         record["rules"] = ",".join(order.rules)
     return record
