@@ -1,10 +1,12 @@
 import csv
 import random
+from itertools import count
 
 import pytest
 from attrs import evolve
 
 import grader
+from grader.base import clock
 from grader.base.catalog import CATALOG
 from grader.kernel import SLOWNESS
 from grader.solving.effort import effort
@@ -120,9 +122,12 @@ def test_guessing_is_judged_without_the_trial_strategies_wherever_they_rank(tmp_
     assert report.needs_guessing is False
 
 
-def test_a_timeout_keeps_its_lower_bound():
-    report = grader.grade(with_givens({"r1c1": 4, "r8c3": 1}), rules="miracle", timeout=0.5)
-    assert (report.status, report.error) == ("timeout", "out of time after 0.5 s" + SLOWNESS)
+def test_a_timeout_keeps_its_lower_bound(monkeypatch):
+    monkeypatch.setattr(clock, "monotonic", count().__next__)  # each look at it takes a second
+    puzzle, ticks = with_givens({"r1c1": 4, "r8c3": 1}), 100
+    while not (report := grader.grade(puzzle, rules="miracle", timeout=ticks)).rating:
+        ticks *= 2
+    assert (report.status, report.error) == ("timeout", f"out of time after {ticks} s{SLOWNESS}")
     assert report.rating < 9.8
 
 

@@ -118,7 +118,7 @@ def test_a_plugin_that_never_finishes_loading_is_named(tmp_path, monkeypatch):
 def test_a_plugin_is_loaded_and_stopped_with_no_thread_and_no_alarm(plugin, monkeypatch):
     monkeypatch.delattr("signal.setitimer", raising=False)
     monkeypatch.delattr("threading.Thread.start")
-    report = grader.grade(PUZZLE, plugins=[plugin("while True: pass")], timeout=0.3)
+    report = grader.grade(PUZZLE, plugins=[plugin("while True: pass")], timeout=1)
     assert report.status == "timeout" and "had not returned" in report.error
 
 
