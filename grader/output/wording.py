@@ -177,7 +177,8 @@ def verdict(report: Verdict) -> str:
 def trouble(report: Report) -> str:
     """The cause of any status but `solved`, as a sentence."""
     cause = (report.error or report.status).rstrip(".")
-    return f"Unreadable: {cause}." if report.status is Status.UNREADABLE else f"{capital(cause)}."
+    cause += "" if cause.endswith("?") else "."
+    return f"Unreadable: {cause}" if report.status is Status.UNREADABLE else capital(cause)
 
 
 def placed(*steps: Step) -> str:

@@ -34,8 +34,8 @@ _OF_CLUES = re.compile("cell|sum|dot|even(?!t)|odd|line|pair|row|col(?!o)|sign|s
 _OF_THE_APP = re.compile("' (?:id|index|key|(?:is_?)?valid)$|selected|cursor", re.I).search
 _OF_NUMBERS = re.compile(r'^\[.{0,80}[0-9]|^\{"\w?[0-9]').search
 _LIST = re.compile(
-    r'\[(?=.*[0-9])(?:\s*+(?:null|"?-?[0-9]{0,3}+(?:\.0)?"?)\s*+[,\]]){1,100}+'
-    r"|\(?(?:[0-9]{1,2}(?:[,;|] ?| )){2,80}[0-9]{1,2}\)?"
+    r' *\[(?=.*[0-9])(?:\s*+(?:null|"?-?[0-9]{0,3}+(?:\.0)?"?)\s*+[,\]]){1,100}+ *'
+    r"| *\(?(?:[0-9]{1,2}(?:[,;|] ?| )){2,80}[0-9]{1,2}\)? *"
 ).fullmatch
 _OF_RECORDS = re.compile(
     "time|second|minute|durat|date|day|year|creat|updat|rat(?:ing|e)|score|vote|stars|rank|level"

@@ -291,7 +291,7 @@ LISTS = [
     *(json.dumps({"puzzle": "CELLS", "top": own}) for own in ([7], [10, None, 35], ["4", ""])),
     '{"puzzle": "CELLS", "extra": {"top": [10, 0, 35], "author": "Ann"}}',
     "puzzle: 'CELLS'\ntop: [10, 0, 35]",
-    *(f'puzzle,top\nCELLS,"{own}"' for own in ("10,0,35", "10 0 35", "1; 2; 3", "[10, 35]")),
+    *(f'puzzle,top\nCELLS,"{own}"' for own in ("10,0,35", " 10 0 35 ", "1; 2; 3", "[10, 35]")),
 ]
 
 
