@@ -17,6 +17,7 @@ _Border = tuple[Cell, Cell]
 _Stroke = tuple[str, str]  # a side's initial, and a word of its style
 
 _SMALLEST_OVERLAP = 12  # a board of several grids has gaps, where its lines break off
+_NO_LINE = ("none", "hidden", "0", "0px")
 _RULE = re.compile(r"(?<![^{}])([^{}]*+)\{([^{}]*+)\}").findall
 _DECLARED = re.compile(
     r"\bborder(?:-(top|right|bottom|left))?(-width|-style|-color)?\s*:([^;!]{1,200})"
@@ -70,7 +71,10 @@ def regions_drawn(cells: Sequence[Iterator[_Stroke]]) -> list[int]:
         for side, word in strokes:
             other = cell + steps[side]
             styled[word] |= {(min(cell, other), max(cell, other))} & borders
-    drawings = [own for own in styled.values() if len(own) >= size]
+    # An area has walls both ways, unlike an underline, or a class `right` that aligns a digit.
+    drawings = [
+        own for word, own in styled.items() if word in _NO_LINE or len({b - a for a, b in own}) > 1
+    ]
     height, width = layout.box
     boxes = _parted(
         size, {(a, b) for a, b in borders if (b % width if b - a == 1 else b // size % height)}

@@ -183,6 +183,12 @@ class _Page(HTMLParser):
             self.rows.append((grid[0][0].line, ["[State]"]))
         self.rows += state
 
+    def _strokes(self, cell: _Element, place: set[str]) -> Iterator[tuple[str, str]]:
+        """Those of a cell, and of what fills it, such as a field."""
+        yield from self._styles.strokes({*cell.names, *place}, cell.looks)
+        if len(inner := [own for own in cell.children if own.tag]) == 1:
+            yield from self._strokes(inner[0], set())
+
     def _regions(self, grid: list[list[_Element]], bare: list[list[_Element]]) -> list[int]:
         """Each cell's region, by its class or else by its borders. `bare` has no headings."""
         if not MIN_SIZE <= len(bare) <= MAX_SIZE or {*map(len, bare)} != {len(bare)}:
@@ -192,7 +198,7 @@ class _Page(HTMLParser):
             return [[*areas].index(own[1]) + 1 for own in labels if own]
         return regions_drawn(
             [
-                self._styles.strokes({*cell.names, f"tr{r}", f"td{c}"}, cell.looks)
+                self._strokes(cell, {f"tr{r}", f"td{c}"})
                 for r, row in enumerate(grid, 1)
                 for c, cell in enumerate(row, 1)
                 if cell.tag != "th"

@@ -1,5 +1,7 @@
 """A page may draw a jigsaw's regions with nothing but the borders of its cells."""
 
+import re
+
 import pytest
 
 from grader import read, read_text
@@ -98,3 +100,14 @@ def test_other_areas_are_refused_and_cost_no_other_grid(way):
     grids = (A, boxes((3, 3))), (A, cages), (B, boxes((3, 3)))
     first, cause, last = outcome(read_text("".join(page(*own, way) for own in grids)))
     assert (first, last) == (A, B) and cause.startswith("2: its cells' borders mark areas")
+
+
+def test_the_walls_may_be_those_of_a_field_in_each_cell():
+    plain = page(JIGSAW.layout.written(JIGSAW.givens), JIGSAW.layout.regions)
+    assert_is_the_jigsaw(re.sub(r"<td ([^>]*)>([1-9]?)", r"<td><input \1 value='\2'>", plain))
+
+
+@pytest.mark.parametrize("given", ["class=right", "class=bl", "style='border-bottom: 1px solid'"])
+def test_the_style_of_a_given_is_no_wall(given):
+    text = re.sub("<td [^>]*>(?=[1-9])", f"<td {given}>", page(A, [0] * 81))
+    assert outcome(read_text(text)) == [A]
