@@ -48,7 +48,7 @@ figures: .venv/has-test
 # Installing compiles the kernel, if there is a C compiler. Later installs reuse it, from build/.
 .venv/ready: pyproject.toml hatch_build.py grader/kernel/sets.h $(TYPES) $(TYPES:.pxd=.py)
 	$(PYTHON) -m venv .venv
-	@echo "Installing. Compiling the kernel takes about a minute, the first time."
+	@echo "Installing. Compiling the kernel takes a minute or two, the first time."
 	$(BIN)/python $(INSTALL) --editable .
 	touch $@
 

@@ -8,6 +8,8 @@ import sys
 from pathlib import Path
 
 import pytest
+import yaml
+from pypdf import PdfReader
 
 import grader
 from tests import surface
@@ -15,7 +17,7 @@ from tests.batches import finished, records
 from tests.support import ladder
 
 STORED = Path(__file__).with_name("stored")
-FIRST, SECOND = STORED / "1.0.0", STORED / "2.0.0"
+FIRST, SECOND, THIRD = STORED / "1.0.0", STORED / "2.0.0", STORED / "3.0.0"
 FOLDERS = sorted(STORED.glob("*/"))
 RELEASES = [json.loads((folder / "surface.json").read_text()) for folder in FOLDERS]
 CHANGES = (surface.ROOT / "CHANGELOG.md").read_text()
@@ -24,6 +26,7 @@ WITHDRAWN = {
     f"grader.toolkit.{name}"
     for name in ("Picks", "picks_singles", "searches", "nets", "Finding.proof")
 }
+KILLER = surface.ROOT / "catalog" / "puzzles" / "killer.yaml"
 M_WING = "..3..5.6.....1...25..9.6..185..6....4.7.3.5.6....9..241..6.2..56...7.....8.3..6.."
 
 
@@ -129,6 +132,36 @@ def test_the_guides_rules():
     assert code == 0
     (record,) = records(out)
     assert record["solution"] == "1234341221434321"
+
+
+def test_a_puzzle_in_json_and_a_game_in_yaml():
+    assert grader.grade(THIRD / "puzzle-1.json").solution == grader.grade(KILLER).solution
+    (game,) = (own for own in grader.read(THIRD / "puzzles-1.yaml") if own.id == "played")
+    assert (game.entries[1], game.marks[2], game.notes[4]) == (3, 1 << 2, 1 << 2)
+    assert dict(game.columns)["page"] == "3"
+
+
+def test_a_book_plan_keeps_its_sections_and_every_translation():
+    plan = THIRD / "plan-1.yaml"
+    puzzles = [*grader.read(THIRD / "runs" / "book.csv"), *grader.read(THIRD / "puzzles-1.yaml")]
+    made = grader.book(puzzles, plan=plan)
+    assert len(made.printed) == 12
+    assert yaml.safe_load(plan.read_text())["words"].items() <= dict(made.words).items()
+    pages = PdfReader(io.BytesIO(made.pdf)).pages
+    text = " ".join(page.extract_text() for page in pages)
+    assert all(own in text for own in ("The deep end", "Add up each cage.", "Come again."))
+    assert (pages[0].mediabox.width, pages[0].mediabox.height) == (6 * 72, 9 * 72)
+
+
+def test_a_scale_of_format_3():
+    path = THIRD / "scale-3.yaml"
+    rungs = {rung.strategy: rung for rung in ladder(scale=path).scale.rungs}
+    assert [rungs["cage-combinations"].rate("", work) for work in (4, 8, 16)] == [1.8, 2.05, 2.3]
+    killer, classic = grader.grade(KILLER, scale=path), grader.grade(M_WING, scale=path)
+    assert (killer.grade, killer.hardest, classic.status) == ("tricky", "innies-outies", "stalled")
+    (made,) = grader.generate(1, seed=1, scale=path, grade="gentle")
+    assert 36 <= sum(map(bool, made.givens)) <= 40
+    assert [*map(bool, made.givens)] == [*map(bool, made.givens[::-1])]
 
 
 def test_a_scale_of_format_2():

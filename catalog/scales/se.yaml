@@ -3,7 +3,7 @@
 # Rungs marked "variant" are ours, in the standard scale's order, and never fire on a classic.
 format: 2
 name: se
-version: 1
+version: 2
 
 # Each grade starts where the standard scale's techniques for it first appear here: patterns
 # after singles, X-wing, quads, mixed chains, and trials. A direct step is a pattern that ends

@@ -30,10 +30,10 @@ def command(name: str, function: Callable[..., int | None], kind: Any = click.Co
             if any(context.get_parameter_source(key) is _TYPED for key in given):
                 raise click.UsageError(f"put the options after `{name} {below}`, not before it")
             return
-        Sources(list(given.get("inputs", ()))).refuse_appending(stdout)
         with redirect_stdout(sys.stderr):
             try:
                 made = request(**{each.name: given.pop(each.name) for each in asked})
+                Sources(list(given.get("inputs", ()))).refuse_appending(stdout)
                 context.exit(function(made, stdout, **given) or 0)
             except KeyboardInterrupt:  # or Click would exit with 1, which means "needs guessing"
                 context.exit(INTERRUPTED)

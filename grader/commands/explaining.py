@@ -86,7 +86,7 @@ class HintRequest(Playing):
 
 @frozen(kw_only=True, slots=False)
 class WhyRequest(Playing):
-    """Give the shortest argument for or against a candidate, from a player's position."""
+    """Give a short argument for or against a candidate, from a player's position."""
 
     candidate: Annotated[str, Option("Such as r4c7=5.", "CANDIDATE", is_argument=True)]
 

@@ -49,7 +49,7 @@ class Playing(Solving):
 
 def _typed(text: str, layout: Layout, times: str = "+") -> dict[str, list[Digit]]:
     found = {}
-    for word in text.replace(",", " ").split():
+    for word in re.sub(r"\s*=\s*", "=", text).replace(",", " ").split():
         cell, _, symbols = word.upper().partition("=")
         if not re.fullmatch(f"[{re.escape(layout.symbols.upper())}]{times}", symbols):
             raise InputError(f"expected something like r1c2=5, found {quoted(word)}")

@@ -7,13 +7,18 @@ as cases. Each case ends in a cell with no digit, or in a clue that plainly cann
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
+from attrs import evolve
+
 from grader import Grid
 from grader.toolkit import (
+    Board,
     Candidate,
     CandidateSet,
     Cell,
+    CellSet,
     Constraint,
     DigitSet,
+    Memo,
     Sandwich,
     Sum,
     bitset,
@@ -22,6 +27,8 @@ from grader.toolkit import (
     digits_in,
     each,
     listed,
+    per_board,
+    sum_over,
     union,
 )
 
@@ -61,6 +68,16 @@ def left_in(grid: Grid, cells: Sequence[Cell], possible: CandidateSet) -> str:
         else f"nothing for {names.cells(own)}"
         for digits, own in cells_with.items()
     )
+
+
+@per_board
+def _regrouped(board: Board) -> Memo[tuple[Sum, CellSet], Sum]:
+    """A sum that minds only which of some of its cells see each other."""
+
+    def regrouped(key: tuple[Sum, CellSet]) -> Sum:
+        return evolve(key[0], apart=sum_over(board, "", dict.fromkeys(each(key[1]), 1), 0).apart)
+
+    return Memo(regrouped, 1024)
 
 
 class Refuter:
@@ -128,8 +145,8 @@ class Refuter:
         if cell is not None:
             digits = any_of(digits_in(board.digits_at(left, cell)), names.digit)
             sentences.append(capital(f"{lead}try {digits} in {names.cell(cell)}."))
-        elif self._constraint and not self._empty(left):
-            why = unmet(self._grid, self._constraint, self._options(left))
+        elif not self._empty(left) and (clue := self._unmet(left)):
+            why = unmet(self._grid, clue, self._options(left))
             sentences.append(f"{lead or 'Then '}{why}.")
         yield " ".join(sentences)
         for case in each(left & board.in_cell[cell]) if cell is not None else ():
@@ -163,9 +180,17 @@ class Refuter:
         return [cell for cell in self._cells if not left & self._board.in_cell[cell]]
 
     def _fails(self, left: CandidateSet) -> bool:
-        if self._empty(left):
-            return True
-        return bool(self._constraint and not all(self._constraint.narrow(self._options(left))))
+        return bool(self._empty(left) or self._unmet(left))
+
+    def _unmet(self, left: CandidateSet) -> Constraint | None:
+        """The clue, if it cannot be met. A sum's cells are grouped anew once some are settled."""
+        if not (clue := self._constraint):
+            return None
+        options = self._options(left)
+        if all(clue.narrow(options)) and isinstance(clue, Sum) and clue.kind != "cage":
+            cells = zip(clue.cells, options, strict=True)
+            clue = _regrouped(self._board)[clue, bitset(c for c, own in cells if own & own - 1)]
+        return None if all(clue.narrow(options)) else clue
 
     def _settled(self, left: CandidateSet) -> CandidateSet:
         common, in_cell = self._board.common_conflicts, self._board.in_cell

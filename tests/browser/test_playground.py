@@ -18,7 +18,7 @@ from tests.browser.playing import (
     spot,
 )
 from tests.explained import CHAIN, POINTING, TRIAL, X_WING
-from tests.serving import ENDLESS
+from tests.serving import ENDLESS, ROOT
 
 
 def test_a_game_by_keyboard_alone(play):
@@ -143,6 +143,18 @@ def test_a_game_saved_by_release_2_opens_whole(visit, server, first):
         expect(tab.locator(".filled, .mark")).to_have_text(shown)
     press(tab, "Shift+Digit3 k")
     says(tab, "No mistakes")
+
+
+def test_a_game_saved_by_release_3_opens_whole(visit, server):
+    kept = json.loads((ROOT / "tests" / "stored" / "3.0.0" / "playground.json").read_text())
+    storage = {"origins": [{"origin": server.address.rstrip("/"), "localStorage": kept}]}
+    tab = visit(server.address, server.address, storage_state=storage)
+    expect(tab.locator(".filled")).to_have_text(["6"])
+    tab.wait_for_url("**entries=.6&marks=--59&notes=-------7")
+    press(tab, "y")
+    expect(tab.locator(".filled")).to_have_text(["6", "3"])
+    press(tab, "z z z z z")
+    expect(tab.locator(".filled, .mark, .note")).to_have_count(0)
 
 
 def test_the_addresses_of_release_2_open_whole(visit, server):

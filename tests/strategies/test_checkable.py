@@ -195,3 +195,10 @@ def test_an_arrows_many_ways_are_listed_as_sums():
     grid = under("arrows: [r1c2 = r1c3 r2c3 r3c3, r9c2 = r7c1 r8c1 r9c1]", "r1c2:6789 r9c2:6789")
     words = " ".join(found.proof().text for found in findings("clue-pair", grid))
     assert "can only be 1+2+3 = 6, 1+2+4 = 7, 1+2+5 = 8, 1+3+4 = 8, 1+2+6 = 9, " in words
+
+
+def test_a_bent_arrow_minds_the_two_cells_that_are_left():
+    words = told(
+        "arrangements", under("arrows: [r3c5 = r4c4 r4c3 r5c3]", "r4c4:123456 r4c3:123456")
+    )
+    assert "try" not in words and "would have to be 7, but it is at most 6" in words

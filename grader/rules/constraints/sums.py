@@ -6,17 +6,16 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from grader.base.bits import Cell, CellSet, DigitSet, bitset
+from grader.base.bits import Cell, CellSet, bitset
 from grader.base.caches import Memo
 from grader.base.words import capital
 from grader.kernel import combinations
-from grader.kernel.narrowers import Narrower, SumNarrower
+from grader.kernel.narrowers import Narrower, Options, SumNarrower
 from grader.puzzle.layout import Layout
 from grader.rules.constraints.compiled import KernelConstraint
 
 SumKind = Literal["cage", "arrow", "diagonal", "line", "hidden"]  # hidden: it follows from others
 Totals = int  # a set of totals
-Options = tuple[DigitSet, ...]
 
 
 @frozen(cache_hash=True)
