@@ -7,13 +7,13 @@ from .trial cimport Trial
 
 
 cdef class SweepTrial(Trial):
-    cdef bint frugal
+    cdef bint frugal, ran_dry
     cdef list lone
     cdef SweepTrial inner
     cdef int longest
 
     cdef int prepare(self) except -1
-    @cython.locals(length=int, n=int, candidate=int)
+    @cython.locals(length=int, n=int, candidate=int, place=int, cleared="int[::1]")
     cpdef list refuted(self, list suspects, int enough, int limit)
     @cython.locals(candidate=int)
     cpdef list reach(self, list suspects)

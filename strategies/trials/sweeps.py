@@ -8,7 +8,7 @@ its length is that of the longest that it needs. Neither owes anything to the or
 from collections.abc import Sequence
 
 from grader.kernel.arguments import Argument
-from grader.kernel.net import Net
+from grader.kernel.net import Net, ints
 from grader.toolkit import check_time
 
 from .trial import Trial
@@ -26,13 +26,16 @@ class SweepTrial(Trial):
         self.lone: list[int] = []  # the truths that have one candidate from the start
         self.inner = SweepTrial(self.inner_net, level - 2, watches, frugal) if level > 1 else None
         self.longest = 0  # of the lemmas that the branch has taken
+        self.ran_dry = False  # the branch ended with nothing more to follow
 
     def refuted(self, suspects: list[int], enough: int, limit: int) -> list[Argument]:
         """The suspects that fail, quickest first: all up to `enough`, or else the quickest."""
         self.prepare()
-        branch = self.branch
+        branch, cleared = self.branch, ints(self.net.limit)
         found: list[Argument] = []
         for n, candidate in enumerate(suspects):
+            if cleared[candidate]:
+                continue
             if self.level or self.watches.watches or not n % 16:
                 check_time()
             if length := self._follow(candidate, limit):
@@ -44,6 +47,9 @@ class SweepTrial(Trial):
                 if self.frugal:
                     argument.rank = (branch.size(branch.end - 1) + branch.size(branch.clash),)
                 found.append(argument)
+            elif self.ran_dry:  # so would each candidate that it placed
+                for place in range(branch.start, branch.end):
+                    cleared[branch.facts[place] >> 1] |= branch.facts[place] & 1
         found.sort()
         return found
 
@@ -73,6 +79,7 @@ class SweepTrial(Trial):
     def _follow(self, candidate: int, limit: int) -> int:
         """The length of the trial, if it ends in a contradiction within the limit."""
         branch, is_nested, self.longest = self.branch, self.level > 1, 1
+        self.ran_dry = False
         if branch.end > 4096:
             branch.clear()
         branch.suppose(2 * candidate + 1)
@@ -96,6 +103,7 @@ class SweepTrial(Trial):
             if narrowings:
                 branch.apply(narrowings, first, False)
             if branch.end == first and not (self._take_patterns() or self._take_lemmas(limit)):
+                self.ran_dry = True
                 return 0
             sweeps += branch.clash >= 0  # what a clue removes goes in the next sweep
         length = self.longest if is_nested else sweeps

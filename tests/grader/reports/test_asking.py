@@ -148,3 +148,9 @@ def test_a_failed_run_leaves_the_old_page(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("grader.output.saving.opened", full_disk)
     assert cli("explain", POINTING, "--html", page)[0] == 2
     assert page.read_text() == "old" and sorted(tmp_path.iterdir()) == [bad, page]
+
+
+def test_slips_at_the_terminal(cli):
+    assert "such as r4c7=5" in cli("why", "puzzle.txt", "r3c6=2")[2]
+    spaced, plain = (cli("hint", POINTING, "--entries", own) for own in ("r1c2 = 6", "r1c2=6"))
+    assert spaced == plain and spaced[0] == 0
