@@ -12,12 +12,13 @@ from grader.base.caches import Memo
 from grader.base.errors import InputError
 from grader.base.words import capital, quoted
 from grader.kernel.combinations import shared_out
+from grader.kernel.narrowers import Options
 from grader.puzzle.clauses import Constraint
 from grader.puzzle.layout import House, Layout
 from grader.puzzle.proposing import Cells, Figure, FullGrid
 from grader.puzzle.shapes import Label
 from grader.rules.clue import Clue
-from grader.rules.constraints.sums import Options, making
+from grader.rules.constraints.sums import making
 from grader.rules.geometry import towards
 from grader.rules.notation import read_number, sides
 
