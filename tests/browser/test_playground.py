@@ -1,6 +1,7 @@
 """The playground in Chromium, from the server. test_site.py has its other form."""
 
 import json
+import time
 
 import pytest
 
@@ -88,8 +89,10 @@ def test_each_game_keeps_its_own_moves(play):
     expect(tab.locator(".filled")).to_have_text(["1"])
 
 
-def test_a_reload_straight_after_quick_moves_loses_none(play):
+@pytest.mark.parametrize("delay", [0, 0.5], ids=["quick-server", "slow-server"])
+def test_a_reload_straight_after_quick_moves_loses_none(play, server, delay):
     tab = play()
+    intercept(tab, server.address, lambda route: time.sleep(delay) or route.continue_())
     press(tab, "6 ArrowRight 9")
     expect(tab.locator(".filled")).to_have_text(["6", "9"])
     with tab.expect_event("load"):

@@ -87,13 +87,13 @@ addEventListener("hashchange", () => {
   due = undefined;
 });
 
-// A reload in that moment would bring back the move before, so the last address is handed on.
+// A reload takes the address as it was when it began, so the latest is handed on.
 try {
   const last = sessionStorage.getItem("address");
   sessionStorage.removeItem("address");
   const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
   if (last && isReload) history.replaceState(null, "", last);
-  addEventListener("pagehide", () => due && sessionStorage.setItem("address", due));
+  addEventListener("pagehide", () => sessionStorage.setItem("address", due ?? location.hash));
 } catch {
   // Storage is switched off.
 }
