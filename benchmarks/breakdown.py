@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from statistics import mean
 from time import perf_counter, process_time
+from unittest.mock import patch
 
 import grader
 from benchmarks.speed import sample
@@ -10,21 +11,20 @@ from grader.base.catalog import catalog_files
 from grader.board.finding import Finding
 from grader.board.grid import Grid
 from grader.solving.ladder import Technique, ladder_for, read_settings
+from grader.solving.rounds import easiest_of
 from grader.solving.solver import Solve
 
 seconds: defaultdict[str, float] = defaultdict(float)
 calls: Counter[str] = Counter()
 
 
-class TimedSolve(Solve):
-    """A strategy is charged for the views that it is first to need, and for asking DLX."""
-
-    def findings(self, technique: Technique, every: bool = False) -> list[Finding]:
-        started = perf_counter()
-        found = super().findings(technique, every)
-        seconds[technique.name] += perf_counter() - started
-        calls[technique.name] += 1
-        return found
+def timed_search(technique: Technique, grid: Grid, every: bool = False) -> list[Finding]:
+    """A strategy is charged for the views that it is first to need."""
+    started = perf_counter()
+    found = easiest_of(technique, grid, every)
+    seconds[technique.name] += perf_counter() - started
+    calls[technique.name] += 1
+    return found
 
 
 def timed(puzzle: grader.Puzzle | grader.Unreadable) -> tuple[grader.Report, float]:
@@ -41,8 +41,9 @@ def main() -> None:
         if times := [own for report, own in results if report.grade == grade]:
             print(f"{grade:14}{len(times):8}{mean(times) * 1e3:9.2f}")
 
-    for puzzle in batch:
-        TimedSolve(Grid.start(puzzle), ladder).run()
+    with patch("grader.solving.solver.easiest_of", timed_search):
+        for puzzle in batch:
+            Solve(Grid.start(puzzle), ladder).run()
     total = sum(seconds.values())
     print(f"\n{'strategy':22}{'calls':>8}{'us a call':>10}{'share':>7}")
     for name, own in sorted(seconds.items(), key=lambda item: -item[1]):

@@ -60,6 +60,8 @@ def jobs(sizes: Namespace, random: list[grader.Puzzle], folder: Path) -> Iterato
         limit = "--timeout", 15
         yield Job("hand-set, grade", len(starred), ("grade", path, "--jobs", 1, *limit))
         yield Job("hand-set, count", len(starred), ("count", path, "--limit", 2, *limit))
+        few = write_lines(folder / "few.yaml", some := [f"---\n{own}" for own in starred[5::12]])
+        yield Job("hand-set, inspect", len(some), ("inspect", few, "--timeout", 10))
 
     yield Job("count, random", len(random), ("count", folder / "random"))
     if sizes.made:
