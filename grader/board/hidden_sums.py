@@ -1,5 +1,6 @@
 """The rule of 45: whole houses, less the sum clues in them, leave a few cells with a known sum."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -182,10 +183,7 @@ def _filled(
 def _left_by(
     houses: tuple[House, ...], clues: tuple[tuple[Sum, int], ...]
 ) -> tuple[dict[Cell, int], int]:
-    weights = dict.fromkeys(houses[0].cells, 1)
-    for house in houses[1:]:
-        for cell in house.cells:
-            weights[cell] = weights.get(cell, 0) + 1
+    weights: dict[Cell, int] = Counter([cell for house in houses for cell in house.cells])
     total = len(houses) * sum(range(len(houses[0].cells) + 1))
     for clue, sign in clues:
         total -= sign * clue.total

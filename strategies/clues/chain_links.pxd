@@ -28,14 +28,14 @@ cdef class LossLink:
     cdef Int fewest(self) noexcept
     @cython.locals(number=Int)
     cdef Int after(self, Cells places, Candidates lost) except -2
-    cdef Candidates victims(self, Candidates lost) except *
-    @cython.locals(losses=Losses, own=Candidates)
+    cdef Int work_out(self, Candidates lost) except -2
+    @cython.locals(own=Candidates)
     cpdef rules_out(self, object lost)
 
 cdef class TruthLink(LossLink):
     cdef Int fewest(self) noexcept
     @cython.locals(left=Candidates)
-    cdef Candidates victims(self, Candidates lost) except *
+    cdef Int work_out(self, Candidates lost) except -2
 
 cdef class WaysLink(LossLink):
     cdef WayTable _table
@@ -43,7 +43,7 @@ cdef class WaysLink(LossLink):
     cdef Candidates _reach
 
     @cython.locals(ways=Ways)
-    cdef Candidates victims(self, Candidates lost) except *
+    cdef Int work_out(self, Candidates lost) except -2
 
 cdef class NarrowingLink(LossLink):
     cdef Narrower _narrower
@@ -54,7 +54,7 @@ cdef class NarrowingLink(LossLink):
         grid=FlatGrid, possible=Candidates, victims=Candidates, common=Candidates, options=Ints,
         place=Int, digit=Int
     )
-    cdef Candidates victims(self, Candidates lost) except *
+    cdef Int work_out(self, Candidates lost) except -2
 
 @cython.final
 cdef class ChainSearch:
@@ -62,7 +62,6 @@ cdef class ChainSearch:
     cdef list _links
     cdef Candidates _spared
     cdef Ints _is_followed, _ends, _fewest
-    cdef List[Cells] _places
     cdef List[Ints] _onward, _links_at
     cdef List[Candidates] _seen, _fresh
 
@@ -74,11 +73,9 @@ cdef class ChainSearch:
     cdef void _make_room(self) noexcept
     @cython.locals(added=Candidates)
     cdef void _reach(self, Int loss, Candidates starts) noexcept
-    @cython.locals(touched=Candidates, hits=Ints, candidate=Int, pair=Int, number=Int)
-    cdef Candidates _touched(self, Candidates lost) except *
     @cython.locals(
         lost=Candidates, touched=Candidates, known=Dict[Int], link=LossLink, number=Int, after=Int,
-        is_greater=bint
+        is_greater=bint, hits=Ints, places=List[Cells], candidate=Int, pair=Int
     )
     cdef Ints onward(self, Int loss) except *
     @cython.locals(

@@ -53,20 +53,16 @@ class LossLink:
         """The number of the loss that follows. `places` has those of its own that are lost."""
         number = self._known.get(places, -1)
         if number < 0:
-            number = self.losses.number(self.victims(self.own & lost))
+            number = self.work_out(self.own & lost)
             self._known[places] = number
         return number
 
-    def victims(self, lost: CandidateSet) -> CandidateSet:
-        """The live candidates that it rules out; or everything, if it cannot be met."""
+    def work_out(self, lost: CandidateSet) -> int:
         raise NotImplementedError
 
     def rules_out(self, lost: CandidateSet) -> CandidateSet:
-        losses = self.losses
-        own = self.own & sets.as_candidates(lost, losses.grid.board.limit)
-        if own.bit_count() < self.fewest():
-            return 0
-        return losses.numbered(losses.number(self.victims(own)))
+        own = self.own & sets.as_candidates(lost, self.losses.grid.board.limit)
+        return self.losses.numbered(self.work_out(own)) if own.bit_count() >= self.fewest() else 0
 
     def among(self, lost: CandidateSet) -> CandidateSet:
         return lost & sets.to_int(self.own)
@@ -78,11 +74,9 @@ class TruthLink(LossLink):
     def fewest(self) -> int:
         return max(self.own.bit_count() - _MOST_IN_GROUP, 1)
 
-    def victims(self, lost: CandidateSet) -> CandidateSet:
+    def work_out(self, lost: CandidateSet) -> int:
         left = self.own ^ lost
-        if not left:
-            return self.losses.all[BROKEN]
-        return self.losses.grid.victims(left)
+        return self.losses.number(self.losses.grid.victims(left)) if left else BROKEN
 
 
 class WaysLink(LossLink):
@@ -102,11 +96,9 @@ class WaysLink(LossLink):
         self._ways = self._table.as_ways(ways)
         self._reach = sets.as_candidates(reach, self.losses.grid.board.limit)
 
-    def victims(self, lost: CandidateSet) -> CandidateSet:
+    def work_out(self, lost: CandidateSet) -> int:
         ways = self._ways & ~self._table.using_any(lost)
-        if not ways:
-            return self.losses.all[BROKEN]
-        return self._table.victims(ways, self._reach)
+        return self.losses.number(self._table.victims(ways, self._reach)) if ways else BROKEN
 
 
 class NarrowingLink(LossLink):
@@ -126,7 +118,7 @@ class NarrowingLink(LossLink):
         self._cells = sets.as_numbers(cells, self.losses.grid.board.cell_count)
         sets.as_index(self._narrower.count - sets.length(self._cells), 1)
 
-    def victims(self, lost: CandidateSet) -> CandidateSet:
+    def work_out(self, lost: CandidateSet) -> int:
         grid, possible = self.losses.grid, self._possible ^ lost
         options = sets.zeros(sets.length(self._cells))
         for place in range(sets.length(options)):
@@ -134,17 +126,17 @@ class NarrowingLink(LossLink):
                 grid.board.all_digits
             )
             if not options[place]:
-                return self.losses.all[BROKEN]
+                return BROKEN
         self._narrower.narrow(options)
         victims = 0
         for place in range(sets.length(options)):
             if not options[place]:
-                return self.losses.all[BROKEN]
+                return BROKEN
             common = grid.live
             for digit in sets.digits_in(options[place]):
                 common &= grid.board.conflicts[grid.board.candidate(self._cells[place], digit)]
             victims |= common
-        return victims
+        return self.losses.number(victims)
 
 
 class ChainSearch:
@@ -201,29 +193,23 @@ class ChainSearch:
             self._seen[loss] |= added
             self._fresh[loss] |= added
 
-    def _touched(self, lost: CandidateSet) -> int:
-        """The links that a loss takes enough from. Notes what it takes in `_places`."""
-        touched, hits = 0, sets.zeros(len(self._links))
-        self._places: list[int] = sets.zeros(len(self._links))
-        for candidate in sets.each(lost):
-            for pair in self._links_at[candidate]:
-                number = sets.first(pair)
-                self._places[number] |= sets.bit(sets.second(pair))
-                hits[number] += 1
-                if hits[number] == self._fewest[number]:
-                    touched |= sets.bit(number)
-        return touched
-
     def onward(self, loss: int) -> list[int]:
         """Pairs of a greater loss that one link makes of this one, and the first such link."""
         self._make_room()
         if not self._is_followed[loss]:
             self._is_followed[loss] = 1
-            lost, known = self._losses.all[loss], sets.new_dict()
-            touched = self._touched(lost)
+            lost, touched, known = self._losses.all[loss], 0, sets.new_dict()
+            hits, places = sets.zeros(len(self._links)), sets.zeros(len(self._links))
+            for candidate in sets.each(lost):
+                for pair in self._links_at[candidate]:
+                    number = sets.first(pair)
+                    places[number] |= sets.bit(sets.second(pair))
+                    hits[number] += 1
+                    if hits[number] == self._fewest[number]:
+                        touched |= sets.bit(number)
             for number in sets.each(touched):
                 link = self._links[number]
-                after = link.after(self._places[number], lost)
+                after = link.after(places[number], lost)
                 is_greater = after != NOTHING and (self._losses.all[after] & ~lost).bit_length() > 0
                 if is_greater and known.setdefault(after, number) == number:
                     self._onward[loss].append(sets.pair(after, number))

@@ -187,9 +187,12 @@ class Refuter:
         if not (clue := self._constraint):
             return None
         options = self._options(left)
-        if all(clue.narrow(options)) and isinstance(clue, Sum) and clue.kind != "cage":
-            cells = zip(clue.cells, options, strict=True)
-            clue = _regrouped(self._board)[clue, bitset(c for c, own in cells if own & own - 1)]
+        if not all(clue.narrow(options)):
+            return clue
+        if not isinstance(clue, Sum) or clue.kind == "cage":
+            return None
+        cells = zip(clue.cells, options, strict=True)
+        clue = _regrouped(self._board)[clue, bitset(c for c, own in cells if own & own - 1)]
         return None if all(clue.narrow(options)) else clue
 
     def _settled(self, left: CandidateSet) -> CandidateSet:

@@ -44,10 +44,8 @@ class _Sight:
     """What follows from which cells cannot match. That seldom changes, so the answers are kept."""
 
     def __init__(self, houses: Sequence[House], unlike: tuple[CellSet, ...]) -> None:
-        self._houses, self.unlike = (
-            houses,
-            unlike,
-        )  # for each cell, those that cannot hold its digit
+        self._houses = houses
+        self.unlike = unlike  # for each cell, those that cannot hold its digit
         self.lone, self.pointing = Memo(self._lone, 1024), Memo(self._pointing, 1024)
 
     def _open(self, cells: CellSet, free: CellSet) -> list[tuple[House, CellSet]]:
@@ -109,11 +107,8 @@ def started(grid: Grid, cells: CellSet) -> Colouring:
 
 
 def _narrowed(grid: Grid, cells: CellSet, free: CellSet) -> tuple[DigitSet, CellSet]:
-    (sight, holding), digits = _tables(grid), grid.board.all_digits
-    for cell in each(cells):
-        digits &= grid.options[cell]
-        free &= ~sight.unlike[cell]
-    return digits, free & holding[digits]
+    (sight, holding), digits = _tables(grid), shared_digits(grid, cells)
+    return digits, free & holding[digits] & ~union(map(sight.unlike.__getitem__, each(cells)))
 
 
 def spread(grid: Grid, now: Colouring) -> Colouring | None:

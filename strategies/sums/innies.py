@@ -1,13 +1,10 @@
 """The rule of 45: every house has the same total, so the clues in it give away further sums."""
 
-from collections.abc import Callable, Iterator
-
 from grader import Grid, strategy
-from grader.toolkit import Finding, Findings, bitset, check_time, hidden_sums, sums_of
+from grader.toolkit import Findings, check_time, hidden_sums, sums_of
 
-from ..clues.clue import unsupported
 from ..clues.work import ANY_WORK
-from .hidden_sums import MOST_CELLS, all_hidden_sums, splits
+from .hidden_sums import MOST_CELLS, splits
 from .reasons import RuleOf45
 from .sums import worked_out
 
@@ -52,21 +49,3 @@ def cage_splitting(grid: Grid, *, most_work: int = ANY_WORK) -> Findings:
     """
     for split in splits(grid):
         yield from worked_out(grid, split, split.constraint, most_work=most_work)
-
-
-def small_sums(start: Grid) -> Callable[[Grid], Iterator[Finding]]:
-    """For a trial: what the short hidden sums of its start remove from a later position."""
-    sums = [
-        (found, start.board.in_cells(bitset(found.sum.cells)))
-        for found in all_hidden_sums(start)
-        if len(found.sum.cells) <= (4 if found.sum.kind == "cage" else 3)
-    ]
-
-    def narrowings(grid: Grid) -> Iterator[Finding]:
-        changed = start.possible ^ grid.possible
-        for found, candidates in sums:
-            if changed & candidates and (removes := unsupported(grid, found.sum)):
-                for finding in worked_out(grid, RuleOf45(found), found.sum):
-                    yield grid.finding(finding.reason, removes)
-
-    return narrowings
