@@ -11,6 +11,15 @@ SOLUTION = grader.grade(POINTING).solution
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
 SHORT_PHONE = PHONE | {"viewport": {"width": 375, "height": 553}}
 
+# Quick moves and then Back, on a machine so busy that the address is still to be written.
+BUSY_BACK = """(keys) => new Promise((resolve) => {
+  addEventListener("hashchange", () => resolve(), { once: true });
+  for (const key of keys)
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  history.back();
+  for (const start = Date.now(); Date.now() - start < 300; );
+})"""
+
 
 def press(tab, keys):
     for key in keys.split():

@@ -11,6 +11,7 @@ from grader.commands.explaining import explain
 from grader.output.page import page
 from grader.reports.explaining import explain_entry
 from grader.solving.ladder import read_settings
+from tests.browser.playing import BUSY_BACK
 from tests.explained import CHAIN, POINTING, TRIAL, X_WING, sample
 from tests.support import classic, random_minimal
 
@@ -41,7 +42,7 @@ WALK = f"""(count) => Array.from({{length: count}}, () => {{
 # candidate that is nearest to its head.
 HEADS = """(steps) => steps.map((step) => {
   location.hash = `step=${step}`;
-  dispatchEvent(new Event("hashchange"));
+  dispatchEvent(new Event("popstate"));
   const board = document.querySelector(".board");
   const marks = [...board.querySelectorAll(".pencil, .badge")].map((mark) => {
     const at = mark.transform.baseVal[0]?.matrix;
@@ -257,6 +258,13 @@ def test_a_step_has_an_address(opened):
     tab.wait_for_url("**#puzzle=2&step=15")
     tab.reload()
     assert tab.inner_text(".count") == f"15 of {len(explain(CHAIN).steps)}"
+
+
+def test_back_to_a_steps_address_holds_on_a_busy_machine(opened):
+    tab = opened(explain(CHAIN), at="#step=15")
+    tab.goto(tab.url.replace("step=15", "step=3"))
+    tab.evaluate(BUSY_BACK, ["ArrowRight"])
+    assert tab.inner_text(".count").startswith("15 of")
 
 
 def test_a_puzzle_that_stalls_at_once_shows_its_candidates(opened):

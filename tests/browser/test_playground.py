@@ -7,6 +7,7 @@ import pytest
 
 import grader
 from tests.browser.playing import (
+    BUSY_BACK,
     PHONE,
     SHORT_PHONE,
     SOLUTION,
@@ -87,6 +88,45 @@ def test_each_game_keeps_its_own_moves(play):
     expect(tab.locator("#games button")).to_contain_text(["to go", "Easy"])
     tab.locator("#games button").last.click()
     expect(tab.locator(".filled")).to_have_text(["1"])
+
+
+def test_back_and_forward_straight_after_quick_moves_lose_none(play):
+    tab = play()
+    press(tab, "6 ArrowRight 9 o")
+    choose(tab, "Easy")
+    expect(tab.locator("#grade")).to_contain_text("Easy")
+    for keys, kept in {"21": "1", "43": "13", "65": "135"}.items():
+        tab.evaluate(BUSY_BACK, keys)
+        expect(tab.locator(".filled")).to_have_text(["6", "9"])
+        tab.go_forward()
+        expect(tab.locator(".filled")).to_have_text(list(kept))
+
+
+def test_a_move_made_while_back_is_loading_stays_in_its_own_game(play):
+    tab, is_slow = play(), False
+    intercept(tab, "**/api/read", lambda route: is_slow or route.continue_())
+    press(tab, "6 o")
+    choose(tab, "Easy")
+    expect(tab.locator("#grade")).to_contain_text("Easy")
+    is_slow = True
+    with tab.expect_request("**/api/read"):
+        tab.go_back()
+    press(tab, "1")
+    is_slow = False
+    tab.reload()
+    expect(tab.locator(".filled")).to_have_text(["6"])
+    tab.go_forward()
+    expect(tab.locator(".filled")).to_have_text(["1"])
+
+
+def test_after_a_mistyped_address_the_game_goes_on_and_survives_a_reload(play, server):
+    tab = play()
+    tab.goto(f"{server.address}#puzzle={POINTING[:-1]}")
+    expect(tab.locator("#cause")).to_contain_text("80")
+    choose(tab, "Close")
+    press(tab, "6")
+    tab.reload()
+    expect(tab.locator(".filled")).to_have_text(["6"])
 
 
 @pytest.mark.parametrize("delay", [0, 0.5], ids=["quick-server", "slow-server"])

@@ -52,7 +52,7 @@ function followAddress() {
 fewest.onclick = () =>
   openPuzzle(current.number, current.path === "fewest" ? "simplest" : "fewest");
 if (chooser) chooser.onchange = () => openPuzzle(chooser.selectedIndex + 1);
-addEventListener("hashchange", followAddress);
+addEventListener("popstate", followAddress); // hashchange can come after keepAddress writes
 addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   if (current.walk?.press(event)) event.preventDefault();

@@ -61,39 +61,3 @@ export function stateIn(game, source) {
     notes: byCell(notes?.split("-")),
   };
 }
-
-let [due, timer] = [];
-
-function write() {
-  if (due) history.replaceState(null, "", due);
-  timer = due && setTimeout(write, 120);
-  due = undefined;
-}
-
-// Browsers refuse a quick run of changes to the address, so the last of a run waits a moment.
-export function showAddress(address) {
-  due = address;
-  if (!timer) write();
-}
-
-// Back then returns to the game that is being left.
-export function newAddress() {
-  clearTimeout(timer);
-  write();
-  history.pushState(null, "", "#");
-}
-
-addEventListener("hashchange", () => {
-  due = undefined;
-});
-
-// A reload takes the address as it was when it began, so the latest is handed on.
-try {
-  const last = sessionStorage.getItem("address");
-  sessionStorage.removeItem("address");
-  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  if (last && isReload) history.replaceState(null, "", last);
-  addEventListener("pagehide", () => sessionStorage.setItem("address", due ?? location.hash));
-} catch {
-  // Storage is switched off.
-}

@@ -2,10 +2,11 @@
 
 import { button, fill } from "../../output/page/dom.js";
 import { printOnDemand } from "../../output/page/printed.js";
-import { fieldsOf, newAddress, sourceAt, sourceIn } from "./address.js";
+import { fieldsOf, sourceAt, sourceIn } from "./address.js";
 import { closeDialogs, setUpDialogs, showCause, showDialog } from "./dialogs.js";
 import { fetched, hasServer, Line } from "./engine.js";
 import { Game } from "./game.js";
+import { addEntry, latestAddress, takeEntry } from "./history.js";
 import { capital, gradeLine, NEEDS_SERVER, p, trouble, working } from "./notices.js";
 import { prepared } from "./picture.js";
 import { recall, remember, restore } from "./saved.js";
@@ -50,7 +51,8 @@ function start(source, record, isAtAddress) {
     [game.start, game.past] = [game.state, []];
   }
   restore(game, source);
-  if (app.session && !isAtAddress) newAddress();
+  if (app.session && !isAtAddress) addEntry();
+  else takeEntry();
   app.session?.close();
   grading.cancel();
   const session = new Session(app, source, record, game);
@@ -94,6 +96,7 @@ const app = {
         (record) => start(source, record, isAtAddress),
         (error) => {
           if (!app.session) fill(main, trouble(error.message));
+          else takeEntry();
           showCause(error.message, source.puzzle);
         },
       );
@@ -162,7 +165,7 @@ function setUpTheme() {
 
 function followAddress() {
   app.session?.close();
-  const source = sourceAt(location.hash || (recall("game")?.address ?? ""));
+  const source = sourceAt(latestAddress() || (recall("game")?.address ?? ""));
   app.open(source.puzzle ? source : { puzzle: menu.classics.hard }, true);
 }
 
@@ -196,7 +199,7 @@ function listen() {
     event.preventDefault();
     app.openFile(file);
   });
-  addEventListener("hashchange", followAddress);
+  addEventListener("popstate", followAddress); // hashchange can come after other work
 }
 
 setUpTheme();
