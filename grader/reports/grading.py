@@ -85,7 +85,7 @@ def report_of(puzzle: Puzzle, solve: Solve, status: Status, timeout: float | Non
         counts[name] = counts.get(name, 0) + steps
         if own_rating > rating:
             rating, hardest = own_rating, name
-    if status is Status.STALLED and (top := ladder.top_rung) and top.rating > rating:
+    if status is Status.STALLED and (top := ladder.top_rung(board)) and top.rating > rating:
         rating, hardest = top.rating, top.strategy  # even that was not enough
     solution = written(board, solve.solutions[0]) if solve.solutions else None
     work = effort(solve)

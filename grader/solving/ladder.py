@@ -191,12 +191,14 @@ class Ladder:
     def names(self) -> list[str]:
         return list({rung.strategy: None for pool in self._rungs for rung in pool})
 
-    @lazy
-    def top_rung(self) -> Rung | None:
-        """The scale's highest rung, if nothing has been cut from the scale."""
+    def top_rung(self, board: Board) -> Rung | None:
+        """The highest rung that suits the board, if nothing has been cut from the scale."""
         rungs = self.scale.rungs
-        ends = sum(rung.band[1] == inf for pool in self._rungs for rung in pool)
-        return max(rungs, key=lambda rung: rung.rating) if ends == len(rungs) else None
+        if sum(rung.band[1] == inf for pool in self._rungs for rung in pool) != len(rungs):
+            return None
+        tried = {own.name for pool in self.plan_for(board).pools for own in pool}
+        suited = (rung for rung in rungs if rung.strategy in tried)
+        return max(suited, key=lambda rung: rung.rating, default=None)
 
     def keeping(self, wanted: Callable[[Technique], object]) -> "Ladder":
         kept = ([own.rung for own in pool if wanted(own)] for pool in self.pools)

@@ -99,6 +99,15 @@ def test_a_puzzle_that_outlasts_the_whole_scale_is_at_least_its_top(tmp_path):
     assert "jellyfish" not in report.strategies
 
 
+@pytest.mark.parametrize("rules", ["", "diagonal"])
+def test_a_strategy_for_other_rules_is_no_lower_bound(tmp_path, rules):
+    scale = tmp_path / "short.yaml"
+    scale.write_text("format: 1\nextends: standard\nladder: [hidden-single, killer-pair]")
+    puzzle = next(grader.generate(seed=1, rules=rules, grade="medium", timeout=None))
+    report = grader.grade(puzzle, scale=scale)
+    assert (report.status, report.hardest) == ("stalled", "hidden-single")
+
+
 def test_a_puzzle_with_several_solutions_is_never_graded():
     for seed in range(12):
         puzzle, _ = random_minimal(seed)
