@@ -52,6 +52,22 @@ class StyleSheet:
             for wanted, strokes in self._rules.get(name, {}).items():
                 yield from strokes if wanted <= names else ()
 
+    def unread(self, names: Sequence[Sequence[str]], filled: set[Cell]) -> set[str]:
+        """Of each cell's names, the classes with which a sheet elsewhere may draw areas."""
+        wearing = defaultdict[str, set[Cell]](set)
+        for cell, own in enumerate(names):
+            for name in own:
+                wearing[name].add(cell)
+        unread = {
+            name
+            for name, cells in wearing.items()
+            if name.startswith(".")
+            and not (cells <= filled or cells.isdisjoint(filled))
+            and _is_irregular(cells, isqrt(len(names)))
+            and not any(self.strokes({name}, ""))
+        }
+        return unread if len(unread) > 1 else set()  # one alone is more likely a highlight
+
 
 def _strokes(style: str) -> Iterator[_Stroke]:
     for side, part, value in _DECLARED(style):
@@ -88,6 +104,14 @@ def regions_drawn(cells: Sequence[Iterator[_Stroke]]) -> list[int]:
             "a Killer's cages, which are not read; use a YAML puzzle file"
         )
     return [] if regions == boxes else regions
+
+
+def _is_irregular(cells: set[Cell], size: int) -> bool:
+    """Whether they are neither whole boxes, nor where some rows cross some columns."""
+    height, width = shared_layout(size).box
+    rows, columns = {cell // size for cell in cells}, {cell % size for cell in cells}
+    boxes = {(cell // size // height, cell % size // width) for cell in cells}
+    return len(cells) not in (len(rows) * len(columns), len(boxes) * size)
 
 
 def _parted(size: int, gaps: set[_Border]) -> list[int]:

@@ -9,6 +9,7 @@ from math import isqrt
 from attrs import Factory, define
 
 from grader.base.errors import InputError
+from grader.base.words import listed
 from grader.puzzle.layout import MAX_SIZE, MIN_SIZE
 from grader.puzzle.puzzle import Unreadable
 from grader.readers.parts import Part, Remark
@@ -80,6 +81,11 @@ def read_page(html: str, source: str) -> Iterator[Part]:
     page.add(page.open[0])
     if page.has_asides:
         yield Remark("The page's pencil marks, cage sums or hidden digits were not read.")
+    if page.unread_classes:
+        yield Remark(
+            f"The cells' classes, such as {listed(sorted(page.unread_classes)[:2])}, were not "
+            "read; if they draw regions or cages, use a YAML puzzle file."
+        )
     for rows, line, cause in page.refused:
         yield from _read_rows(rows, source)
         yield Unreadable(cause, source, line)
@@ -103,6 +109,7 @@ class _Page(HTMLParser):
         self.open = [_Element("html", 1)]
         self.rows: list[Fields] = [(1, [""])]
         self.has_asides = False
+        self.unread_classes: set[str] = set()
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in ("thead", "tbody", "tfoot"):
@@ -196,7 +203,7 @@ class _Page(HTMLParser):
         labels = [_REGION(cell.looks) for row in bare for cell in row]
         if all(labels) and is_jigsaw(areas := areas_in([own[1] for own in labels if own])):
             return [[*areas].index(own[1]) + 1 for own in labels if own]
-        return regions_drawn(
+        regions = regions_drawn(
             [
                 self._strokes(cell, {f"tr{r}", f"td{c}"})
                 for r, row in enumerate(grid, 1)
@@ -204,6 +211,13 @@ class _Page(HTMLParser):
                 if cell.tag != "th"
             ]
         )
+        if not regions:
+            cells = [cell for row in bare for cell in row]
+            filled = {
+                n for n, cell in enumerate(cells) if re.search(r"[^\s.0]", cell.written(True))
+            }
+            self.unread_classes |= self._styles.unread([cell.names for cell in cells], filled)
+        return regions
 
 
 def _grid_in(element: _Element) -> list[list[_Element]]:

@@ -111,3 +111,23 @@ def test_the_walls_may_be_those_of_a_field_in_each_cell():
 def test_the_style_of_a_given_is_no_wall(given):
     text = re.sub("<td [^>]*>(?=[1-9])", f"<td {given}>", page(A, [0] * 81))
     assert outcome(read_text(text)) == [A]
+
+
+@pytest.mark.parametrize("name", [each("w{1}x "), each("{1}")], ids=["by-side", "by-cell"])
+def test_classes_from_a_linked_sheet_are_named_if_they_may_draw_regions(monkeypatch, name):
+    monkeypatch.setitem(WAYS, "linked", ("", "class='s{}'", name))
+    (jigsaw,) = read_text(page(str(JIGSAW), JIGSAW.layout.regions, "linked"))
+    (warning,) = jigsaw.warnings
+    assert "classes, such as .s" in warning
+    (classic,) = read_text(page(A, boxes((3, 3)), "linked"))
+    assert classic.warnings == ()
+
+
+def test_shaded_boxes_givens_and_a_highlight_get_no_warning():
+    def classes(n):
+        is_lit = 0 in divmod(n, 9)
+        return f"shade{boxes((3, 3))[n] % 2} {'blank' if A[n] == '.' else 'set'} {'lit' * is_lit}"
+
+    cells = [f"<td class='{classes(n)}'>{digit.strip('.')}" for n, digit in enumerate(A)]
+    (puzzle,) = read_text("<table>" + "".join("<tr>" + "".join(row) for row in rows(cells, 9)))
+    assert (str(puzzle), puzzle.warnings) == (A, ())
