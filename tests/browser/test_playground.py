@@ -134,14 +134,15 @@ def test_a_reload_straight_after_quick_moves_loses_none(play, server, delay):
     tab = play()
     intercept(tab, server.address, lambda route: time.sleep(delay) or route.continue_())
     press(tab, "6 ArrowRight 9")
-    expect(tab.locator(".filled")).to_have_text(["6", "9"])
+    tab.wait_for_url("**entries=.69")
     with tab.expect_event("load"):
-        tab.evaluate("""() => {
-            for (const key of "zzy")
+        tab.evaluate("""async () => {
+            await new Promise((resolve) => setTimeout(resolve, 200)); // so the first is written
+            for (const key of "zzyy")
                 document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
             location.reload();
         }""")
-    expect(tab.locator(".filled")).to_have_text(["6"])
+    expect(tab.locator(".filled")).to_have_text(["6", "9"])
 
 
 def test_a_shared_link_opens_as_text_and_loses_no_game(play):

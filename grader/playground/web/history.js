@@ -42,3 +42,10 @@ export function addEntry() {
   entry = newName();
   history.pushState(entry, "");
 }
+
+// Chromium forgets the state if the address changes after a reload has begun.
+try {
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  if (isReload) history.replaceState(history.state ?? (sessionStorage.entry || null), "");
+  addEventListener("pagehide", () => sessionStorage.setItem("entry", history.state ?? ""));
+} catch {} // storage is turned off
