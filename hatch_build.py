@@ -38,10 +38,12 @@ DIRECTIVES = {
 }
 FLAGS = ["-std=c++17", "-O1" if CHECKED else "-O2", "-ftree-vectorize", "-g0", "-fno-exceptions"]
 FLAGS += ["-ffp-contract=off"]  # so that floats round as they do in Python
+FLAGS += ["-fvisibility=hidden"]  # so that the functions of sets.h are called directly
 if os.name == "nt":
     FLAGS = ["/std:c++17"]
 elif sysconfig.get_platform() == "linux-x86_64":
     FLAGS += ["-mpopcnt"]  # counting bits in one step, which processors have done since 2008
+    FLAGS += ["-fno-plt"]  # one jump fewer in each call to Python
     FLAGS += ["-mtune=skylake"]  # it runs on any, and copies sets faster than the default does
 
 
