@@ -1,7 +1,9 @@
 """What an argument may add up: totals that are known, and limits on a few cells together."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, product
+from math import prod
+from operator import itemgetter, mul, neg, sub
 from typing import NamedTuple
 
 from grader import Grid
@@ -9,7 +11,6 @@ from grader.toolkit import (
     Board,
     Cell,
     CellSet,
-    Constraint,
     DigitSet,
     House,
     Memo,
@@ -22,7 +23,6 @@ from grader.toolkit import (
     each,
     per_board,
     sums_of,
-    union,
 )
 
 from ..same_digit.colours import SameDigit, equalities, learnt_colours
@@ -30,9 +30,11 @@ from .measures import Measure
 
 Terms = tuple[tuple[Cell, int], ...]  # cells and their weights
 Case = tuple[DigitSet, ...]  # for each of some cells, digits that count alike
+Narrow = Callable[[Case], Sequence[DigitSet]]
 
 _HEAVIEST = 12  # weight of a cell; nobody cancels larger ones
 _MOST_COUNTED = 6  # cells of a clue that may or may not hold a counted digit
+_MOST_KEPT = 96  # sets of limits for a clue: those of a few positions
 
 
 class Total(NamedTuple):
@@ -74,7 +76,6 @@ def _board_totals(board: Board) -> Memo[Measure, list[Total]]:
     return Memo(listed)
 
 
-@per_board
 def _pairs(board: Board) -> dict[tuple[Cell, Cell], str]:
     names: dict[tuple[Cell, Cell], dict[str, None]] = {}
     for own in board.relations:
@@ -86,57 +87,70 @@ def _pairs(board: Board) -> dict[tuple[Cell, Cell], str]:
 
 def limits(grid: Grid, measure: Measure, unsure: CellSet) -> Iterator[Limit]:
     """Those that say more than their cells' candidates do. The other cells count as known."""
-    board, options = grid.board, grid.options
-    known = _known_limits(board)
-    for a, b in _pairs(board):
-        if unsure >> a & unsure >> b & 1:
-            yield from known[(a, b), measure, (options[a], options[b])]
-    for clue in constraints_of(board) if measure.counted else ():
-        if 1 < (bitset(clue.cells) & unsure).bit_count() <= _MOST_COUNTED:
-            yield from known[clue, measure, tuple([options[cell] for cell in clue.cells])]
+    for clue in _limiting_clues(grid.board)[bool(measure.counted)]:
+        if 1 < (clue.cell_set & unsure).bit_count() <= _MOST_COUNTED:
+            yield from clue.limits[measure, clue.options_in(grid.options)]
+
+
+class _Clue:
+    """A constraint or a related pair, with the limits that it has set."""
+
+    def __init__(
+        self, name: str, cells: tuple[Cell, ...], narrow: Narrow, ways: list[list[int]]
+    ) -> None:
+        """The `ways` are to weigh its cells."""
+        self._name, self._cells, self._narrow, self._ways = name, cells, narrow, ways
+        self.cell_set, self.options_in = bitset(cells), itemgetter(*cells)
+        self.limits = Memo[tuple[Measure, Case], list[Limit]](self._limits, _MOST_KEPT)
+
+    def _limits(self, key: tuple[Measure, Case]) -> list[Limit]:
+        check_time()
+        measure, options = key
+        parts = [measure.split(digits) for digits in options]
+        cases = [tuple(kept) for case in product(*parts) if all(kept := self._narrow(case))]
+        if len(cases) in (0, prod(map(len, parts))):
+            return []
+        value = measure.value
+        values = [[*map(value, case)] for case in cases]
+        spans = [(value(own[0]), value(own[-1])) for own in parts]
+        is_unsure, found = [len(own) > 1 for own in parts], []
+        for way in dict.fromkeys([tuple(map(mul, way, is_unsure)) for way in self._ways]):
+            made = [sum(map(mul, way, case)) for case in values]
+            for weights, totals in (way, made), ([*map(neg, way)], [*map(neg, made)]):
+                if min(totals) > sum([w * s[w < 0] for w, s in zip(weights, spans, strict=True)]):
+                    terms = tuple([own for own in zip(self._cells, weights, strict=True) if own[1]])
+                    told = tuple(zip(totals, cases, strict=True))
+                    found.append(Limit(self._name, terms, min(totals), self._cells, told))
+        return found
 
 
 @per_board
-def _known_limits(
-    board: Board,
-) -> Memo[tuple[tuple[Cell, Cell] | Constraint, Measure, Case], list[Limit]]:
-    return Memo(lambda key: list(_limits(board, *key)), 4096)
-
-
-def _limits(
-    board: Board, clue: tuple[Cell, Cell] | Constraint, measure: Measure, options: Case
-) -> Iterator[Limit]:
-    check_time()
-    parts = [measure.split(digits) for digits in options]
-    if isinstance(clue, Constraint):
-        name, cells = clue.name, clue.cells
-        cases = [tuple(kept) for case in product(*parts) if all(kept := clue.narrow(case))]
-        sides = clue.weights if isinstance(clue, Sum) else (1,) * len(cells)
+def _limiting_clues(board: Board) -> tuple[list[_Clue], list[_Clue]]:
+    """For a sum, and for a count."""
+    pairs = [
+        _Clue(name, pair, _partners(board, *pair), [[1, 1], [1, -1]])
+        for pair, name in _pairs(board).items()
+    ]
+    others = []
+    for clue in (own for own in constraints_of(board) if len(own.cells) > 1):
+        sides = clue.weights if isinstance(clue, Sum) else (1,) * len(clue.cells)
         plus, minus = [int(w > 0) for w in sides], [int(w < 0) for w in sides]
-        ways = [[1] * len(cells), plus, minus, [a - b for a, b in zip(plus, minus, strict=True)]]
-    else:
-        name, cells = _pairs(board)[clue], clue
-        cases = [kept for case in product(*parts) if all(kept := _paired(board, *clue, *case))]
-        ways = [[1, 1], [1, -1]]
-    values = [[measure.value(digits) for digits in case] for case in cases]
-    spans = [(measure.value(own[0]), measure.value(own[-1])) for own in parts]
-    unsure = (
-        tuple([w * (len(own) > 1) for w, own in zip(way, parts, strict=True)]) for way in ways
-    )
-    for way, sign in product(dict.fromkeys(unsure), (1, -1)) if cases else ():
-        weights = [sign * weight for weight in way]
-        made = [sum(map(int.__mul__, weights, case)) for case in values]
-        if min(made) > sum(w * span[w < 0] for w, span in zip(weights, spans, strict=True)):
-            terms = tuple([term for term in zip(cells, weights, strict=True) if term[1]])
-            yield Limit(name, terms, min(made), cells, tuple(zip(made, cases, strict=True)))
+        ways = [[1] * len(sides), plus, minus, [*map(sub, plus, minus)]]
+        others.append(_Clue(clue.name, clue.cells, clue.narrow, ways))
+    return pairs, pairs + others
 
 
-def _paired(board: Board, a: Cell, b: Cell, first: DigitSet, second: DigitSet) -> Case:
-    partners = {
-        digit: second & ~board.digits_at(board.conflicts[board.candidate(a, digit)], b)
-        for digit in digits_in(first)
-    }
-    return bitset(digit for digit, own in partners.items() if own), union(partners.values())
+def _partners(board: Board, a: Cell, b: Cell) -> Narrow:
+    allowed = {d: ~board.digits_at(board.conflicts[board.candidate(a, d)], b) for d in board.digits}
+
+    def narrow(case: Case) -> Case:
+        first = second = 0
+        for digit in digits_in(case[0]):
+            if partners := case[1] & allowed[digit]:
+                first, second = first | 1 << digit, second | partners
+        return first, second
+
+    return narrow
 
 
 @per_board

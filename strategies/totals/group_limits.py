@@ -12,6 +12,7 @@ from .inequalities import Inequalities, Point
 
 FOR_A_BOUND = _FOR_A_BOUND = 2  # the work of a cell's bound, and one more for each further cell
 _TINY = 1e-7
+_NO_ROOM = -1 << 30  # so that a group is always looked at
 
 
 class GroupLimits:
@@ -20,10 +21,40 @@ class GroupLimits:
         self.cells = sets.as_number_lists(groups, size)
         self.values: list[int] = sets.new_list()  # by rank
         self.options: list[RankSet] = sets.zeros(size)
+        self._rooms: list[int] = sets.new_list()  # each group's, for other and for counted digits
+        for _ in range(2 * len(groups)):
+            self._rooms.append(_NO_ROOM)
+
+    def find_rooms(self) -> None:
+        """In a count, most groups have room for all that a point within the bounds gives them."""
+        if self.values[0]:
+            return  # it is a sum
+        counted = 0
+        for rank in range(sets.length(self.values)):
+            counted |= self.values[rank] << rank
+        for group in range(sets.length(self.cells)):
+            self._rooms[2 * group] = self._room(self.cells[group], ~counted)
+            self._rooms[2 * group + 1] = self._room(self.cells[group], counted)
+
+    def _room(self, cells: list[int], kind: RankSet) -> int:
+        """So many of the cells can have different digits of a kind, whichever cells they are."""
+        for room in range(sets.length(cells)):
+            cramped = 0
+            for cell in cells:
+                cramped += sets.count(self.options[cell] & kind) <= room
+            if cramped > room:
+                return room
+        return sets.length(cells)
 
     def add_broken(self, group: int, point: Point) -> None:
         """Of a group's few lowest cells, and its few highest, those furthest past their limit."""
-        cells, self._seating.pool = self.cells[group], 0
+        cells, self._seating.pool, total = self.cells[group], 0, 0.0
+        for cell in cells:
+            total += point[cell]
+        may_be_low = sets.length(cells) - total > self._rooms[2 * group] + _TINY
+        may_be_high = total > self._rooms[2 * group + 1] + _TINY
+        if not (may_be_low or may_be_high):
+            return
         for place in range(sets.length(cells)):  # they are often in order from the last time
             cell, n = cells[place], place
             self._seating.pool |= self.options[cell]
@@ -31,8 +62,10 @@ class GroupLimits:
                 cells[n] = cells[n - 1]
                 n -= 1
             cells[n] = cell
-        self._add_worst(cells, point, False)
-        self._add_worst(cells, point, True)
+        if may_be_low:
+            self._add_worst(cells, point, False)
+        if may_be_high:
+            self._add_worst(cells, point, True)
 
     def _add_worst(self, cells: list[int], point: Point, from_top: bool) -> None:
         last, sign = sets.length(cells) - 1, -1 if from_top else 1

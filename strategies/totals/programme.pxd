@@ -30,7 +30,8 @@ cdef class Programme:
     @cython.locals(
         rows=Inequalities, groups=GroupLimits, nearest=Nearest, _=Int, before=Int, group=Int
     )
-    cdef int _approach(self, Int bound, Int first) except -1
+    cdef int _approach(self, Int bound) except -1
+    cdef Int _next_broken(self) noexcept
     @cython.locals(
         rows=Inequalities, nearest=Nearest, gain=double, work=double, n=Int, row=Int, times=double
     )
@@ -49,6 +50,10 @@ cdef class Sieve(Programme):
         point=Reals,
     )
     cpdef narrow(self, object options, object limits)
+    @cython.locals(
+        point=Reals, leasts=Reals, found=Int, most=double, n=Int, row=Int, under=double, over=double
+    )
+    cdef Int _next_broken(self) noexcept
     @cython.locals(is_new=bint, leasts=Reals, bound=Int, value=double)
     cdef void _keep(self, Reals point) noexcept
     @cython.locals(n=Int, point=Reals)

@@ -115,8 +115,8 @@ class Programme:
                 raise ValueError("a limit has no unknowns")
         self._listed = rows.count
 
-    def _approach(self, bound: int, first: int) -> int:
-        """Takes an unknown to its bound, and then mends the rows from the first on."""
+    def _approach(self, bound: int) -> int:
+        """Takes an unknown to its bound, and then mends the rows that this breaks."""
         check_time()
         rows, groups, nearest = self._rows, self._groups, self._nearest
         rows.keep(self._listed)
@@ -127,7 +127,7 @@ class Programme:
         for _ in range(_STEPS_FOR_AN_UNKNOWN * self._size):
             if not nearest.meet(self._broken):
                 return _BLOCKED
-            self._broken = rows.worst(nearest.point, first)
+            self._broken = self._next_broken()
             if self._broken < 0:
                 before = rows.count
                 for group in range(sets.length(groups.cells)):
@@ -137,11 +137,14 @@ class Programme:
                     return _MET
         return _GIVEN_UP
 
+    def _next_broken(self) -> int:
+        return self._rows.worst(self._nearest.point, 0)
+
     def blocking(self, bound: int, leeway: float) -> Blocking | None:
         """Rows that cancel out to show that a bound cannot be reached, even with this leeway."""
         rows, nearest = self._rows, self._nearest
         rows.leeway = leeway
-        if self._approach(sets.as_index(bound, 2 * self._size), 0) != _BLOCKED:
+        if self._approach(sets.as_index(bound, 2 * self._size)) != _BLOCKED:
             return None
         found, gain, work = [], 0.0, 0.0
         for n in range(nearest.count + 1):
@@ -179,6 +182,7 @@ class Sieve(Programme):
     def narrow(self, options: Sequence[DigitSet], limits: Sequence[Known]) -> None:
         Programme.narrow(self, options, limits)
         rows, groups, points = self._rows, self._groups, self._points
+        groups.find_rooms()
         touched: list[int] = sets.new_list()
         for group in range(sets.length(groups.cells)):
             for n in groups.cells[group]:
@@ -196,6 +200,16 @@ class Sieve(Programme):
                     self._keep(point)
                 rows.keep(self._listed)
 
+    def _next_broken(self) -> int:
+        """The totals always hold. Most often it is a bound, and those are quick to look through."""
+        point, leasts, found, most = self._nearest.point, self._rows.leasts, -1, _SLIGHT / 10
+        for n in range(self._size):
+            row = self._bounds + 2 * n
+            under, over = leasts[row] - point[n], leasts[row + 1] + point[n]
+            if max(under, over) > most:
+                found, most = row + (over > under), max(under, over)
+        return found if found >= 0 else self._rows.worst(point, self._bounds + 2 * self._size)
+
     def _keep(self, point: Point) -> None:
         """If it reaches a bound that no other does."""
         is_new, leasts = False, self._rows.leasts
@@ -209,7 +223,7 @@ class Sieve(Programme):
     def reaches(self, bound: int) -> bool:
         if self._reached[sets.as_index(bound, 2 * self._size)]:
             return True
-        if self._approach(bound, self._bounds) != _MET:
+        if self._approach(bound) != _MET:
             return False
         point = self._nearest.noted()
         self._keep(point)

@@ -86,20 +86,22 @@ def test_the_least_total_of_different_digits():
         assert sum(digits_in(cheapest_digits(options, range(1, 7)))) == min(totals, default=0)
 
 
-def blocked_bounds(totals, options, group, leeway):
+def blocked_bounds(totals, options, group, leeway, values=range(10)):
     """By another solver, with every limit on the group listed."""
     solver, give = pywraplp.Solver.CreateSolver("GLOP"), FOR_A_BOUND * leeway
     digits = [digits_in(own) for own in options]
-    x = [solver.NumVar(own[0] - give, own[-1] + give, "") for own in digits]
+    spans = [sorted(values[digit] for digit in own) for own in digits]
+    x = [solver.NumVar(own[0] - give, own[-1] + give, "") for own in spans]
     for terms, total in totals:
         slack = FOR_A_TOTAL * leeway
         solver.Add(sum(weight * x[n] for n, weight in terms) >= total - slack)
         solver.Add(sum(weight * x[n] for n, weight in terms) <= total + slack)
     for some in (own for size in (2, 3, 4) for own in combinations(group, size)):
-        made = [sum(way) for way in product(*(digits[n] for n in some)) if len({*way}) == len(way)]
+        ways = (way for way in product(*(digits[n] for n in some)) if len({*way}) == len(way))
+        made = [sum(values[digit] for digit in way) for way in ways]
         solver.Add(sum(x[n] for n in some) >= min(made) - give - (len(some) - 1) * leeway)
         solver.Add(sum(x[n] for n in some) <= max(made) + give + (len(some) - 1) * leeway)
-    for n, own in enumerate(digits):
+    for n, own in enumerate(spans):
         for distance in (x[n] - own[0], own[-1] - x[n]):
             solver.Minimize(distance)
             assert solver.Solve() == solver.OPTIMAL
@@ -127,6 +129,21 @@ def test_the_programme_agrees_with_another_solver_as_the_cells_narrow():
             lost = [bitset(chance.sample(range(1, 10), 2)) & ~(1 << digit) for digit in digits]
             options = [own & ~gone for own, gone in zip(options, lost, strict=True)]
     assert 200 < blocked < 900
+
+
+def test_the_sieve_passes_over_no_group_that_is_short_of_room_in_a_count():
+    chance, blocked = random.Random(0), 0
+    for _ in range(60):
+        counted, digits = chance.sample(range(1, 10), 3), chance.sample(range(1, 10), 6)
+        values = [int(digit in counted) for digit in range(10)]
+        options = [bitset([digit, *chance.sample(range(1, 10), 1), counted[0]]) for digit in digits]
+        terms = [(n, chance.choice([1, -1])) for n in chance.sample(range(6), 5)]
+        totals = [(terms, sum(values[digits[n]] * weight for n, weight in terms))]
+        sieve = Sieve(range(6), values, options, totals, [range(4)])
+        missed = [not sieve.reaches(bound) for bound in range(12)]
+        assert missed == list(blocked_bounds(totals, options, range(4), 0, values))
+        blocked += missed != list(blocked_bounds(totals, options, (), 0, values))
+    assert blocked > 5
 
 
 def turned(rules):
