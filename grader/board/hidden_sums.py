@@ -39,6 +39,7 @@ class _Part(NamedTuple):
     sign: int
     inside: CellSet  # the cells that it accounts for
     others: CellSet  # the cells that it brings into the sum
+    number: int  # among those of its region
 
 
 def hidden_sums(board: Board, placed: CandidateSet, houses: int, cells: int) -> list[HiddenSum]:
@@ -66,6 +67,7 @@ class _Finder:
         self._sums = Memo[tuple[Terms, int], Sum](
             lambda key: sum_over(board, "the hidden sum", dict(key[0]), key[1])
         )
+        self._left = Memo(self._left_in, 4096)
         self.found = Memo(self._find, 16)
 
     def _find(self, key: tuple[CandidateSet, int, int]) -> list[HiddenSum]:
@@ -85,24 +87,30 @@ class _Finder:
                 continue
             check_time()
             for parts in _choices(self._parts[region], region, unfilled, most_cells):
-                taken = tuple([(part.clue, part.sign) for part in parts])
-                terms, size = _reduced(*_left_by(houses, taken), values), (len(houses), len(taken))
-                is_wanted = taken and 0 < len(terms[0]) <= most_cells and terms not in seen
+                left = self._left[region, sum([1 << part.number for part in parts])]
+                terms, size = _reduced(*left, values), (len(houses), len(parts))
+                is_wanted = parts and 0 < len(terms[0]) <= most_cells and terms not in seen
                 if is_wanted and (terms not in found or size < found[terms][0]):
+                    taken = tuple([(part.clue, part.sign) for part in parts])
                     taken += _filled(self._parts[region], parts, unfilled)
                     found[terms] = size, HiddenSum(self._sums[terms], houses, taken)
         return [hidden for _, hidden in found.values()]
 
+    def _left_in(self, key: tuple[CellSet, int]) -> tuple[dict[Cell, int], int]:
+        """What a region is left with by a set of its parts, whichever cells are filled."""
+        region, numbers = key
+        taken = [(own.clue, own.sign) for own in self._parts[region] if numbers >> own.number & 1]
+        weights, total = _left_by(self._regions[region], tuple(taken))
+        return {cell: weight for cell, weight in weights.items() if weight}, total
+
     def _parts_in(self, region: CellSet) -> list[_Part]:
         """A clue counts by the side that has most cells in the region, or by either if they tie."""
-        parts = []
+        parts: list[_Part] = []
         for clue, cells, sides in _sides(self._board):
             if cells & region and (most := max((side & region).bit_count() for _, side in sides)):
-                parts += [
-                    _Part(clue, sign, side & region, cells ^ side & region)
-                    for sign, side in sides
-                    if (side & region).bit_count() == most
-                ]
+                for sign, side in sides:
+                    if (inside := side & region).bit_count() == most:
+                        parts.append(_Part(clue, sign, inside, cells ^ inside, len(parts)))
         return sorted(parts, key=lambda part: -part.inside.bit_count())
 
 

@@ -25,6 +25,9 @@ from .reasons import ClueCase, ClueCases
 _MOST_CASES = 5
 _FOR_A_CLUE = 6  # the work of each. A place is 1
 
+Listed = tuple[Premise, tuple[WayTable, WaySet] | None]  # a clue, and its ways if they are few
+Follows = tuple[Premise, CandidateSet]  # a clue, and what it rules out
+
 
 @per_board
 def _clues_at(board: Board) -> dict[Cell, list[Premise]]:
@@ -41,9 +44,13 @@ def clue_cases(grid: Grid) -> Findings:
     the clue that it lands on. If a box's 1 must be on one of its renban lines, then whichever it is
     has the 2 as well, and 2 leaves the rest of the box. What every case rules out is false.
     """
-    board, follows = grid.board, Memo(partial(_consequences, grid, Memo(partial(ways_of, grid))))
+    board, listed = grid.board, Memo(partial(ways_of, grid))
+    clues_at = Memo[Cell, list[Listed]](
+        lambda cell: [(clue, listed[clue]) for clue in _clues_at(board).get(cell, ())]
+    )
+    follows = Memo(partial(_consequences, grid, clues_at))
     reach = Memo[Candidate, CandidateSet](
-        lambda place: board.conflicts[place] | union(follows[place].values())
+        lambda place: board.conflicts[place] | union([own for _, own in follows[place]])
     )
     for truth, places in grid.open_truths.items():
         victims = grid.live & ~places
@@ -51,7 +58,7 @@ def clue_cases(grid: Grid) -> Findings:
             victims &= reach[place]
             if not victims:
                 break
-        if victims := victims & ~grid.victims(places):
+        if victims and (victims := victims & ~grid.victims(places)):
             cases: dict[tuple[Premise, ...], CandidateSet] = {}
             for place in each(places):
                 clues = _needed(follows[place], victims & ~board.conflicts[place])
@@ -62,23 +69,24 @@ def clue_cases(grid: Grid) -> Findings:
                 yield grid.finding(ClueCases(truth, told, victims), victims, length=work)
 
 
-def _needed(follows: dict[Premise, CandidateSet], victims: CandidateSet) -> tuple[Premise, ...]:
+def _needed(follows: list[Follows], victims: CandidateSet) -> tuple[Premise, ...]:
     """The smallest clue that rules them all out, or else every clue that helps."""
-    helping = [clue for clue, own in follows.items() if own & victims]
-    enough = [clue for clue in helping if not victims & ~follows[clue]]
-    return (min(enough, key=lambda clue: len(clue.cells)),) if enough else tuple(helping)
+    helping = [(clue, own) for clue, own in follows if own & victims]
+    if enough := [clue for clue, own in helping if not victims & ~own]:
+        return (min(enough, key=lambda clue: len(clue.cells)),)
+    return tuple([clue for clue, _ in helping])
 
 
 def _consequences(
-    grid: Grid, listed: Memo[Premise, tuple[WayTable, WaySet] | None], place: Candidate
-) -> dict[Premise, CandidateSet]:
+    grid: Grid, clues_at: Memo[Cell, list[Listed]], place: Candidate
+) -> list[Follows]:
     """What each clue through a candidate's cell rules out, if the candidate is true."""
     check_time()
-    found = {}
-    for clue in _clues_at(grid.board).get(grid.board.cell_and_digit(place)[0], ()):
-        if ways := listed[clue]:
-            found[clue] = ways[0].ruled_out(ways[1] & ways[0].using[place], grid.live)
+    found = []
+    for clue, ways in clues_at[grid.board.cell_of(place)]:
+        if ways:
+            found.append((clue, ways[0].ruled_out(ways[1] & ways[0].using[place], grid.live)))
         elif clue.constraint:
             lost, sure = narrowed(grid, clue, place)
-            found[clue] = lost | union(map(grid.victims, sure))
+            found.append((clue, lost | union(map(grid.victims, sure))))
     return found

@@ -66,11 +66,13 @@ def clue_pairs(
 def _paired(cages: bool, grid: Grid, clue: Fillings) -> Iterator[Finding]:
     check_time()
     for other in _partners(grid):
+        if not other.candidates & clue.reach or other is clue:
+            continue
         is_cell = len(other.clue.cells) == 1
         if is_cell and other.candidates & clue.table.base:
             continue  # one of the clue's own cells tells nothing new
         are_cages = clue.is_cage and (other.is_cage or is_cell)
-        if are_cages == cages and other.candidates & clue.reach and other is not clue:
+        if are_cages == cages:
             yield from _together(grid, clue, other)
 
 

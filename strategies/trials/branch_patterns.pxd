@@ -14,10 +14,11 @@ cdef class Patterns:
     cdef Branch branch
     cdef Net net
     cdef bint explainer
-    cdef int[::1] places
+    cdef int[::1] places, looked
     cdef List[Candidates] rivals
 
     cdef int prepare(self) except -1
+    cdef void begin(self) noexcept
     cdef list intersections(self)
     cdef list pairs(self)
     cdef int _class_of(self, Argument argument) except -1

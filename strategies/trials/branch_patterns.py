@@ -24,19 +24,29 @@ class Patterns:
         self.branch, self.explainer = branch, explainer
         self.net = self.branch.net
         self.places = ints(self.net.size)
+        self.looked = ints(self.net.truth_count)  # each truth's count, when last looked at
         self.prepare()
 
     def prepare(self) -> None:
         """For whatever position the net now has."""
         self.rivals: list[CandidateSet] = sets.new_list()  # of each candidate, once they are needed
 
+    def begin(self) -> None:
+        """For a new branch."""
+        for truth in range(self.net.cell_count, self.net.truth_count):
+            self.looked[truth] = self.net.counts[truth]
+
     def intersections(self) -> list[Argument]:
-        """Whatever conflicts with every place left for a digit in a house."""
+        """Whatever conflicts with every place left for a digit in a house.
+
+        We apply all that are found, so we look at a truth again only once it has changed.
+        """
         branch, net = self.branch, self.net
         found: list[Argument] = []
         for truth in range(net.cell_count, net.truth_count):
-            if 2 <= branch.counts[truth] < net.counts[truth]:
-                count = 0
+            before = net.counts[truth] if self.explainer else self.looked[truth]
+            if 2 <= branch.counts[truth] < before:
+                self.looked[truth], count = branch.counts[truth], 0
                 for k in range(truth * net.size, truth * net.size + net.counts[truth]):
                     if branch.place_of[2 * net.members[k]] < branch.start:
                         self.places[count] = net.members[k]

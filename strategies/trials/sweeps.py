@@ -84,6 +84,8 @@ class SweepTrial(Trial):
             branch.clear()
         branch.suppose(2 * candidate + 1)
         self.watches.begin()
+        if self.level >= 1:
+            self.patterns.begin()
         for truth in self.lone:
             branch.sight(truth, self.net.members[truth * self.net.size], -1)
         sweeps, first = 0, branch.start
