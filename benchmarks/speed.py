@@ -5,15 +5,16 @@ import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
+from time import monotonic
 from typing import NamedTuple, TypeVar
 
 import grader
 from benchmarks.data import column, puzzles, reference
-from benchmarks.running import command, peer_seconds, write_lines
+from benchmarks.running import Run, command, peer_seconds, write_lines
 
 REPEATS = 5
+PATIENCE = 40  # seconds, after which a job is not run again
 SAMPLES = {"random": 4000, "hard": 278, "hardest": 12, "variants": 184, "peer": 200, "made": 100}
 
 Item = TypeVar("Item")
@@ -65,10 +66,22 @@ def jobs(sizes: Namespace, random: list[grader.Puzzle], folder: Path) -> Iterato
 
     yield Job("count, random", len(random), ("count", folder / "random"))
     if sizes.made:
-        yield Job("count, solutions", 20_000, ("count", "." * 81, "--limit", 20_000))
+        yield Job("count, solutions", 200_000, ("count", "." * 81, "--limit", 200_000))
     for grade, count in (("easy", 5 * sizes.made), ("hard", sizes.made)):
         options = "--grade", grade, "--count", count, "--seed", 1, "--jobs", 1
         yield Job(f"generate, {grade}", count, ("generate", *options))
+
+
+def quickest(arguments: Sequence[object], checkouts: dict[str, Path | None]) -> dict[str, Run]:
+    """Each checkout's best run. They take turns for a while, as one short run is mostly noise."""
+    runs: dict[str, list[Run]] = {label: [] for label in checkouts}
+    end = monotonic() + PATIENCE
+    for _ in range(REPEATS):
+        for label, checkout in checkouts.items():
+            runs[label].append(command(*arguments, "--format", "jsonl", checkout=checkout))
+        if monotonic() > end:
+            break
+    return {label: min(own, key=lambda run: run.cpu_seconds) for label, own in runs.items()}
 
 
 def main() -> None:
@@ -84,17 +97,13 @@ def main() -> None:
     # Half of the peer's puzzles come before ours and half after, as a machine's speed drifts.
     theirs = peer_seconds("hodoku-py", few[::2])
     checkouts = {"ours": None} | ({"beside": sizes.beside} if sizes.beside else {})
-    starts, rows = {}, []
+    rows = []
     with TemporaryDirectory() as name:
         folder = Path(name)
-        for label, checkout in checkouts.items():
-            one = "grade", write_lines(folder / "one.txt", random[:1]), "--format", "jsonl"
-            starts[label] = median(
-                command(*one, checkout=checkout).cpu_seconds for _ in range(REPEATS)
-            )
+        one = "grade", write_lines(folder / "one.txt", random[:1])
+        starts = {label: run.cpu_seconds for label, run in quickest(one, checkouts).items()}
         for job in jobs(sizes, random, folder):
-            for label, checkout in checkouts.items() if job.size else ():
-                run = command(*job.arguments, "--format", "jsonl", checkout=checkout)
+            for label, run in quickest(job.arguments, checkouts).items() if job.size else ():
                 rows.append((job, label, run, job.size / (run.cpu_seconds - starts[label])))
     hodoku = len(few) / (theirs + peer_seconds("hodoku-py", few[1::2] or few))
 
