@@ -4,6 +4,8 @@ import json
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
+from compileall import compile_dir
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
@@ -97,6 +99,9 @@ def main() -> None:
     # Half of the peer's puzzles come before ours and half after, as a machine's speed drifts.
     theirs = peer_seconds("hodoku-py", few[::2])
     checkouts = {"ours": None} | ({"beside": sizes.beside} if sizes.beside else {})
+    # As installing would. Where Python writes no bytecode, each run would pay to compile.
+    for checkout, package in product(checkouts.values(), ("grader", "strategies", "catalog")):
+        compile_dir(Path(checkout or ".", package), quiet=1)
     rows = []
     with TemporaryDirectory() as name:
         folder = Path(name)
