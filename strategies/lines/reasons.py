@@ -156,9 +156,11 @@ class SandwichFilling(NamedTuple):
             for ends in ends_of(clue, options)
             if ends not in spans
         ]
-        places = f"{'That leaves' if faults else 'They can only stand in'} {'; or '.join(lines)}."
+        both = f"The {names.digits(crusts)}"
+        opening = "That leaves" if faults else f"{both} can only stand in"
+        places = f"{opening} {'; or '.join(lines)}."
         text = f"That takes {distances(clue)} between them." * bool(clue.gaps)
-        ending = places if lines else "They have no places left."
+        ending = places if lines else f"{both} have no places left."
         return concluded(grid, Stated(clue), text, [*faults, ending])
 
 

@@ -178,7 +178,7 @@ def test_a_hidden_sum_needs_digits_too():
         ("sum-bounds", "r1c1 is at least 6, as r1c2 + r1c3 + r1c4 is at least 6 (1+2+3)."),
         ("order-bounds", "r1c3 is at most 9, so r1c1 is at most 7."),
         ("pairing", "By the black dot between r1c1 and r1c2, no digit can go with 5, 7 or 9."),
-        ("sandwich-filling", "r1c1 and r1c4, with 2+3 between them."),
+        ("sandwich-filling", "The 1 and 9 can only stand in r1c1 and r1c4, with 2+3 between them."),
         ("needed-digit", "only 1+2+5 or 1+3+4, so the cells hold 1."),
         ("innies-outies", "Row 1 adds up to 45"),
         ("innies-outies", "20 + 18 = 38. The rest is in the cells left over: r1c9 = 7."),
