@@ -112,7 +112,7 @@ class SandwichDistance(NamedTuple):
             f"That takes {cells} between them, so the {low} needs a place for the {high} at that "
         )
         text += f"distance, and the {high} needs one for the {low}."
-        crusts = board.block(bitset(clue.cells), 1 << 1 | 1 << size) & grid.possible
+        crusts = board.block(bitset(clue.cells), clue.crusts) & grid.possible
         return concluded(grid, Stated(clue), text if gaps else "No digits do that.", pattern=crusts)
 
 
@@ -121,14 +121,14 @@ class SandwichFilling(NamedTuple):
 
     def work(self, grid: Grid) -> int:
         """The open cells between the two ends, in each placement that is left."""
-        cells, crusts, work = self.clue.cells, 1 << 1 | 1 << len(self.clue.cells), 0
+        cells, crusts, work = self.clue.cells, self.clue.crusts, 0
         for placement in self.clue.placements(options_of(grid, cells)):
             start, end = (n for n, digits in enumerate(placement) if digits & crusts)
             work += 1 + sum(not grid.values[cell] for cell in cells[start + 1 : end])
         return work
 
     def _fits(self, grid: Grid, start: int, end: int, filling: DigitSet) -> bool:
-        crusts = 1 << 1 | 1 << len(self.clue.cells)
+        crusts = self.clue.crusts
         options = [
             digits & (filling if start < n < end else crusts if n in (start, end) else ~filling)
             for n, digits in enumerate(options_of(grid, self.clue.cells))
@@ -137,8 +137,7 @@ class SandwichFilling(NamedTuple):
 
     def proof(self, grid: Grid) -> Proof:
         clue = self.clue
-        names, cells = grid.board.names, clue.cells
-        crusts = 1 << 1 | 1 << len(cells)
+        names, cells, crusts = grid.board.names, clue.cells, clue.crusts
         spans: dict[tuple[int, ...], int] = {}
         for placement in clue.placements(options_of(grid, cells)):
             start, end = ends = tuple(n for n, digits in enumerate(placement) if digits & crusts)

@@ -53,5 +53,5 @@ def fault_of(grid: Grid, clue: Sandwich, options: Sequence[DigitSet], ends: tupl
 def no_sandwich(grid: Grid, clue: Sandwich, options: Sequence[DigitSet]) -> str:
     """Why a sandwich cannot be met with these digits left, as a clause."""
     faults = "; ".join(fault_of(grid, clue, options, ends) for ends in ends_of(clue, options))
-    crusts = grid.board.names.digits(1 << 1 | 1 << len(options))
+    crusts = grid.board.names.digits(clue.crusts)
     return faults or f"{crusts} would have no places with {distances(clue)} between them"

@@ -32,6 +32,10 @@ class Sandwich(Constraint):
     total: int
 
     @property
+    def crusts(self) -> DigitSet:
+        return 1 << 1 | 1 << len(self.cells)
+
+    @property
     def gaps(self) -> tuple[int, ...]:
         """How many cells may lie between the crusts, going by the total alone."""
         return _gaps(self.total, len(self.cells))
